@@ -1,0 +1,173 @@
+package cachescope.system.cache;
+
+import cachescope.system.eviction.Eviction;
+import cachescope.system.eviction.EvictionPolicy;
+import cachescope.system.eviction.Policy;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/**
+ * A bounded map with expiry. Capacity counts entries, not bytes. It reads no clock: its owner calls
+ * {@link #expire} as time passes. Not thread-safe.
+ */
+public final class MemoryCache {
+  private record Deadline(Instant at, String key) {}
+
+  private final Map<String, Item> items = new HashMap<>();
+  private final NavigableSet<Deadline> deadlines =
+      new TreeSet<>(Comparator.comparing(Deadline::at).thenComparing(Deadline::key));
+  private final Consumer<CacheChange> listener;
+  private Policy policy;
+  private int capacity;
+  private EvictionPolicy<String> keys;
+
+  public MemoryCache(Policy policy, int capacity, Consumer<CacheChange> listener) {
+    this.policy = policy;
+    this.capacity = capacity;
+    this.listener = listener;
+    this.keys = policy.create(capacity);
+  }
+
+  /** Reads an entry, which counts as a use. */
+  public Optional<Item> get(String key) {
+    if (keys.touch(key)) {
+      listener.accept(new CacheChange.Used(key));
+    }
+    return peek(key);
+  }
+
+  /** Looks at an entry without the policy noticing. */
+  public Optional<Item> peek(String key) {
+    return Optional.ofNullable(items.get(key));
+  }
+
+  /** Stores an entry, evicting if there is no room. Setting a present key counts as a use. */
+  public void set(String key, Item item) {
+    Eviction<String> eviction = keys.touch(key) ? null : keys.admit(key);
+    forget(key);
+    items.put(key, item);
+    if (!item.expiresAt().equals(Expiry.NEVER)) {
+      deadlines.add(new Deadline(item.expiresAt(), key));
+    }
+    listener.accept(new CacheChange.Stored(key, item));
+    if (eviction != null) {
+      evicted(eviction);
+    }
+  }
+
+  /** Like {@link #set}, but an item that is dead on arrival takes no slot from a live one. */
+  public void set(String key, Item item, Instant now) {
+    if (item.expiresAt().isAfter(now)) {
+      set(key, item);
+    } else {
+      expireNow(key);
+    }
+  }
+
+  /** Removes an entry, and tells whether there was one. */
+  public boolean delete(String key) {
+    return remove(new CacheChange.Deleted(key));
+  }
+
+  /** Drops every entry whose time has come. */
+  public void expire(Instant now) {
+    while (!deadlines.isEmpty() && !deadlines.first().at().isAfter(now)) {
+      expireNow(deadlines.first().key());
+    }
+  }
+
+  /** Ends an entry's life early, and tells whether there was one. */
+  public boolean expireNow(String key) {
+    return remove(new CacheChange.Expired(key));
+  }
+
+  public void clear() {
+    items.clear();
+    deadlines.clear();
+    keys = policy.create(capacity);
+    listener.accept(new CacheChange.Emptied());
+  }
+
+  /** Keeps the entries that fit. A new policy meets them as if they had just arrived, in order. */
+  public void configure(Policy newPolicy, int newCapacity) {
+    listener.accept(new CacheChange.Configured(newPolicy, newCapacity));
+    keys.resize(newCapacity).forEach(this::evicted);
+    if (newPolicy != policy) {
+      List<String> resident = keys.order();
+      keys = newPolicy.create(newCapacity);
+      resident.forEach(keys::admit);
+    }
+    policy = newPolicy;
+    capacity = newCapacity;
+  }
+
+  /** Repeats a change that another cache reported. Evictions follow by themselves. */
+  public void apply(CacheChange change) {
+    if (change instanceof CacheChange.Used used) {
+      keys.touch(used.key());
+    } else if (change instanceof CacheChange.Stored stored) {
+      set(stored.key(), stored.item());
+    } else if (change instanceof CacheChange.Deleted || change instanceof CacheChange.Expired) {
+      remove((CacheChange.Keyed) change);
+    } else if (change instanceof CacheChange.Emptied) {
+      clear();
+    } else if (change instanceof CacheChange.Configured configured) {
+      configure(configured.policy(), configured.capacity());
+    }
+  }
+
+  /** An independent cache in the same state. */
+  public MemoryCache copy(Consumer<CacheChange> copyListener) {
+    MemoryCache copy = new MemoryCache(policy, capacity, copyListener);
+    copy.items.putAll(items);
+    copy.deadlines.addAll(deadlines);
+    copy.keys = keys.copy();
+    return copy;
+  }
+
+  /** The keys, next victim first. */
+  public List<String> keys() {
+    return keys.order();
+  }
+
+  public int size() {
+    return items.size();
+  }
+
+  public int capacity() {
+    return capacity;
+  }
+
+  public Policy policy() {
+    return policy;
+  }
+
+  private boolean remove(CacheChange.Keyed change) {
+    if (!forget(change.key())) {
+      return false;
+    }
+    keys.remove(change.key());
+    listener.accept(change);
+    return true;
+  }
+
+  private void evicted(Eviction<String> eviction) {
+    forget(eviction.victim());
+    listener.accept(new CacheChange.Evicted(eviction.victim(), eviction.reason()));
+  }
+
+  private boolean forget(String key) {
+    Item item = items.remove(key);
+    if (item != null) {
+      deadlines.remove(new Deadline(item.expiresAt(), key));
+    }
+    return item != null;
+  }
+}

@@ -1,0 +1,62 @@
+package cachescope.system.eviction;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A doubly linked list whose links the caller keeps, so that any of them unhooks in O(1). */
+final class Chain<T> {
+  /** One place in a chain. */
+  static final class Link<T> {
+    final T item;
+    @Nullable Link<T> previous;
+    @Nullable Link<T> next;
+
+    Link(T item) {
+      this.item = item;
+    }
+  }
+
+  private @Nullable Link<T> first;
+  private @Nullable Link<T> last;
+
+  @Nullable Link<T> first() {
+    return first;
+  }
+
+  void append(Link<T> link) {
+    insertAfter(last, link);
+  }
+
+  /** Hooks the link in after {@code previous}, or at the front if that is null. */
+  void insertAfter(@Nullable Link<T> previous, Link<T> link) {
+    Link<T> next = previous == null ? first : previous.next;
+    join(previous, link);
+    join(link, next);
+  }
+
+  void unhook(Link<T> link) {
+    join(link.previous, link.next);
+  }
+
+  List<T> items() {
+    List<T> items = new ArrayList<>();
+    for (Link<T> link = first; link != null; link = link.next) {
+      items.add(link.item);
+    }
+    return items;
+  }
+
+  private void join(@Nullable Link<T> left, @Nullable Link<T> right) {
+    if (left == null) {
+      first = right;
+    } else {
+      left.next = right;
+    }
+    if (right == null) {
+      last = left;
+    } else {
+      right.previous = left;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package cachescope.system.eviction;
+
+import cachescope.system.model.Named;
+
+/** The policies that a cache can run. */
+public enum Policy implements Named {
+  FIFO("FIFO", FifoPolicy::new),
+  LRU("LRU", LruPolicy::new),
+  LFU("LFU", LfuPolicy::new);
+
+  private interface Factory {
+    <K> EvictionPolicy<K> create(int capacity);
+  }
+
+  private final String title;
+
+  @SuppressWarnings("ImmutableEnumChecker") // a constructor reference
+  private final Factory factory;
+
+  Policy(String title, Factory factory) {
+    this.title = title;
+    this.factory = factory;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public <K> EvictionPolicy<K> create(int capacity) {
+    return factory.create(capacity);
+  }
+}

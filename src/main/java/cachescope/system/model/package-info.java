@@ -1,0 +1,5 @@
+/** Users, sessions and the plain values that every layer shares. */
+@NullMarked
+package cachescope.system.model;
+
+import org.jspecify.annotations.NullMarked;
