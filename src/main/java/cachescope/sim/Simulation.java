@@ -1,0 +1,188 @@
+package cachescope.sim;
+
+import cachescope.sim.request.Surroundings;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.State;
+import cachescope.sim.trace.Trace;
+import cachescope.sim.trace.Wait;
+import cachescope.system.eviction.Policy;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.model.Profile;
+import cachescope.system.port.Write;
+import cachescope.system.service.CacheKeys;
+import cachescope.system.service.Settings;
+import cachescope.system.store.Engine;
+import cachescope.system.store.UserSql;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** One run of the user system, on a virtual clock. The same calls always give the same trace. */
+public final class Simulation implements Surroundings, AutoCloseable {
+  private static final Instant END_OF_TIME = Instant.parse("9000-01-01T00:00:00Z");
+  private static final String BROWSER_SESSION = CacheKeys.SESSION + "@";
+
+  private final World world;
+  private final Journal journal;
+  private final Scheduler scheduler;
+  private String seed = "lesson";
+  private long draws;
+
+  public Simulation(Engine engine) {
+    world = new World(engine);
+    journal = new Journal(world, engine);
+    scheduler = new Scheduler(world, journal);
+  }
+
+  public Scheduler requests() {
+    return scheduler;
+  }
+
+  public World world() {
+    return world;
+  }
+
+  /** The state now. It changes as the run goes on. */
+  public State state() {
+    return journal.head();
+  }
+
+  public int position() {
+    return journal.recorder().position();
+  }
+
+  public Trace trace() {
+    return journal.recorder().trace();
+  }
+
+  /** Changes a setting for the requests that start from now on. */
+  public void configure(String sentence, UnaryOperator<Settings> change) {
+    journal.record(
+        new Event.Prepared(sentence),
+        List.of(new Change.Reconfigured(change.apply(state().settings()))));
+  }
+
+  public void configureCache(String sentence, Policy policy, int capacity) {
+    world.entries().configure(policy, capacity);
+    record(new Event.Prepared(sentence));
+  }
+
+  /** Sets what salts and session keys are derived from. */
+  public void seed(String text) {
+    seed = text;
+  }
+
+  /** Puts a user in the table, or renames the one with that id, without a step. */
+  public void givenUser(long id, String name) {
+    Write write =
+        profile(id)
+            .map(user -> UserSql.update(user.with(Profile.Field.NAME, name)))
+            .orElse(UserSql.insert(id, name));
+    Operation update = new Operation.Update(List.of(write));
+    Optional<Wait> wait = world.blocker("", update);
+    if (wait.isPresent()) {
+      throw new InputException(
+          "user "
+              + id
+              + " is locked by the open transaction of "
+              + wait.get().holder()
+              + ". Finish that request first.");
+    }
+    world.perform("", update);
+    record(new Event.Prepared("The users table has " + name + " as user " + id + "."));
+  }
+
+  /** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
+  public void pass(Duration time) {
+    if (world.now().plus(time).isAfter(END_OF_TIME)) {
+      throw new InputException("the clock would pass the year 9000. Wait for less.");
+    }
+    world.advance(time);
+    record(new Event.Waited(time));
+    flushDue();
+  }
+
+  /** Has the cache make its oldest queued write now. */
+  public void flush() {
+    record(
+        world
+            .flushOne(false)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "the cache has no queued write that it can make. Only write-behind queues"
+                            + " them.")));
+  }
+
+  public void restartCache() {
+    Event event = new Event.Restarted(world.entries().size(), state().queued().size());
+    world.restartCache();
+    record(event);
+  }
+
+  /** Takes an entry away, as the policy or the clock might at any time. */
+  public void drop(String key, boolean expire) {
+    record(
+        new Event.Dropped(
+            key, expire, expire ? world.entries().expireNow(key) : world.entries().delete(key)));
+  }
+
+  public void setCookie(String browser, Optional<String> value, Optional<String> source) {
+    journal.record(
+        new Event.Tampered(browser, value, source), List.of(new Change.Cookie(browser, value)));
+  }
+
+  @Override
+  public Optional<Profile> profile(long id) {
+    return world.read(UserSql.profile(id)).stream().findFirst().map(row -> Profile.from(id, row));
+  }
+
+  @Override
+  public Optional<String> cookie(String browser) {
+    return state().cookies().getOrDefault(browser, Optional.empty());
+  }
+
+  /** The browser's cookie, which the user has said is there. */
+  public String requireCookie(String browser) {
+    return cookie(browser)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "the browser "
+                        + Choices.quote(browser)
+                        + " has no cookie. Log in from it first."));
+  }
+
+  @Override
+  public String freshEntropy() {
+    return seed + "/" + draws++;
+  }
+
+  @Override
+  public String resolveKey(String key) {
+    return key.startsWith(BROWSER_SESSION)
+        ? CacheKeys.SESSION + requireCookie(key.substring(BROWSER_SESSION.length()))
+        : key;
+  }
+
+  @Override
+  public void close() {
+    world.close();
+  }
+
+  private void flushDue() {
+    for (var next = world.flushOne(true); next.isPresent(); next = world.flushOne(true)) {
+      record(next.get());
+    }
+  }
+
+  private void record(Event event) {
+    journal.record(event, scheduler.waitChanges());
+    scheduler.resume();
+  }
+}

@@ -1,0 +1,125 @@
+package cachescope.sim;
+
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
+import cachescope.sim.trace.State;
+import cachescope.sim.trace.Wait;
+import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.Row;
+import cachescope.system.model.Value;
+import cachescope.system.port.Sql;
+import cachescope.system.service.CacheKeys;
+import cachescope.system.service.Settings;
+import cachescope.system.store.Engine;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that requests share: the cache, the database and the clock. It notes each change it makes.
+ */
+public final class World implements AutoCloseable {
+  private final List<Change> changes = new ArrayList<>();
+  private final CacheServer cache = new CacheServer(changes::add);
+  private final DatabaseServer database;
+  private Instant now = State.START;
+
+  public World(Engine engine) {
+    database = new DatabaseServer(engine, changes::add);
+  }
+
+  /** What the request would have to wait for, if it made this call now. */
+  public Optional<Wait> blocker(String who, Operation operation) {
+    if (operation instanceof Operation.OnCache onCache) {
+      return cache.blocker(who, onCache);
+    }
+    return operation instanceof Operation.Update update
+        ? database.blocker(who, update.writes())
+        : Optional.empty();
+  }
+
+  /** Makes a call that has no blocker. */
+  public Result perform(String who, Operation operation) {
+    return operation instanceof Operation.OnCache onCache
+        ? cache.perform(who, onCache, now)
+        : database.perform(who, operation);
+  }
+
+  /** Tidies up after a request that has ended. */
+  public void release(String who, boolean failed) {
+    cache.release(who, failed);
+    database.release(who);
+  }
+
+  public Instant now() {
+    return now;
+  }
+
+  public void advance(Duration time) {
+    now = now.plus(time);
+    changes.add(new Change.Ticked(now));
+    cache.expire(now);
+  }
+
+  public MemoryCache entries() {
+    return cache.entries();
+  }
+
+  public void restartCache() {
+    cache.restart();
+  }
+
+  /**
+   * Makes the oldest queued write whose row is not locked, or with {@code onlyIfDue} the oldest
+   * due.
+   */
+  public Optional<Event.Flushed> flushOne(boolean onlyIfDue) {
+    Optional<Event.Flushed> flushed =
+        cache.queue().entrySet().stream()
+            .filter(entry -> !onlyIfDue || !entry.getValue().dueAt().isAfter(now))
+            .map(entry -> new Event.Flushed(entry.getKey(), entry.getValue().write()))
+            .filter(event -> database.blocker("", List.of(event.write())).isEmpty())
+            .findFirst();
+    flushed.ifPresent(
+        event -> {
+          database.write(List.of(event.write()));
+          cache.dequeue(event.key());
+        });
+    return flushed;
+  }
+
+  /** Reads committed rows, outside any request. */
+  public List<Row> read(Sql query) {
+    return database.read(query);
+  }
+
+  /** What the database says the key's entry should be, if there is an entry and it is not that. */
+  public Optional<Value> contradiction(String key, Settings settings) {
+    return entries()
+        .peek(key)
+        .flatMap(
+            item ->
+                CacheKeys.source(key, settings)
+                    .map(
+                        query ->
+                            read(query).stream().findFirst().map(Row::encode).orElse(Row.NOT_FOUND))
+                    .filter(truth -> !Arrays.equals(truth.bytes(), item.value().bytes())));
+  }
+
+  /** The changes since the last call. */
+  public List<Change> drain() {
+    List<Change> drained = new ArrayList<>(changes);
+    changes.clear();
+    return drained;
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}

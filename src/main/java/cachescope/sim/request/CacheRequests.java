@@ -1,0 +1,86 @@
+package cachescope.sim.request;
+
+import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Reply;
+import cachescope.system.cache.Expiry;
+import cachescope.system.model.Value;
+import cachescope.system.port.Cache;
+import cachescope.system.service.Settings;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** Requests straight to the cache, with no service in between. */
+public final class CacheRequests {
+  private CacheRequests() {}
+
+  /** Replies with the value, or none. */
+  public record RawGet(String key) implements Request {
+    @Override
+    public Reply run(Services services) {
+      return services
+          .cache()
+          .get(key, Cache.OnMiss.NOTHING)
+          .map(value -> Reply.of(value.text().replace('\t', ' ')))
+          .orElse(Reply.NONE);
+    }
+
+    @Override
+    public List<CodeLine> code(Settings settings) {
+      return new Listing().call("value = cache.get(key)").lines();
+    }
+  }
+
+  /** Stores a value. Without memcached's EXPTIME, it lasts for the time to live that is set. */
+  public record RawSet(String key, Value value, OptionalLong exptime) implements Request {
+    @Override
+    public Reply run(Services services) {
+      services.cache().set(key, value, ttl(services), Cache.Condition.ALWAYS);
+      return Reply.OK;
+    }
+
+    private Duration ttl(Services services) {
+      if (exptime.isEmpty()) {
+        return services.settings().ttl();
+      }
+      Instant now = services.clock().instant();
+      Instant end = Expiry.fromExptime(exptime.getAsLong(), now);
+      if (end.equals(Expiry.NEVER)) {
+        return Duration.ZERO;
+      }
+      return end.isAfter(now) ? Duration.between(now, end) : Duration.ofSeconds(-1);
+    }
+
+    @Override
+    public List<CodeLine> code(Settings settings) {
+      return new Listing()
+          .call(
+              "cache.set(key, value" + (exptime.isEmpty() ? "" : ", " + exptime.getAsLong()) + ")")
+          .lines();
+    }
+
+    @Override
+    public boolean writes() {
+      return true;
+    }
+  }
+
+  /** Replies ok, or none if there was no entry. */
+  public record RawDelete(String key) implements Request {
+    @Override
+    public Reply run(Services services) {
+      return services.cache().delete(key) ? Reply.OK : Reply.NONE;
+    }
+
+    @Override
+    public List<CodeLine> code(Settings settings) {
+      return new Listing().call("cache.delete(key)").lines();
+    }
+
+    @Override
+    public boolean writes() {
+      return true;
+    }
+  }
+}

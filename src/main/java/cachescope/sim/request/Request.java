@@ -1,0 +1,39 @@
+package cachescope.sim.request;
+
+import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Reply;
+import cachescope.system.service.Settings;
+import cachescope.system.strategy.Strategy;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A call on a service, with all that it took along when it started. Equal requests behave alike, so
+ * each is a record.
+ */
+public interface Request {
+  Reply run(Services services);
+
+  /** The code for its card. */
+  List<CodeLine> code(Settings settings);
+
+  /** The steps that it hands to the interpreter, if any. */
+  default Optional<Strategy> strategy(Settings settings) {
+    return Optional.empty();
+  }
+
+  /** The browser that sends it, if it is about a session. */
+  default Optional<String> browser() {
+    return Optional.empty();
+  }
+
+  /** Whether it sets out to change something. */
+  default boolean writes() {
+    return false;
+  }
+
+  /** The seed of the salts and keys that it draws. */
+  default String entropy() {
+    return "";
+  }
+}

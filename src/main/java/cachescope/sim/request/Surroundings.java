@@ -1,0 +1,18 @@
+package cachescope.sim.request;
+
+import cachescope.system.model.Profile;
+import java.util.Optional;
+
+/** What a request can take along when it starts, at the cost of no operation. */
+public interface Surroundings {
+  /** The committed row, as an edit form would have been filled from it. */
+  Optional<Profile> profile(long id);
+
+  Optional<String> cookie(String browser);
+
+  /** A seed that no other request of this run gets. */
+  String freshEntropy();
+
+  /** The key itself, or for {@code session:@ada} the key of the session in ada's cookie. */
+  String resolveKey(String key);
+}

@@ -1,0 +1,25 @@
+package cachescope.sim.trace;
+
+import cachescope.system.strategy.Strategy;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A request, as the picture knows it.
+ *
+ * @param title the command that made it
+ * @param strategy the steps that it runs, if it uses the cache's strategy at all
+ * @param browser the browser that sent it, if it is about a session
+ */
+public record Actor(
+    String name,
+    String title,
+    List<CodeLine> code,
+    Optional<Strategy> strategy,
+    Optional<String> browser,
+    boolean writes) {
+  /** Whether the cache makes this request's database calls for it. */
+  public boolean through() {
+    return strategy.filter(steps -> steps.shape() == Strategy.Shape.THROUGH).isPresent();
+  }
+}

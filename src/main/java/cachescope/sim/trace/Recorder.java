@@ -1,0 +1,95 @@
+package cachescope.sim.trace;
+
+import cachescope.system.model.InputException;
+import cachescope.system.model.Table;
+import cachescope.system.store.Engine;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Collects moments into a trace. */
+public final class Recorder {
+  /** Checkpoints are also at least the state's size apart, which keeps their total size linear. */
+  private static final int LEAST_CHECKPOINT_GAP = 256;
+
+  private static final int MOST_MOMENTS = 400_000;
+
+  private final Engine engine;
+  private final List<Moment> moments = new ArrayList<>();
+  private final NavigableMap<Integer, State> checkpoints = new TreeMap<>(Map.of(0, new State()));
+  private final State head = new State();
+  private final Map<Table, Integer> mostRows = new EnumMap<>(Table.class);
+  private final Set<String> requests = new LinkedHashSet<>();
+  private boolean usesCache;
+  private int mostEntries;
+  private int steps;
+
+  public Recorder(Engine engine) {
+    this.engine = engine;
+  }
+
+  public void add(Event event, List<Change> changes) {
+    if (moments.size() == MOST_MOMENTS) {
+      throw new InputException(
+          "the run has reached its limit of "
+              + MOST_MOMENTS
+              + " events. Split it into shorter lessons.");
+    }
+    steps += event.isStep() ? 1 : 0;
+    Moment moment = new Moment(event, List.copyOf(changes), steps);
+    moments.add(moment);
+    head.apply(moment);
+    measure(moment);
+    if (moments.size() - checkpoints.lastKey() >= Math.max(LEAST_CHECKPOINT_GAP, head.size())) {
+      checkpoints.put(moments.size(), head.copy());
+    }
+  }
+
+  /** The state after the latest moment. It changes as moments are added. */
+  public State head() {
+    return head;
+  }
+
+  public int position() {
+    return moments.size();
+  }
+
+  public Trace trace() {
+    Extent extent =
+        new Extent(
+            usesCache,
+            mostEntries,
+            new EnumMap<>(mostRows),
+            head.cookies().size(),
+            List.copyOf(requests));
+    return new Trace(engine, moments, checkpoints, extent);
+  }
+
+  private void measure(Moment moment) {
+    Event event = moment.event();
+    usesCache |= event instanceof Event.Restarted || event instanceof Event.Dropped;
+    mostEntries = Math.max(mostEntries, head.cache().size());
+    moment.changes(Change.InTable.class).forEach(change -> use(change.table()));
+    if (event instanceof Event.Started started) {
+      requests.add(started.actor().name());
+    }
+    for (Change.Progressed progressed : moment.changes(Change.Progressed.class)) {
+      Operation next = progressed.card().next().map(Call::operation).orElse(null);
+      usesCache |= next instanceof Operation.OnCache;
+      if (next instanceof Operation.Read read) {
+        use(read.query().table());
+      } else if (next instanceof Operation.Update update) {
+        use(update.writes().get(0).sql().table());
+      }
+    }
+  }
+
+  private void use(Table table) {
+    mostRows.merge(table, head.rows(table).size(), Math::max);
+  }
+}

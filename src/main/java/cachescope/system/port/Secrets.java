@@ -1,0 +1,10 @@
+package cachescope.system.port;
+
+/** Randomness and password hashing. */
+public interface Secrets {
+  String newSessionKey();
+
+  String hash(String password);
+
+  boolean matches(String password, String hash);
+}

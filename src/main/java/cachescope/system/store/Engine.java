@@ -1,0 +1,32 @@
+package cachescope.system.store;
+
+import cachescope.system.model.Named;
+
+/** An embedded database engine. Both run the same statements. */
+public enum Engine implements Named {
+  /**
+   * H2 would otherwise answer a repeated query from memory: a cache that the lesson does not show.
+   */
+  H2("H2", "jdbc:h2:mem:", ";OPTIMIZE_REUSE_RESULTS=FALSE;DB_CLOSE_ON_EXIT=FALSE"),
+
+  /** By default HSQLDB makes readers wait for writers, and takes 'a ' to equal 'a'. */
+  HSQLDB("HSQLDB", "jdbc:hsqldb:mem:", ";hsqldb.tx=mvcc;sql.pad_space=false;shutdown=true");
+
+  private final String title;
+  private final String prefix;
+  private final String options;
+
+  Engine(String title, String prefix, String options) {
+    this.title = title;
+    this.prefix = prefix;
+    this.options = options;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  String url(String database) {
+    return prefix + database + options;
+  }
+}

@@ -1,0 +1,56 @@
+package cachescope.system.store;
+
+import static cachescope.system.model.Table.USERS;
+
+import cachescope.system.model.Profile;
+import cachescope.system.port.Sql;
+import cachescope.system.port.Write;
+
+/** The statements on {@code users}. */
+public final class UserSql {
+  private UserSql() {}
+
+  public static Sql profile(long id) {
+    return Sql.of(USERS, "SELECT name, city FROM users WHERE id = ?", id);
+  }
+
+  public static Sql credentials(String username) {
+    return Sql.of(USERS, "SELECT id, password_hash FROM users WHERE username = ?", username);
+  }
+
+  public static Write update(Profile user) {
+    return new Write(
+        Sql.of(
+            USERS,
+            "UPDATE users SET name = ?, city = ? WHERE id = ?",
+            user.name(),
+            user.city(),
+            user.id()),
+        row(user.id()));
+  }
+
+  /** A user without an account. */
+  public static Write insert(long id, String name) {
+    return new Write(
+        Sql.of(USERS, "INSERT INTO users (id, name) VALUES (?, ?)", id, name), row(id));
+  }
+
+  /**
+   * Takes the next id from the table itself. An identity column would skip a number after a refused
+   * insert, and the two engines would not agree on which.
+   */
+  public static Write register(String username, String passwordHash) {
+    return new Write(
+        Sql.of(
+            USERS,
+            "INSERT INTO users VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM users), ?, '', ?, ?)",
+            username,
+            username,
+            passwordHash),
+        Sql.of(USERS, "SELECT * FROM users WHERE username = ?", username));
+  }
+
+  private static Sql row(long id) {
+    return Sql.of(USERS, "SELECT * FROM users WHERE id = ?", id);
+  }
+}
