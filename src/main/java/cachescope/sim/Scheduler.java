@@ -94,7 +94,12 @@ public final class Scheduler {
     changes.add(
         new Change.Progressed(
             new Card(
-                actor, List.of(), flight.progress.next(), flight.shownWait, Optional.empty())));
+                actor,
+                List.of(),
+                flight.progress.next(),
+                flight.shownWait,
+                false,
+                Optional.empty())));
     journal.record(new Event.Started(actor), changes);
     flight
         .progress
@@ -257,6 +262,7 @@ public final class Scheduler {
             List.copyOf(flight.sites),
             flight.progress.next(),
             flight.shownWait,
+            flight.finishing && flight.running(),
             flight.progress.reply()));
   }
 

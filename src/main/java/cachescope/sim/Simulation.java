@@ -3,6 +3,7 @@ package cachescope.sim;
 import cachescope.sim.request.Surroundings;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
@@ -25,7 +26,9 @@ import java.util.function.UnaryOperator;
 /** One run of the user system, on a virtual clock. The same calls always give the same trace. */
 public final class Simulation implements Surroundings, AutoCloseable {
   private static final Instant END_OF_TIME = Instant.parse("9000-01-01T00:00:00Z");
-  private static final String BROWSER_SESSION = CacheKeys.SESSION + "@";
+
+  /** With a browser's name after it, stands for the key of the session in its cookie. */
+  public static final String BROWSER_SESSION = CacheKeys.SESSION + "@";
 
   private final World world;
   private final Journal journal;
@@ -54,6 +57,10 @@ public final class Simulation implements Surroundings, AutoCloseable {
 
   public int position() {
     return journal.recorder().position();
+  }
+
+  public Moment moment(int index) {
+    return journal.recorder().moment(index);
   }
 
   public Trace trace() {

@@ -59,6 +59,10 @@ public final class Recorder {
     return moments.size();
   }
 
+  public Moment moment(int index) {
+    return moments.get(index);
+  }
+
   public Trace trace() {
     Extent extent =
         new Extent(

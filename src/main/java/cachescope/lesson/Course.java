@@ -1,0 +1,93 @@
+package cachescope.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The lessons that are shipped inside the jar. */
+public final class Course {
+  private static final String FOLDER = "lessons/en";
+
+  /** The parts of the course, by their first lesson. */
+  private static final NavigableMap<Integer, String> PARTS =
+      new TreeMap<>(
+          Map.of(
+              1,
+              "The user system",
+              9,
+              "Keeping cache and database in agreement",
+              19,
+              "Eviction",
+              24,
+              "Scaling"));
+
+  private static final List<Entry> ENTRIES = list();
+
+  /** A shipped lesson. Its file is named {@code NN-slug.md}. */
+  public record Entry(Path path) {
+    public String name() {
+      return LessonFiles.stem(path);
+    }
+
+    public String number() {
+      return name().substring(0, 2);
+    }
+
+    public String part() {
+      return requireNonNull(PARTS.floorEntry(Integer.parseInt(number()))).getValue();
+    }
+
+    public Lesson read() {
+      return LessonFiles.read(path, name() + ".md");
+    }
+  }
+
+  private Course() {}
+
+  public static List<Entry> entries() {
+    return ENTRIES;
+  }
+
+  /** The lesson that a user means by a path that does not exist: "02", or "02-hit-and-miss". */
+  public static Optional<Entry> named(Path path) {
+    String word = path.toString();
+    return Files.exists(path)
+        ? Optional.empty()
+        : ENTRIES.stream()
+            .filter(
+                entry ->
+                    entry.name().equals(word)
+                        || entry.number().equals(word)
+                        || entry.number().equals("0" + word))
+            .findFirst();
+  }
+
+  /** The file at a path, or else the shipped lesson of that name. */
+  public static Lesson open(Path path) {
+    return named(path).map(Entry::read).orElseGet(() -> LessonFiles.read(path));
+  }
+
+  private static List<Entry> list() {
+    try {
+      URI folder = requireNonNull(Course.class.getResource("/" + FOLDER)).toURI();
+      // The jar's file system stays open for as long as the app runs.
+      Path root =
+          folder.getScheme().equals("jar")
+              ? FileSystems.newFileSystem(folder, Map.of()).getPath(FOLDER)
+              : Path.of(folder);
+      return LessonFiles.under(root).stream().map(Entry::new).toList();
+    } catch (IOException | URISyntaxException e) {
+      throw new IllegalStateException("the shipped lessons cannot be read", e);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.Check;
+import cachescope.lesson.command.Note;
+import cachescope.lesson.command.Statement;
+import java.util.Optional;
+
+/** A note, the command that made it, and the ordinal of the stop from which it can be seen. */
+public record Finding(Statement statement, int stop, Note note) {
+  /** Why this is a failed {@code expect}, if it is one. */
+  public Optional<String> failure() {
+    return note instanceof Check check
+        ? check.found().map(found -> "\"" + statement.text() + "\" failed: " + found + ".")
+        : Optional.empty();
+  }
+}

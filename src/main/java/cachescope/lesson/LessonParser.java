@@ -1,0 +1,169 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.Script;
+import cachescope.system.model.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a lesson's Markdown: {@code #} is the title, {@code ##} a page, a {@code run} block
+ * commands.
+ */
+public final class LessonParser {
+  private static final int DEEPEST_NESTING = 32;
+  private static final Parser MARKDOWN =
+      Parser.builder()
+          .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+          .maxOpenBlockParsers(DEEPEST_NESTING)
+          .build();
+
+  /** Fence labels that were surely meant to be "run". Ignoring them would skip their checks. */
+  private static final Set<String> SLIPS =
+      Set.of("rnu", "urn", "runn", "rrun", "runs", "ru", "rn", "rum", "run:");
+
+  private static final Pattern RUN_FENCE =
+      Pattern.compile("\\h*(```+|~~~+)\\h*run\\h*", Pattern.CASE_INSENSITIVE);
+  private static final Pattern SPACES = Pattern.compile("\\h+");
+
+  private final String file;
+  private final List<Lesson.Page> pages = new ArrayList<>();
+  private final List<Block> blocks = new ArrayList<>();
+  private @Nullable String title;
+  private @Nullable String heading;
+  private String marker = "";
+
+  private LessonParser(String file) {
+    this.file = file;
+  }
+
+  /** {@code untitled} is the title of a lesson that gives none. */
+  public static Lesson parse(String file, String untitled, String markdown) {
+    if (markdown.isBlank()) {
+      throw InputException.at(
+          file, 1, "the file is empty. Start it with a title, as in \"# My lesson\".");
+    }
+    LessonParser parser = new LessonParser(file);
+    parser.children(MARKDOWN.parse(markdown), 0);
+    String title = parser.title == null || parser.title.isBlank() ? untitled : parser.title;
+    if (parser.heading == null && parser.blocks.isEmpty()) {
+      parser.heading = title;
+    }
+    parser.endPage();
+    return new Lesson(
+        file,
+        title,
+        parser.pages.stream()
+            .map(page -> page.title().isBlank() ? new Lesson.Page(title, page.blocks()) : page)
+            .toList());
+  }
+
+  private void children(Node parent, int depth) {
+    int number =
+        parent instanceof OrderedList list
+            ? Objects.requireNonNullElse(list.getMarkerStartNumber(), 1)
+            : 0;
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      if (node instanceof ListItem) {
+        marker = parent instanceof OrderedList ? number++ + "." : "•";
+      }
+      block(node, depth);
+    }
+  }
+
+  private void block(Node node, int depth) {
+    if (node instanceof Heading it && it.getLevel() == 1 && title == null) {
+      title = Spans.text(it);
+    } else if (node instanceof Heading it && it.getLevel() <= 2) {
+      endPage();
+      heading = Spans.text(it);
+    } else if (node instanceof Heading || node instanceof Paragraph) {
+      blocks.add(new Block.Paragraph(Spans.of(node, node instanceof Heading), depth, marker));
+      marker = "";
+    } else if (node instanceof FencedCodeBlock fence) {
+      blocks.add(fenced(fence));
+    } else if (node instanceof IndentedCodeBlock code) {
+      blocks.add(
+          shownCode(
+              code,
+              code.getLiteral(),
+              "is indented too far to run. Start its fences at the left margin."));
+    } else if (node instanceof HtmlBlock html) {
+      if (!html.getLiteral().stripLeading().startsWith("<!--")) {
+        blocks.add(
+            shownCode(
+                html,
+                html.getLiteral(),
+                "is part of the HTML above it. Put a blank line before it."));
+      }
+    } else {
+      children(node, node instanceof ListBlock ? depth : depth + 1);
+    }
+  }
+
+  private Block fenced(FencedCodeBlock fence) {
+    int line = lineOf(fence);
+    String label =
+        SPACES
+            .splitAsStream(fence.getInfo())
+            .filter(word -> !word.isEmpty())
+            .findFirst()
+            .orElse("")
+            .toLowerCase(Locale.ROOT);
+    String marks =
+        Objects.requireNonNullElse(fence.getFenceCharacter(), "`")
+            .repeat(Objects.requireNonNullElse(fence.getOpeningFenceLength(), 3));
+    // A forgotten fence lets the block swallow the prose after it, up to the end of the next block.
+    if (fence.getClosingFenceLength() == null
+        || fence.getLiteral().lines().anyMatch(text -> text.stripLeading().startsWith(marks))) {
+      throw InputException.at(
+          file,
+          line,
+          "this block is never closed. Add a line with " + marks + " after its last line.");
+    }
+    if (SLIPS.contains(label)) {
+      throw InputException.at(
+          file, line, "a block is marked \"" + label + "\". Did you mean \"run\"?");
+    }
+    return label.equals("run")
+        ? new Block.Commands(Script.parse(file, line + 1, fence.getLiteral()))
+        : new Block.Code(fence.getLiteral().stripTrailing());
+  }
+
+  /** Text that Markdown shows as it is. A run block in there would be skipped without a word. */
+  private Block shownCode(Node node, String text, String cause) {
+    List<String> lines = text.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      if (RUN_FENCE.matcher(lines.get(i)).matches()) {
+        throw InputException.at(file, lineOf(node) + i, "this run block " + cause);
+      }
+    }
+    return new Block.Code(text.stripTrailing());
+  }
+
+  private void endPage() {
+    if (heading != null || !blocks.isEmpty()) {
+      pages.add(new Lesson.Page(heading == null ? "" : heading, List.copyOf(blocks)));
+    }
+    blocks.clear();
+  }
+
+  private static int lineOf(Node node) {
+    return node.getSourceSpans().get(0).getLineIndex() + 1;
+  }
+}

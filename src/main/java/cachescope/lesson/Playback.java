@@ -1,0 +1,47 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.Check;
+import cachescope.lesson.command.Statement;
+import cachescope.sim.trace.Trace;
+import cachescope.system.strategy.Strategy;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A lesson and all that running it gave. Stepping through it only reads.
+ *
+ * @param statements the lesson's commands, in order
+ * @param twin the same requests on the other shape of cache, if they were run
+ * @param strategies those that were known at the end
+ */
+public record Playback(
+    Lesson lesson,
+    List<Statement> statements,
+    Trace trace,
+    Optional<Trace> twin,
+    List<Stop> stops,
+    List<Finding> findings,
+    List<Strategy> strategies) {
+  public List<Finding> checks() {
+    return findings.stream().filter(finding -> finding.note() instanceof Check).toList();
+  }
+
+  /** A line for each failed {@code expect}, with its place. */
+  public List<String> failures() {
+    return findings.stream()
+        .flatMap(
+            finding ->
+                finding
+                    .failure()
+                    .map(
+                        why ->
+                            lesson.file()
+                                + ":"
+                                + finding.statement().line()
+                                + ": "
+                                + why
+                                + " Correct the claim, or the commands before it.")
+                    .stream())
+        .toList();
+  }
+}

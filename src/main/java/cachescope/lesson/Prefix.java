@@ -1,0 +1,64 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.Spec;
+import cachescope.lesson.command.Statement;
+import cachescope.sim.trace.Card;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The commands that lead to a stop, for taking over from there. */
+public final class Prefix {
+  private Prefix() {}
+
+  /** A stop in the middle of a command is reached by spelling out the steps that it had made. */
+  public static List<String> upTo(Playback playback, Stop stop) {
+    List<String> lines = new ArrayList<>();
+    playback.statements().subList(0, stop.statement()).stream()
+        .filter(Prefix::acts)
+        .map(Statement::text)
+        .forEach(lines::add);
+    if (!stop.isStep()) {
+      return lines;
+    }
+    Statement current = playback.statements().get(stop.statement());
+    List<Stop> own =
+        playback.stops().stream()
+            .filter(other -> other.statement() == stop.statement() && other.main().stepped())
+            .toList();
+    boolean whole =
+        own.isEmpty() || own.get(own.size() - 1).main().position() <= stop.main().position();
+    Spec.Group group = current.spec().group();
+    if (whole || (group != Spec.Group.REQUEST && group != Spec.Group.SCHEDULE)) {
+      lines.add(current.text());
+      return lines;
+    }
+    int start = own.get(0).main().position() - (group == Spec.Group.REQUEST ? 2 : 1);
+    Set<String> finishing = finishing(playback, start);
+    for (Moment moment : playback.trace().moments().subList(start, stop.main().position())) {
+      if (moment.event() instanceof Event.Started started) {
+        lines.add("start " + started.actor().name() + ": " + started.actor().title());
+      } else if (moment.event() instanceof Event.OfCall step
+          && !finishing.contains(step.actor().name())) {
+        lines.add("step " + step.actor().name());
+      }
+    }
+    return lines;
+  }
+
+  /** Requests that had been told to finish. They go on by themselves, so they need no steps. */
+  private static Set<String> finishing(Playback playback, int position) {
+    return playback.trace().stateAt(position).cards().stream()
+        .filter(Card::finishing)
+        .map(card -> card.actor().name())
+        .collect(Collectors.toSet());
+  }
+
+  /** An expectation changes nothing, and was about the lesson's own course. */
+  private static boolean acts(Statement statement) {
+    return statement.spec().group() != Spec.Group.EXPECT;
+  }
+}

@@ -1,0 +1,171 @@
+package cachescope.lesson;
+
+import cachescope.lesson.Stop.Mark;
+import cachescope.lesson.command.Context;
+import cachescope.lesson.command.Spec;
+import cachescope.lesson.command.Statement;
+import cachescope.lesson.command.View;
+import cachescope.system.model.InputException;
+import cachescope.system.store.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs statements one by one, and notes where a viewer will stop. */
+public final class Runner implements AutoCloseable {
+  private final Context main;
+  private final @Nullable Context twin;
+  private final List<Statement> statements = new ArrayList<>();
+  private final List<Stop> stops = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+  private int page = -1;
+  private int lastMainStop;
+
+  /** A page's opening stop comes after its silent commands, so it waits for the first step. */
+  private boolean opening;
+
+  Runner(Engine engine, boolean withTwin) {
+    main = new Context(engine);
+    twin = withTwin ? Context.opposite(engine) : null;
+  }
+
+  /** Runs a whole lesson, with its twin only if it shows the two side by side itself. */
+  public static Playback play(Lesson lesson, Engine engine) {
+    Playback alone = play(lesson, engine, false);
+    return alone.stops().stream().anyMatch(stop -> stop.view() == View.SIDE_BY_SIDE)
+        ? play(lesson, engine, true)
+        : alone;
+  }
+
+  public static Playback play(Lesson lesson, Engine engine, boolean withTwin) {
+    try (Runner runner = new Runner(engine, withTwin)) {
+      runner.run(lesson);
+      return runner.playback(lesson);
+    }
+  }
+
+  void run(Lesson lesson) {
+    for (Lesson.Page next : lesson.pages()) {
+      open(position(main), position(twin));
+      page++;
+      opening = true;
+      next.statements().forEach(statement -> run(lesson.file(), statement));
+    }
+  }
+
+  /** Adds a statement to the last page. If it throws, it may have run in part. */
+  void run(String file, Statement statement) {
+    int mainStart = position(main);
+    int twinStart = position(twin);
+    try {
+      statement.command().run(main);
+    } catch (InputException e) {
+      throw e.placedAt(file, statement.line());
+    }
+    runTwin(statement);
+    List<Integer> mainSteps = steps(main, mainStart);
+    List<Integer> twinSteps = steps(twin, twinStart);
+    for (int i = 0; i < Math.max(mainSteps.size(), twinSteps.size()); i++) {
+      open(mainStart, twinStart);
+      if (i < mainSteps.size()) {
+        lastMainStop = stops.size();
+      }
+      stops.add(
+          new Stop(
+              stops.size(),
+              page,
+              statements.size(),
+              mark(main, mainSteps, i),
+              mark(twin, twinSteps, i),
+              main.view()));
+    }
+    main.drainNotes()
+        .forEach(
+            note ->
+                findings.add(new Finding(statement, opening ? stops.size() : lastMainStop, note)));
+    statements.add(statement);
+  }
+
+  Playback playback(Lesson lesson) {
+    List<Stop> all = new ArrayList<>(stops);
+    Stop last = all.isEmpty() ? null : all.get(all.size() - 1);
+    if (opening
+        || last == null
+        || last.main().position() < position(main)
+        || last.view() != main.view()) {
+      all.add(rest(position(main), position(twin)));
+    }
+    return new Playback(
+        lesson,
+        List.copyOf(statements),
+        main.simulation().trace(),
+        Optional.ofNullable(twin).map(context -> context.simulation().trace()),
+        List.copyOf(all),
+        List.copyOf(findings),
+        main.strategies());
+  }
+
+  @Override
+  public void close() {
+    main.close();
+    if (twin != null) {
+      twin.close();
+    }
+  }
+
+  /**
+   * A schedule written for one strategy may not fit the other, whose requests have other lengths.
+   * The twin then skips the move, and its picture shows how far its requests really came.
+   */
+  private void runTwin(Statement statement) {
+    if (twin == null || statement.spec().group() == Spec.Group.EXPECT) {
+      return;
+    }
+    try {
+      statement.command().run(twin);
+    } catch (InputException doesNotFit) {
+      // Whatever part of it did run is in the twin's trace.
+    }
+  }
+
+  private void open(int mainPosition, int twinPosition) {
+    if (opening) {
+      opening = false;
+      lastMainStop = stops.size();
+      stops.add(rest(mainPosition, twinPosition));
+    }
+  }
+
+  private Stop rest(int mainPosition, int twinPosition) {
+    return new Stop(
+        stops.size(),
+        page,
+        statements.size(),
+        new Mark(mainPosition, false),
+        new Mark(twinPosition, false),
+        main.view());
+  }
+
+  private static Mark mark(@Nullable Context lane, List<Integer> steps, int index) {
+    return index < steps.size()
+        ? new Mark(steps.get(index), true)
+        : new Mark(position(lane), false);
+  }
+
+  /** The positions after each step since the start. */
+  private static List<Integer> steps(@Nullable Context lane, int start) {
+    return lane == null
+        ? List.of()
+        : IntStream.range(start, position(lane))
+            .filter(index -> lane.simulation().moment(index).event().isStep())
+            .map(index -> index + 1)
+            .boxed()
+            .toList();
+  }
+
+  private static int position(@Nullable Context lane) {
+    return lane == null ? 0 : lane.simulation().position();
+  }
+}

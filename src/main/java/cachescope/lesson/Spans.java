@@ -1,0 +1,50 @@
+package cachescope.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import cachescope.lesson.Block.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+
+/** Flattens Markdown's inline nodes. HTML stays text, and a link or a picture is only its words. */
+final class Spans {
+  private Spans() {}
+
+  static List<Span> of(Node parent, boolean bold) {
+    List<Span> spans = new ArrayList<>();
+    collect(parent, bold, false, spans);
+    return List.copyOf(spans);
+  }
+
+  static String text(Node parent) {
+    return of(parent, false).stream().map(Span::text).collect(joining());
+  }
+
+  private static void collect(Node parent, boolean bold, boolean italic, List<Span> spans) {
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      if (node instanceof Text text) {
+        spans.add(new Span(text.getLiteral(), bold, italic, false));
+      } else if (node instanceof HtmlInline html) {
+        spans.add(new Span(html.getLiteral(), bold, italic, false));
+      } else if (node instanceof Code code) {
+        spans.add(new Span(code.getLiteral(), bold, italic, true));
+      } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+        spans.add(new Span(node instanceof SoftLineBreak ? " " : "\n", bold, italic, false));
+      } else {
+        collect(
+            node,
+            bold || node instanceof StrongEmphasis,
+            italic || node instanceof Emphasis,
+            spans);
+      }
+    }
+  }
+}

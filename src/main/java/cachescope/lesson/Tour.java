@@ -1,0 +1,85 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The stops of a playback as one view visits them, and their step numbers. Side by side has more of
+ * them, as it also stops where only the twin moves.
+ */
+public final class Tour {
+  private final Playback playback;
+  private final Optional<View> chosen;
+  private final List<Stop> stops;
+  private final int[] numbers;
+  private final int[] numbersByPosition;
+
+  /** With no view chosen, it follows the lesson's own choices. */
+  public Tour(Playback playback, Optional<View> chosen) {
+    this.playback = playback;
+    this.chosen = chosen;
+    stops =
+        playback.stops().stream()
+            .filter(
+                stop ->
+                    stop.main().stepped() || !stop.isStep() || viewAt(stop) == View.SIDE_BY_SIDE)
+            .toList();
+    numbers = new int[stops.size()];
+    numbersByPosition = new int[playback.trace().moments().size() + 1];
+    int number = 0;
+    for (int i = 0; i < stops.size(); i++) {
+      Stop stop = stops.get(i);
+      number += stop.isStep() ? 1 : 0;
+      numbers[i] = number;
+      if (stop.main().stepped()) {
+        numbersByPosition[stop.main().position()] = number;
+      }
+    }
+  }
+
+  public Playback playback() {
+    return playback;
+  }
+
+  /** There is always at least one. */
+  public List<Stop> stops() {
+    return stops;
+  }
+
+  public View viewAt(Stop stop) {
+    return chosen.orElse(stop.view());
+  }
+
+  /** How many steps there have been, up to and including the stop with this index. */
+  public int stepsAt(int index) {
+    return numbers[index];
+  }
+
+  public int steps() {
+    return numbers[numbers.length - 1];
+  }
+
+  /** The number of the step that led to this position of the lesson's own trace. */
+  public int numberAt(int position) {
+    return numbersByPosition[position];
+  }
+
+  /** The indexes of the stops that are steps, in order. */
+  public List<Integer> stepIndexes() {
+    return IntStream.range(0, stops.size())
+        .filter(index -> stops.get(index).isStep())
+        .boxed()
+        .toList();
+  }
+
+  /** The index of the last stop that is not after the one with this ordinal. */
+  public int indexOf(int ordinal) {
+    int index = stops.size() - 1;
+    while (index > 0 && stops.get(index).ordinal() > ordinal) {
+      index--;
+    }
+    return index;
+  }
+}

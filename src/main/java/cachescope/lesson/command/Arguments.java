@@ -1,0 +1,193 @@
+package cachescope.lesson.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.sim.Simulation;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.model.Named;
+import cachescope.system.service.BcryptSecrets;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The words after a command's name, read from left to right. Each read checks its word. */
+public final class Arguments {
+  static final int LONGEST_TEXT = 200;
+
+  /** memcached's limit. */
+  private static final int LONGEST_KEY_BYTES = 250;
+
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,18}");
+  private static final Pattern REQUEST_NAME = Pattern.compile("[\\p{L}\\p{N}_-]{1,20}");
+
+  private final Spec spec;
+  private final Deque<String> words;
+  private final Script.Body body;
+
+  Arguments(Spec spec, List<String> words, Script.Body body) {
+    this.spec = spec;
+    this.words = new ArrayDeque<>(words);
+    this.body = body;
+  }
+
+  boolean hasMore() {
+    return !words.isEmpty();
+  }
+
+  /** Takes the next word if it is this one. */
+  boolean accept(String word) {
+    boolean found = hasMore() && words.getFirst().equalsIgnoreCase(word);
+    if (found) {
+      words.removeFirst();
+    }
+    return found;
+  }
+
+  void require(String word) {
+    if (!accept(word)) {
+      throw misuse("\"" + word + "\" is missing");
+    }
+  }
+
+  /** The next word as it is, where {@code what} names it in the error if there is none. */
+  String word(String what) {
+    if (!hasMore()) {
+      throw misuse(what + " is missing");
+    }
+    return words.removeFirst();
+  }
+
+  /** Something short enough for a column. */
+  String text(String what) {
+    String text = word(what);
+    if (text.codePointCount(0, text.length()) > LONGEST_TEXT) {
+      throw new InputException(
+          what + " is longer than the limit of " + LONGEST_TEXT + " characters. Shorten it.");
+    }
+    return text;
+  }
+
+  String name(String what) {
+    String name = text(what);
+    if (name.isBlank()) {
+      throw misuse(what + " is empty");
+    }
+    return name;
+  }
+
+  String password() {
+    String password = name("the password");
+    if (password.getBytes(UTF_8).length > BcryptSecrets.LONGEST_PASSWORD_BYTES) {
+      throw new InputException(
+          "the password is longer than the "
+              + BcryptSecrets.LONGEST_PASSWORD_BYTES
+              + " bytes that bcrypt reads. Shorten it.");
+    }
+    return password;
+  }
+
+  String key() {
+    String key = word("the key");
+    boolean spaced =
+        key.chars().anyMatch(c -> c == ' ') && !key.startsWith(Simulation.BROWSER_SESSION);
+    if (key.isEmpty() || spaced || key.getBytes(UTF_8).length > LONGEST_KEY_BYTES) {
+      throw new InputException(
+          Choices.quote(key)
+              + " is not a cache key. As in memcached, use 1 to "
+              + LONGEST_KEY_BYTES
+              + " bytes and no spaces.");
+    }
+    return key;
+  }
+
+  long id() {
+    return number("the user's id", 0, 999_999_999_999_999L);
+  }
+
+  long number(String what, long least, long most) {
+    String word = word(what);
+    if (!WHOLE_NUMBER.matcher(word).matches()
+        || Long.parseLong(word) < least
+        || Long.parseLong(word) > most) {
+      throw misuse(
+          String.format(
+              Locale.ROOT,
+              "%s must be a whole number from %,d to %,d, not %s",
+              what,
+              least,
+              most,
+              Choices.quote(word)));
+    }
+    return Long.parseLong(word);
+  }
+
+  Duration duration() {
+    return Durations.parse(word("the duration"));
+  }
+
+  /** A duration, or zero for "none". */
+  Duration durationOrNone() {
+    return accept("none") || accept("0") ? Duration.ZERO : duration();
+  }
+
+  <T extends Named> T choice(String noun, T[] options) {
+    return Choices.pick(noun, word("the " + noun), options);
+  }
+
+  String request() {
+    return word("the request's name");
+  }
+
+  /** A new request's name and the colon after it, however they are spaced. */
+  String label() {
+    String first = request().replace('：', ':');
+    if (first.indexOf(':') < 0 && hasMore() && words.getFirst().replace('：', ':').startsWith(":")) {
+      first += words.removeFirst().replace('：', ':');
+    }
+    int colon = first.indexOf(':');
+    if (colon < 0) {
+      throw misuse("a name and a colon must come first");
+    }
+    if (colon + 1 < first.length()) {
+      words.addFirst(first.substring(colon + 1));
+    }
+    String name = first.substring(0, colon);
+    if (!REQUEST_NAME.matcher(name).matches()) {
+      throw new InputException(
+          Choices.quote(name) + " cannot name a request. Use 1 to 20 letters or digits, as in R.");
+    }
+    return name;
+  }
+
+  /** All the remaining words, of which there must be one at least. */
+  List<String> rest(String what) {
+    List<String> rest = new ArrayList<>(List.of(word(what)));
+    rest.addAll(words);
+    words.clear();
+    return rest;
+  }
+
+  /** The lines that follow the command, for one that has a body. */
+  Script.Body body() {
+    return body;
+  }
+
+  void end() {
+    if (hasMore()) {
+      throw new InputException(
+          Choices.quote(words.getFirst())
+              + " is one word too many. Write \""
+              + spec.usage()
+              + "\", with double quotes around a value that has spaces.");
+    }
+  }
+
+  private InputException misuse(String what) {
+    return new InputException(what + ". Write \"" + spec.usage() + "\".");
+  }
+}

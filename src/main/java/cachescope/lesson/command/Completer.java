@@ -1,0 +1,100 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.trace.Card;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.State;
+import cachescope.system.eviction.Policy;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.model.Table;
+import cachescope.system.strategy.Strategy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Suggests how a half-typed line could go on, from the registry and from what the run holds. */
+public final class Completer {
+  private static final int MOST_VALUES = 30;
+
+  /** A line one word longer, or with its last word whole, and the command that it leads to. */
+  public record Suggestion(String line, String hint) {}
+
+  private final State state;
+  private final List<Strategy> strategies;
+
+  public Completer(State state, List<Strategy> strategies) {
+    this.state = state;
+    this.strategies = strategies;
+  }
+
+  public List<Suggestion> complete(String typed) {
+    List<String> words;
+    try {
+      words = new ArrayList<>(Words.split(typed));
+    } catch (InputException e) {
+      return List.of();
+    }
+    boolean midWord = !words.isEmpty() && !Words.isSpace(typed.charAt(typed.length() - 1));
+    String partial = midWord ? words.remove(words.size() - 1).toLowerCase(Locale.ROOT) : "";
+    Map<String, List<Spec>> found = new LinkedHashMap<>();
+    collect(Language.SPECS, words, found);
+    List<Suggestion> suggestions = new ArrayList<>();
+    found.forEach(
+        (word, specs) -> {
+          if (word.toLowerCase(Locale.ROOT).startsWith(partial)) {
+            String line = Words.join(Stream.concat(words.stream(), Stream.of(word)).toList());
+            suggestions.add(
+                new Suggestion(line, specs.size() == 1 ? specs.get(0).usage() : word + " …"));
+          }
+        });
+    return suggestions;
+  }
+
+  private void collect(List<Spec> specs, List<String> words, Map<String, List<Spec>> found) {
+    for (Spec spec : specs) {
+      List<String> parts = spec.parts();
+      List<String> name = spec.words();
+      if (!IntStream.range(0, Math.min(name.size(), words.size()))
+          .allMatch(i -> name.get(i).equalsIgnoreCase(words.get(i)))) {
+        continue;
+      }
+      int request = parts.indexOf("REQUEST");
+      if (request >= 0 && words.size() >= request) {
+        collect(RequestCommands.SPECS, words.subList(request, words.size()), found);
+      } else if (words.size() < parts.size()) {
+        for (String option : parts.get(words.size()).split("\\|", -1)) {
+          values(option)
+              .limit(MOST_VALUES)
+              .forEach(word -> found.computeIfAbsent(word, it -> new ArrayList<>()).add(spec));
+        }
+      }
+    }
+  }
+
+  private Stream<String> values(String part) {
+    return switch (part) {
+      case "STRATEGY" -> strategies.stream().map(Strategy::name);
+      case "POLICY" -> Choices.words(Policy.values()).stream();
+      case "OPERATION" -> Choices.words(Operation.Kind.values()).stream();
+      case "TABLE" -> Stream.of(Table.values()).map(Table::sqlName);
+      case "ID" -> users("id");
+      case "USERNAME" -> users("username");
+      case "BROWSER" -> state.cookies().keySet().stream();
+      case "KEY", "KEY..." -> state.cache().keys().stream();
+      case "RUNNING" ->
+          state.cards().stream().filter(Card::running).map(card -> card.actor().name());
+      default -> Character.isLowerCase(part.charAt(0)) ? Stream.of(part) : Stream.empty();
+    };
+  }
+
+  private Stream<String> users(String column) {
+    int index = Table.USERS.columns().indexOf(column);
+    return state.rows(Table.USERS).values().stream()
+        .map(row -> row.cell(index))
+        .filter(cell -> !cell.isEmpty());
+  }
+}

@@ -1,0 +1,98 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.Scheduler;
+import cachescope.sim.Simulation;
+import cachescope.system.model.Choices;
+import cachescope.system.service.Settings;
+import cachescope.system.store.Engine;
+import cachescope.system.strategy.Strategies;
+import cachescope.system.strategy.Strategy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** What commands act on: a simulation, and what the lesson has defined and chosen so far. */
+public final class Context implements AutoCloseable {
+  private final Simulation simulation;
+  private final UnaryOperator<Strategy> substitute;
+  private final Map<String, Strategy> strategies = new LinkedHashMap<>();
+  private final List<Note> notes = new ArrayList<>();
+  private View view = View.PATH;
+
+  public Context(Engine engine) {
+    this(engine, UnaryOperator.identity());
+  }
+
+  private Context(Engine engine, UnaryOperator<Strategy> substitute) {
+    this.simulation = new Simulation(engine);
+    this.substitute = substitute;
+    Strategies.BUILT_IN.forEach(this::define);
+  }
+
+  /** A run that always uses the other shape: cache-through for cache-aside, and the reverse. */
+  public static Context opposite(Engine engine) {
+    Context context =
+        new Context(
+            engine,
+            strategy ->
+                strategy.shape() == Strategy.Shape.ASIDE
+                    ? Strategies.CACHE_THROUGH
+                    : Strategies.WRITE_THEN_DELETE);
+    context.use(Settings.DEFAULT.strategy());
+    return context;
+  }
+
+  public Simulation simulation() {
+    return simulation;
+  }
+
+  /** The built-in strategies, then those defined so far. */
+  public List<Strategy> strategies() {
+    return List.copyOf(strategies.values());
+  }
+
+  public View view() {
+    return view;
+  }
+
+  /** The notes since the last call. */
+  public List<Note> drainNotes() {
+    List<Note> drained = List.copyOf(notes);
+    notes.clear();
+    return drained;
+  }
+
+  @Override
+  public void close() {
+    simulation.close();
+  }
+
+  Scheduler requests() {
+    return simulation.requests();
+  }
+
+  void define(Strategy strategy) {
+    strategies.put(strategy.name().toLowerCase(Locale.ROOT), strategy);
+  }
+
+  Strategy strategy(String name) {
+    return Choices.pick("strategy", name, strategies.values(), Strategy::name);
+  }
+
+  void use(Strategy wanted) {
+    Strategy strategy = substitute.apply(wanted);
+    simulation.configure(
+        "New requests use " + strategy.name() + ".", settings -> settings.withStrategy(strategy));
+  }
+
+  void show(View chosen) {
+    view = chosen;
+  }
+
+  void note(Note note) {
+    notes.add(note);
+  }
+}

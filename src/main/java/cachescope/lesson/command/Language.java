@@ -1,0 +1,73 @@
+package cachescope.lesson.command;
+
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The registry of commands. */
+public final class Language {
+  public static final List<Spec> SPECS =
+      Stream.of(
+              SetupCommands.SPECS,
+              List.of(DefineCommand.SPEC),
+              RequestCommands.SPECS,
+              ScheduleCommands.SPECS,
+              EventCommands.SPECS,
+              ExpectCommands.SPECS)
+          .flatMap(List::stream)
+          .toList();
+
+  /** By first word, then by second word, which is empty for a command of one word. */
+  private static final Map<String, Map<String, Spec>> BY_WORDS = index();
+
+  private Language() {}
+
+  /** The command that a line's words name. */
+  static Spec find(List<String> words) {
+    String first = words.get(0).toLowerCase(Locale.ROOT);
+    Map<String, Spec> family = BY_WORDS.get(first);
+    if (family == null) {
+      throw new InputException(
+          "unknown command "
+              + Choices.quote(words.get(0))
+              + ". "
+              + Choices.nearest(first, BY_WORDS.keySet())
+                  .map(near -> "Did you mean \"" + near + "\"?")
+                  .orElse(
+                      "Type \"help\" in the console, or run \"cachescope commands\", for the"
+                          + " list."));
+    }
+    Spec alone = family.get("");
+    if (alone != null) {
+      return alone;
+    }
+    if (words.size() == 1) {
+      throw new InputException(
+          "\""
+              + first
+              + "\" is not complete. Follow it with one of: "
+              + String.join(", ", family.keySet())
+              + ".");
+    }
+    Spec spec = family.get(words.get(1).toLowerCase(Locale.ROOT));
+    if (spec == null) {
+      throw Choices.unknown("word after \"" + first + "\":", words.get(1), family.keySet());
+    }
+    return spec;
+  }
+
+  private static Map<String, Map<String, Spec>> index() {
+    Map<String, Map<String, Spec>> index = new LinkedHashMap<>();
+    for (Spec spec : SPECS) {
+      List<String> words = spec.words();
+      index
+          .computeIfAbsent(words.get(0), first -> new LinkedHashMap<>())
+          .put(words.size() > 1 ? words.get(1) : "", spec);
+    }
+    return index;
+  }
+}

@@ -1,0 +1,170 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.request.AuthRequests;
+import cachescope.sim.request.CacheRequests;
+import cachescope.sim.request.FriendRequests;
+import cachescope.sim.request.FriendRequests.Relation;
+import cachescope.sim.request.Request;
+import cachescope.sim.request.UserRequests;
+import cachescope.system.model.Profile;
+import cachescope.system.model.Value;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Function;
+
+/** The commands that send a request. */
+final class RequestCommands {
+  /** Far enough for any date that the clock can reach. */
+  private static final long LARGEST_EXPTIME = 99_999_999_999L;
+
+  static final List<Spec> SPECS =
+      List.of(
+          spec(
+              "get-user ID",
+              "Replies with the name, or none. The cache key is user:ID.",
+              RequestCommands::getUser),
+          spec(
+              "set-user ID name|city VALUE",
+              "Submits the whole profile with one field changed, as an edit form does. Replies ok,"
+                  + " or none if there is no such user.",
+              RequestCommands::setUser),
+          spec(
+              "register USERNAME PASSWORD",
+              "Makes a user with the next id. Replies ok, or denied if the username is taken.",
+              RequestCommands::register),
+          spec(
+              "login USERNAME PASSWORD",
+              "Logs in from that user's browser, which keeps the cookie. Replies ok or denied.",
+              RequestCommands::login),
+          spec(
+              "whoami BROWSER",
+              "Sends the browser's cookie. Replies with the username, or denied.",
+              RequestCommands::whoAmI),
+          spec(
+              "logout BROWSER",
+              "Ends the session in the browser's cookie. Replies ok or denied.",
+              RequestCommands::logout),
+          spec("follow ID ID", "The first user follows the second.", it -> follow(it, true)),
+          spec(
+              "unfollow ID ID",
+              "The first user stops following the second.",
+              it -> follow(it, false)),
+          spec(
+              "followers ID",
+              "Replies with the ids of those who follow the user, ascending, or none.",
+              it -> list(it, Relation.FOLLOWERS)),
+          spec(
+              "following ID",
+              "Replies with the ids of those whom the user follows.",
+              it -> list(it, Relation.FOLLOWING)),
+          spec(
+              "befriend ID ID",
+              "Makes the two users friends of each other.",
+              it -> befriend(it, true)),
+          spec("unfriend ID ID", "Ends their friendship.", it -> befriend(it, false)),
+          spec(
+              "friends ID",
+              "Replies with the ids of the user's friends.",
+              it -> list(it, Relation.FRIENDS)),
+          spec(
+              "cache set KEY VALUE [EXPTIME]",
+              "Stores a value. EXPTIME is memcached's: 0 for never, seconds up to 2592000, and a"
+                  + " Unix time above that.",
+              RequestCommands::cacheSet),
+          spec(
+              "cache get KEY",
+              "Replies with the value, or none.",
+              it -> onKey(it, "get", CacheRequests.RawGet::new)),
+          spec(
+              "cache delete KEY",
+              "Removes an entry. Replies ok, or none.",
+              it -> onKey(it, "delete", CacheRequests.RawDelete::new)));
+
+  private RequestCommands() {}
+
+  private static Spec spec(String usage, String help, Function<Arguments, Command> parser) {
+    return new Spec(Spec.Group.REQUEST, usage, help, parser);
+  }
+
+  private static Issue getUser(Arguments arguments) {
+    long id = arguments.id();
+    return new Issue("get-user " + id, at -> new UserRequests.GetUser(id));
+  }
+
+  private static Issue setUser(Arguments arguments) {
+    long id = arguments.id();
+    Profile.Field field = arguments.choice("field", Profile.Field.values());
+    String value =
+        field == Profile.Field.NAME ? arguments.name("the name") : arguments.text("the city");
+    return new Issue(
+        "set-user " + id + " " + Words.line(field.word(), value),
+        at -> new UserRequests.SetUser(at.profile(id), field, value));
+  }
+
+  private static Issue register(Arguments arguments) {
+    String username = arguments.name("the username");
+    String password = arguments.password();
+    return new Issue(
+        Words.line("register", username, password),
+        at -> new AuthRequests.Register(username, password, at.freshEntropy()));
+  }
+
+  private static Issue login(Arguments arguments) {
+    String username = arguments.name("the username");
+    String password = arguments.password();
+    return new Issue(
+        Words.line("login", username, password),
+        at -> new AuthRequests.Login(username, password, at.freshEntropy()));
+  }
+
+  private static Issue whoAmI(Arguments arguments) {
+    String browser = arguments.name("the browser");
+    return new Issue(
+        Words.line("whoami", browser), at -> new AuthRequests.WhoAmI(browser, at.cookie(browser)));
+  }
+
+  private static Issue logout(Arguments arguments) {
+    String browser = arguments.name("the browser");
+    return new Issue(
+        Words.line("logout", browser), at -> new AuthRequests.Logout(browser, at.cookie(browser)));
+  }
+
+  private static Issue follow(Arguments arguments, boolean add) {
+    long from = arguments.id();
+    long to = arguments.id();
+    return new Issue(
+        (add ? "follow " : "unfollow ") + from + " " + to,
+        at -> new FriendRequests.Follow(from, to, add));
+  }
+
+  private static Issue befriend(Arguments arguments, boolean add) {
+    long a = arguments.id();
+    long b = arguments.id();
+    return new Issue(
+        (add ? "befriend " : "unfriend ") + a + " " + b,
+        at -> new FriendRequests.Befriend(a, b, add));
+  }
+
+  private static Issue list(Arguments arguments, Relation relation) {
+    long id = arguments.id();
+    return new Issue(relation.word() + " " + id, at -> new FriendRequests.ListIds(relation, id));
+  }
+
+  private static Issue cacheSet(Arguments arguments) {
+    String key = arguments.key();
+    String value = arguments.word("the value");
+    OptionalLong exptime =
+        arguments.hasMore()
+            ? OptionalLong.of(arguments.number("EXPTIME", -LARGEST_EXPTIME, LARGEST_EXPTIME))
+            : OptionalLong.empty();
+    return new Issue(
+        Words.line("cache", "set", key, value)
+            + (exptime.isPresent() ? " " + exptime.getAsLong() : ""),
+        at -> new CacheRequests.RawSet(at.resolveKey(key), Value.of(value), exptime));
+  }
+
+  private static Issue onKey(Arguments arguments, String verb, Function<String, Request> request) {
+    String key = arguments.key();
+    return new Issue(Words.line("cache", verb, key), at -> request.apply(at.resolveKey(key)));
+  }
+}

@@ -1,0 +1,97 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.Scheduler;
+import cachescope.sim.trace.Operation;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The commands that decide which request moves next. */
+final class ScheduleCommands {
+  private static final String EVERYONE = "*";
+
+  static final List<Spec> SPECS =
+      List.of(
+          spec(
+              "start NAME: REQUEST",
+              "Names a request, and leaves it before its first operation.",
+              ScheduleCommands::start),
+          spec(
+              "crowd N NAME: REQUEST",
+              "Starts N such requests, named NAME1, NAME2 and so on.",
+              ScheduleCommands::crowd),
+          spec(
+              "step RUNNING",
+              "Runs the request's next operation. With * for the name, each running request's in"
+                  + " turn.",
+              it -> each(it, Scheduler::step)),
+          spec(
+              "finish RUNNING",
+              "Runs the rest of the request, or with * of them all. One that must wait goes on as"
+                  + " soon as it can.",
+              it -> each(it, Scheduler::finish)),
+          spec(
+              "run RUNNING until OPERATION",
+              "Runs the request up to, not including, that operation: "
+                  + String.join(", ", Choices.words(Operation.Kind.values()))
+                  + ".",
+              ScheduleCommands::runUntil));
+
+  private ScheduleCommands() {}
+
+  private static Spec spec(String usage, String help, Function<Arguments, Command> parser) {
+    return new Spec(Spec.Group.SCHEDULE, usage, help, parser);
+  }
+
+  private static Command start(Arguments arguments) {
+    String name = arguments.label();
+    Issue issue = issue(arguments);
+    return context -> issue.start(context, name);
+  }
+
+  private static Command crowd(Arguments arguments) {
+    int size = (int) arguments.number("the size of the crowd", 1, Scheduler.MOST_RUNNING);
+    String name = arguments.label();
+    Issue issue = issue(arguments);
+    return context ->
+        IntStream.rangeClosed(1, size).forEach(number -> issue.start(context, name + number));
+  }
+
+  private static Issue issue(Arguments arguments) {
+    List<String> words = arguments.rest("the request");
+    Spec spec = Language.find(words);
+    if (spec.group() != Spec.Group.REQUEST) {
+      throw new InputException(
+          "\""
+              + String.join(" ", spec.words())
+              + "\" is not a request, so it cannot be started. Put it on a line of its own.");
+    }
+    return (Issue) Script.command(spec, words, arguments.body());
+  }
+
+  private static Command each(Arguments arguments, BiConsumer<Scheduler, String> move) {
+    String name = arguments.request();
+    if (!name.equals(EVERYONE)) {
+      return context -> move.accept(context.requests(), name);
+    }
+    return context -> {
+      Scheduler requests = context.requests();
+      for (String one : requests.running().keySet()) {
+        // An earlier move may have let this one finish.
+        if (requests.running().containsKey(one)) {
+          move.accept(requests, one);
+        }
+      }
+    };
+  }
+
+  private static Command runUntil(Arguments arguments) {
+    String name = arguments.request();
+    arguments.require("until");
+    Operation.Kind kind = arguments.choice("operation", Operation.Kind.values());
+    return context -> context.requests().runUntil(name, kind);
+  }
+}

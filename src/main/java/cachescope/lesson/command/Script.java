@@ -1,0 +1,105 @@
+package cachescope.lesson.command;
+
+import cachescope.system.model.InputException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Parses lines of commands. */
+public final class Script {
+  /** A line's number and words. */
+  record Line(int number, List<String> words) {}
+
+  /** Gives a command the lines after it. */
+  interface Body {
+    /** The lines up to "end", which is consumed too. */
+    List<Line> untilEnd();
+
+    /** A fault at one of those lines. */
+    InputException fault(Line line, String message);
+  }
+
+  private final String file;
+  private final Iterator<String> source;
+  private final List<String> consumed = new ArrayList<>();
+  private int number;
+
+  private Script(String file, int firstLine, String text) {
+    this.file = file;
+    this.source = text.lines().iterator();
+    this.number = firstLine - 1;
+  }
+
+  /** The statements of a block whose first line has this number in its file. */
+  public static List<Statement> parse(String file, int firstLine, String text) {
+    Script script = new Script(file, firstLine, text);
+    List<Statement> statements = new ArrayList<>();
+    for (Line line = script.next(); line != null; line = script.next()) {
+      statements.add(script.statement(line));
+    }
+    return statements;
+  }
+
+  /** Parses a command that is one line, such as the request after "start R:". */
+  static Command command(Spec spec, List<String> words, Body body) {
+    Arguments arguments =
+        new Arguments(spec, words.subList(spec.words().size(), words.size()), body);
+    Command command = spec.parser().apply(arguments);
+    arguments.end();
+    return command;
+  }
+
+  private Statement statement(Line line) {
+    consumed.clear();
+    consumed.add(Words.join(line.words()));
+    try {
+      Spec spec = Language.find(line.words());
+      Command command = command(spec, line.words(), body());
+      return new Statement(line.number(), String.join("\n", consumed), spec, command);
+    } catch (InputException e) {
+      throw e.placedAt(file, line.number());
+    }
+  }
+
+  private Body body() {
+    return new Body() {
+      @Override
+      public List<Line> untilEnd() {
+        List<Line> lines = new ArrayList<>();
+        for (Line line = next(); line != null; line = next()) {
+          String text = Words.join(line.words());
+          if (text.equalsIgnoreCase("end")) {
+            consumed.add(text);
+            return lines;
+          }
+          consumed.add((text.endsWith(":") ? "  " : "    ") + text);
+          lines.add(line);
+        }
+        throw new InputException(
+            "this definition is never closed. Add a line \"end\" after its last step.");
+      }
+
+      @Override
+      public InputException fault(Line line, String message) {
+        return InputException.at(file, line.number(), message);
+      }
+    };
+  }
+
+  /** The next line that has any words. */
+  private @Nullable Line next() {
+    while (source.hasNext()) {
+      number++;
+      try {
+        List<String> words = Words.split(source.next());
+        if (!words.isEmpty()) {
+          return new Line(number, words);
+        }
+      } catch (InputException e) {
+        throw e.placedAt(file, number);
+      }
+    }
+    return null;
+  }
+}
