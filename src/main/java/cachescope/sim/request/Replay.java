@@ -160,7 +160,7 @@ final class Replay implements Cache, Database, Secrets, InstantSource {
 
   private Result operate(Operation operation) {
     if (answered == log.size()) {
-      throw new Pause(new Call(operation, site));
+      throw new Pause(new Call(operation, site, firstStrategySite >= 0));
     }
     site++;
     return log.get(answered++);

@@ -18,7 +18,12 @@ public record Actor(
     Optional<Strategy> strategy,
     Optional<String> browser,
     boolean writes) {
-  /** Whether the cache makes this request's database calls for it. */
+  /** Whether the cache makes this call on the request's behalf. */
+  public boolean delegates(Call call) {
+    return through() && call.inStrategy();
+  }
+
+  /** Whether its strategy has the cache stand between it and the database. */
   public boolean through() {
     return strategy.filter(steps -> steps.shape() == Strategy.Shape.THROUGH).isPresent();
   }

@@ -1,0 +1,77 @@
+package cachescope.cli;
+
+import cachescope.lesson.Course;
+import cachescope.lesson.LessonFiles;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Runner;
+import cachescope.system.model.InputException;
+import cachescope.system.store.Engine;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Runs lessons and their expect lines.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class CheckCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private EngineOption database;
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "Files, folders, or shipped lessons' numbers.")
+  private List<Path> paths;
+
+  /** Goes on after a bad file, and ends with the worst status of them all. */
+  @Override
+  public Integer call() {
+    Engine engine = database.engine();
+    int status = Main.DONE;
+    for (Path path : paths) {
+      try {
+        for (Path file : LessonFiles.under(path)) {
+          status = Math.max(status, check(file, engine));
+        }
+      } catch (InputException e) {
+        spec.commandLine().getErr().println(e.getMessage());
+        status = Main.BAD_INPUT;
+      }
+    }
+    return status;
+  }
+
+  /** Prints each failed expect, and returns the exit status that they call for. */
+  static int report(Playback playback, PrintWriter err) {
+    List<String> failures = playback.failures();
+    failures.forEach(err::println);
+    return failures.isEmpty() ? Main.DONE : Main.EXPECT_FAILED;
+  }
+
+  private int check(Path file, Engine engine) {
+    PrintWriter out = spec.commandLine().getOut();
+    try {
+      Playback playback = Runner.play(Course.open(file), engine, false);
+      int status = report(playback, spec.commandLine().getErr());
+      int checks = playback.checks().size();
+      out.println(
+          (status == Main.DONE ? "ok      " : "FAILED  ")
+              + playback.lesson().file()
+              + ": "
+              + (checks - playback.failures().size())
+              + " of "
+              + checks
+              + " expectations hold");
+      return status;
+    } catch (InputException e) {
+      spec.commandLine().getErr().println(e.getMessage());
+      out.println("ERROR   " + file);
+      return Main.BAD_INPUT;
+    }
+  }
+}

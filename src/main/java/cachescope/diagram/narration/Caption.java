@@ -1,0 +1,39 @@
+package cachescope.diagram.narration;
+
+/** What happened and why, in plain sentences. */
+public record Caption(String text, Tone tone) {
+  /** How the news is to be taken. */
+  public enum Tone {
+    PLAIN,
+    GOOD,
+    WARNING,
+    BAD
+  }
+
+  public static Caption plain(String text) {
+    return new Caption(text, Tone.PLAIN);
+  }
+
+  static Caption good(String text) {
+    return new Caption(text, Tone.GOOD);
+  }
+
+  static Caption warning(String text) {
+    return new Caption(text, Tone.WARNING);
+  }
+
+  static Caption bad(String text) {
+    return new Caption(text, Tone.BAD);
+  }
+
+  /** With another sentence after it, and the graver of the two tones. */
+  Caption then(Caption other) {
+    return other.text.isEmpty()
+        ? this
+        : new Caption(text + " " + other.text, tone.compareTo(other.tone) >= 0 ? tone : other.tone);
+  }
+
+  Caption then(String sentence) {
+    return then(plain(sentence));
+  }
+}
