@@ -22,7 +22,7 @@ public sealed interface CacheChange {
   /** The key's time ran out. */
   record Expired(String key) implements Keyed {}
 
-  /** The policy dropped the key, to make room for the change before this one. */
+  /** The policy dropped the key, to make room for an earlier change. */
   record Evicted(String key, Reason reason) implements Keyed {}
 
   /** Every entry is gone. */

@@ -21,7 +21,7 @@ public final class Expiry {
       return now;
     }
     return exptime > LONGEST_RELATIVE_SECONDS
-        ? Instant.ofEpochSecond(exptime)
+        ? Instant.ofEpochSecond(Math.min(exptime, NEVER.getEpochSecond()))
         : now.plusSeconds(exptime);
   }
 

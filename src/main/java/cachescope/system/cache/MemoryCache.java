@@ -3,6 +3,7 @@ package cachescope.system.cache;
 import cachescope.system.eviction.Eviction;
 import cachescope.system.eviction.EvictionPolicy;
 import cachescope.system.eviction.Policy;
+import cachescope.system.eviction.Structure;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ public final class MemoryCache {
   private final Consumer<CacheChange> listener;
   private Policy policy;
   private int capacity;
+  private long bytes;
   private EvictionPolicy<String> keys;
 
   public MemoryCache(Policy policy, int capacity, Consumer<CacheChange> listener) {
@@ -53,6 +55,7 @@ public final class MemoryCache {
     Eviction<String> eviction = keys.touch(key) ? null : keys.admit(key);
     forget(key);
     items.put(key, item);
+    bytes += bytes(key, item);
     if (!item.expiresAt().equals(Expiry.NEVER)) {
       deadlines.add(new Deadline(item.expiresAt(), key));
     }
@@ -76,6 +79,11 @@ public final class MemoryCache {
     return remove(new CacheChange.Deleted(key));
   }
 
+  /** Drops the policy's next victim, for an owner that is short of bytes. There must be one. */
+  public void evict() {
+    evicted(keys.evict());
+  }
+
   /** Drops every entry whose time has come. */
   public void expire(Instant now) {
     while (!deadlines.isEmpty() && !deadlines.first().at().isAfter(now)) {
@@ -90,6 +98,7 @@ public final class MemoryCache {
 
   public void clear() {
     items.clear();
+    bytes = 0;
     deadlines.clear();
     keys = policy.create(capacity);
     listener.accept(new CacheChange.Emptied());
@@ -108,7 +117,10 @@ public final class MemoryCache {
     capacity = newCapacity;
   }
 
-  /** Repeats a change that another cache reported. Evictions follow by themselves. */
+  /**
+   * Repeats a change that another cache reported. An eviction that has already followed from the
+   * change before it is not repeated.
+   */
   public void apply(CacheChange change) {
     if (change instanceof CacheChange.Used used) {
       keys.touch(used.key());
@@ -116,6 +128,8 @@ public final class MemoryCache {
       set(stored.key(), stored.item());
     } else if (change instanceof CacheChange.Deleted || change instanceof CacheChange.Expired) {
       remove((CacheChange.Keyed) change);
+    } else if (change instanceof CacheChange.Evicted evicted && items.containsKey(evicted.key())) {
+      evict();
     } else if (change instanceof CacheChange.Emptied) {
       clear();
     } else if (change instanceof CacheChange.Configured configured) {
@@ -128,6 +142,7 @@ public final class MemoryCache {
     MemoryCache copy = new MemoryCache(policy, capacity, copyListener);
     copy.items.putAll(items);
     copy.deadlines.addAll(deadlines);
+    copy.bytes = bytes;
     copy.keys = keys.copy();
     return copy;
   }
@@ -135,6 +150,20 @@ public final class MemoryCache {
   /** The keys, next victim first. */
   public List<String> keys() {
     return keys.order();
+  }
+
+  /** A snapshot of the policy's data structure. */
+  public Structure<String> structure() {
+    return keys.structure();
+  }
+
+  /** The total length of the keys and values. */
+  public long bytes() {
+    return bytes;
+  }
+
+  private static long bytes(String key, Item item) {
+    return (long) key.length() + item.value().length();
   }
 
   public int size() {
@@ -166,6 +195,7 @@ public final class MemoryCache {
   private boolean forget(String key) {
     Item item = items.remove(key);
     if (item != null) {
+      bytes -= bytes(key, item);
       deadlines.remove(new Deadline(item.expiresAt(), key));
     }
     return item != null;

@@ -16,9 +16,6 @@ abstract class BoundedPolicy<K> implements EvictionPolicy<K> {
 
   abstract void insert(K key);
 
-  /** Removes the next victim. There is at least one key. */
-  abstract Eviction<K> evict();
-
   final int capacity() {
     return capacity;
   }

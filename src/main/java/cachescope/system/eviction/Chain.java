@@ -28,6 +28,11 @@ final class Chain<T> {
     insertAfter(last, link);
   }
 
+  /** Hooks the link in before {@code next}, or at the end if that is null. */
+  void insertBefore(@Nullable Link<T> next, Link<T> link) {
+    insertAfter(next == null ? last : next.previous, link);
+  }
+
   /** Hooks the link in after {@code previous}, or at the front if that is null. */
   void insertAfter(@Nullable Link<T> previous, Link<T> link) {
     Link<T> next = previous == null ? first : previous.next;
@@ -39,12 +44,16 @@ final class Chain<T> {
     join(link.previous, link.next);
   }
 
-  List<T> items() {
-    List<T> items = new ArrayList<>();
+  List<Link<T>> links() {
+    List<Link<T>> links = new ArrayList<>();
     for (Link<T> link = first; link != null; link = link.next) {
-      items.add(link.item);
+      links.add(link);
     }
-    return items;
+    return links;
+  }
+
+  List<T> items() {
+    return links().stream().map(link -> link.item).toList();
   }
 
   private void join(@Nullable Link<T> left, @Nullable Link<T> right) {

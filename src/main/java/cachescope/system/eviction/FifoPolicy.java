@@ -25,7 +25,7 @@ final class FifoPolicy<K> extends BoundedPolicy<K> {
   }
 
   @Override
-  Eviction<K> evict() {
+  public Eviction<K> evict() {
     K victim = queue.iterator().next();
     queue.remove(victim);
     return new Eviction<>(victim, OLDEST);
@@ -44,6 +44,11 @@ final class FifoPolicy<K> extends BoundedPolicy<K> {
   @Override
   public List<K> order() {
     return List.copyOf(queue);
+  }
+
+  @Override
+  public Structure<K> structure() {
+    return new Structure.Fifo<>(order());
   }
 
   @Override

@@ -51,7 +51,7 @@ final class LfuPolicy<K> extends BoundedPolicy<K> {
   }
 
   @Override
-  Eviction<K> evict() {
+  public Eviction<K> evict() {
     Bucket<K> rarest = requireNonNull(buckets.first()).item;
     K victim = rarest.keys().iterator().next();
     remove(victim);
@@ -93,6 +93,14 @@ final class LfuPolicy<K> extends BoundedPolicy<K> {
   @Override
   public List<K> order() {
     return buckets.items().stream().flatMap(bucket -> bucket.keys().stream()).toList();
+  }
+
+  @Override
+  public Structure<K> structure() {
+    return new Structure.Lfu<>(
+        buckets.items().stream()
+            .map(bucket -> new Structure.Bucket<K>(bucket.uses(), List.copyOf(bucket.keys())))
+            .toList());
   }
 
   @Override

@@ -6,6 +6,8 @@ import cachescope.system.eviction.Chain.Link;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Evicts the least recently used key. A linked list keeps the keys in order of use, and a hash map
@@ -40,7 +42,7 @@ final class LruPolicy<K> extends BoundedPolicy<K> {
   }
 
   @Override
-  Eviction<K> evict() {
+  public Eviction<K> evict() {
     K victim = requireNonNull(byLastUse.first()).item;
     remove(victim);
     return new Eviction<>(victim, LEAST_RECENT);
@@ -62,6 +64,18 @@ final class LruPolicy<K> extends BoundedPolicy<K> {
   @Override
   public List<K> order() {
     return byLastUse.items();
+  }
+
+  @Override
+  public Structure<K> structure() {
+    return new Structure.Lru<>(
+        byLastUse.links().stream()
+            .map(link -> new Structure.Node<K>(link.item, keyOf(link.previous), keyOf(link.next)))
+            .toList());
+  }
+
+  private Optional<K> keyOf(@Nullable Link<K> link) {
+    return link == null ? Optional.empty() : Optional.of(link.item);
   }
 
   @Override

@@ -6,7 +6,11 @@ import cachescope.system.model.Named;
 public enum Policy implements Named {
   FIFO("FIFO", FifoPolicy::new),
   LRU("LRU", LruPolicy::new),
-  LFU("LFU", LfuPolicy::new);
+  LFU("LFU", LfuPolicy::new),
+  CLOCK("CLOCK", ClockPolicy::new),
+  SIEVE("SIEVE", SievePolicy::new),
+  ARC("ARC", ArcPolicy::new),
+  S3FIFO("S3-FIFO", S3FifoPolicy::new);
 
   private interface Factory {
     <K> EvictionPolicy<K> create(int capacity);
