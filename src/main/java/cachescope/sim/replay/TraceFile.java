@@ -1,0 +1,143 @@
+package cachescope.sim.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.system.model.InputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/** Reads a log of requests: a key a line, or one column of a CSV. It may be a pipe. */
+public final class TraceFile {
+  /** How much of the start is searched for a header. */
+  private static final int HEAD_CHARS = 1 << 16;
+
+  private static final int KEYS_PER_CHECKPOINT = 1 << 14;
+  private static final Pattern TABLE_NAME = Pattern.compile("(?i).*\\.[ct]sv");
+
+  private interface Reading<T> {
+    T from(TraceFile file) throws IOException;
+  }
+
+  private final String name;
+  private final BufferedReader text;
+  private final String head;
+  private final Runnable checkpoint;
+  private final KeySequence.Builder keys = new KeySequence.Builder();
+  private int sinceCheckpoint;
+
+  private TraceFile(String name, BufferedReader text, Runnable checkpoint) throws IOException {
+    this.name = name;
+    this.text = text;
+    this.checkpoint = checkpoint;
+    char[] start = new char[HEAD_CHARS];
+    text.mark(HEAD_CHARS + 1);
+    head = new String(start, 0, IOUtils.read(text, start));
+    text.reset();
+    List<String> lines = head.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      requireText(lines.get(i), name, i + 1);
+    }
+  }
+
+  /** The keys of the named column, or with no column the lines. */
+  public static KeySequence read(Path path, Optional<String> column, Progress progress) {
+    return open(path, progress, file -> file.keys(column));
+  }
+
+  /** The names in the row that looks most like a header, for a user to choose from. */
+  public static List<String> columns(Path path) {
+    return open(path, Progress.IGNORED, file -> CsvHeader.likelyNames(file.head));
+  }
+
+  private static <T> T open(Path path, Progress progress, Reading<T> reading) {
+    String name = path.toString();
+    if (Files.isDirectory(path)) {
+      throw InputException.at(name, 1, "this is a folder. Name a key list or a CSV in it.");
+    }
+    try (var bytes = BoundedInputStream.builder().setInputStream(Files.newInputStream(path)).get();
+        var text =
+            new BufferedReader(
+                new InputStreamReader(
+                    BOMInputStream.builder().setInputStream(bytes).get(), UTF_8))) {
+      double size = (double) Math.max(1, Files.size(path));
+      return reading.from(
+          new TraceFile(
+              name, text, () -> progress.checkpoint(Math.min(1, bytes.getCount() / size))));
+    } catch (NoSuchFileException e) {
+      throw InputException.at(name, 1, "there is no such file. Check its name and folder.");
+    } catch (AccessDeniedException e) {
+      throw InputException.at(name, 1, "you may not read this file. Check its permissions.");
+    } catch (IOException e) {
+      throw InputException.at(name, 1, "cannot read this file: " + e.getMessage());
+    }
+  }
+
+  private KeySequence keys(Optional<String> column) throws IOException {
+    checkpoint.run();
+    if (column.isPresent() && !head.isBlank()) {
+      new CsvColumn(name, CsvHeader.find(name, head, column.get())).read(text, this::add);
+    } else {
+      readLines();
+    }
+    KeySequence sequence = keys.build();
+    if (sequence.size() == 0) {
+      throw InputException.at(
+          name,
+          1,
+          "this file has no keys. Give a key a line, or a CSV with rows under its header.");
+    }
+    return sequence;
+  }
+
+  private void readLines() throws IOException {
+    // Whole rows would be taken for keys, and give a believable but wrong answer.
+    List<String> columns =
+        TABLE_NAME.matcher(name).matches() ? CsvHeader.likelyNames(head) : List.of();
+    if (columns.size() > 1) {
+      throw InputException.at(
+          name,
+          1,
+          "this is a table. Say which column has the keys, with --column: "
+              + CsvHeader.listed(columns)
+              + ".");
+    }
+    int number = 0;
+    for (String line = text.readLine(); line != null; line = text.readLine()) {
+      requireText(line, name, ++number);
+      String key = line.strip();
+      if (!key.isEmpty()) {
+        add(key);
+      }
+    }
+  }
+
+  private void add(String key) {
+    keys.add(key);
+    if (++sinceCheckpoint == KEYS_PER_CHECKPOINT) {
+      sinceCheckpoint = 0;
+      checkpoint.run();
+    }
+  }
+
+  /** The decoder leaves U+FFFD where bytes were not UTF-8, which tells the line that has them. */
+  static void requireText(String text, String file, int line) {
+    if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
+      throw InputException.at(
+          file,
+          line,
+          "this is not UTF-8 text. Unpack it if it is compressed, or save it as \"CSV UTF-8\" or"
+              + " UTF-8 text.");
+    }
+  }
+}
