@@ -1,0 +1,84 @@
+package cachescope.live;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** A command line, split at spaces. Word 0 is the command. Each char stands for one byte. */
+final class Words {
+  private static final int LONGEST_KEY_BYTES = 250;
+  private static final Pattern SPACES = Pattern.compile(" +");
+
+  private final List<String> words;
+
+  Words(String line) {
+    words = SPACES.splitAsStream(line).filter(word -> !word.isEmpty()).toList();
+  }
+
+  int count() {
+    return words.size();
+  }
+
+  /** The word, or the empty string if the line is shorter. */
+  String get(int index) {
+    return index >= 0 && index < words.size() ? words.get(index) : "";
+  }
+
+  String last() {
+    return get(count() - 1);
+  }
+
+  /** Refuses a line whose number of words after the command is outside these bounds. */
+  void requireArguments(int fewest, int most) {
+    if (count() - 1 < fewest || count() - 1 > most) {
+      throw Refusal.unknown();
+    }
+  }
+
+  /** The key as text, so that it is the same key that a lesson would name. */
+  String key(int index) {
+    byte[] bytes = get(index).getBytes(ISO_8859_1);
+    if (bytes.length > LONGEST_KEY_BYTES) {
+      throw Refusal.badFormat();
+    }
+    try {
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      throw Refusal.client("key is not UTF-8");
+    }
+  }
+
+  /** A number from 0 to {@code most}. */
+  long upTo(int index, long most) {
+    long number = signed(index, Refusal::badFormat);
+    if (number < 0 || number > most) {
+      throw Refusal.badFormat();
+    }
+    return number;
+  }
+
+  long exptime(int index) {
+    return signed(index, () -> Refusal.client("invalid exptime argument"));
+  }
+
+  long signed(int index, Supplier<Refusal> otherwise) {
+    try {
+      return Long.parseLong(get(index));
+    } catch (NumberFormatException e) {
+      throw otherwise.get();
+    }
+  }
+
+  static long unsigned(String digits, Supplier<Refusal> otherwise) {
+    try {
+      return Long.parseUnsignedLong(digits);
+    } catch (NumberFormatException e) {
+      throw otherwise.get();
+    }
+  }
+}

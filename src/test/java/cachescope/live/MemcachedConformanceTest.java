@@ -1,0 +1,108 @@
+package cachescope.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cachescope.Reference;
+import cachescope.system.eviction.Policy;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MemcachedConformanceTest {
+  private final MemcachedServer server =
+      MemcachedServer.start(
+          0,
+          new MemoryStorage(
+              Policy.LRU, 1_000, MemoryStorage.DEFAULT_BYTES, InstantSource.system()));
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  /** A conversation's strings are its name, then what was sent and replied, in turn. */
+  static List<Arguments> conversations() throws IOException {
+    List<Arguments> conversations = new ArrayList<>();
+    for (String line : Files.readAllLines(Reference.file("reference/memcached.jsonl"), UTF_8)) {
+      List<String> strings = new ArrayList<>();
+      try (JsonParser json = new JsonFactory().createParser(line)) {
+        while (json.nextToken() != null) {
+          if (json.hasToken(JsonToken.VALUE_STRING)) {
+            strings.add(json.getText());
+          }
+        }
+      }
+      conversations.add(Arguments.of(strings.get(0), strings.subList(1, strings.size())));
+    }
+    return conversations;
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("conversations")
+  void repliesAreRealMemcacheds(String name, List<String> steps) throws IOException {
+    String unique = "";
+    try (Client client = new Client(server)) {
+      for (int i = 0; i < steps.size(); i += 2) {
+        String reply = client.exchange(steps.get(i).replace("<cas>", unique));
+        Pattern expected =
+            Pattern.compile(Pattern.quote(steps.get(i + 1)).replace("<cas>", "\\E(\\d+)\\Q"));
+        assertThat(reply).as("%s: %s", name, steps.get(i)).matches(expected);
+        Matcher uniques = expected.matcher(reply);
+        if (uniques.matches() && uniques.groupCount() > 0) {
+          unique = uniques.group(uniques.groupCount());
+        }
+      }
+    }
+  }
+
+  @Test
+  @Timeout(120)
+  void memccapablePassesAll27(@TempDir Path folder) throws IOException, InterruptedException {
+    boolean installed =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(directory -> new File(directory, "memccapable").canExecute());
+    assumeTrue(
+        installed || "true".equals(System.getenv("CI")),
+        "memccapable is absent: install libmemcached-tools");
+    Path log = folder.resolve("log");
+    Process process =
+        new ProcessBuilder(
+                "memccapable",
+                "-a",
+                "-t",
+                "30",
+                "-h",
+                MemcachedServer.HOST,
+                "-p",
+                String.valueOf(server.port()))
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    try {
+      int status = process.waitFor();
+      assertThat(status).as(Files.readString(log)).isZero();
+      assertThat(Files.readAllLines(log)).filteredOn(line -> line.contains("[pass]")).hasSize(27);
+    } finally {
+      process.destroy();
+    }
+  }
+}
