@@ -1,0 +1,174 @@
+package cachescope.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.sim.replay.Comparison;
+import cachescope.sim.replay.Contender;
+import cachescope.sim.replay.Progress;
+import cachescope.sim.replay.Score;
+import cachescope.sim.replay.ScoreCsv;
+import cachescope.sim.replay.TraceFile;
+import cachescope.system.model.InputException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Compares eviction policies on a log of requests. */
+@Command(
+    name = "evict",
+    description = "Counts the misses of eviction policies on a log of requests.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class EvictCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "A key a line, or a CSV with --column.")
+  private Path file;
+
+  @Option(
+      names = "--policy",
+      required = true,
+      split = ",",
+      paramLabel = "P",
+      completionCandidates = ContenderWords.class,
+      description = "Any of: ${COMPLETION-CANDIDATES}.")
+  private List<String> policies;
+
+  @Option(
+      names = "--capacity",
+      required = true,
+      split = ",",
+      paramLabel = "N",
+      description = "Cache sizes, in keys.")
+  private List<Integer> capacities;
+
+  @Option(names = "--column", paramLabel = "NAME", description = "The CSV column with the keys.")
+  private @Nullable String column;
+
+  @Option(names = "--json", description = "Prints JSON instead of a table.")
+  private boolean json;
+
+  @Option(
+      names = "--csv",
+      paramLabel = "OUT",
+      description = "Also writes the results to a new CSV file.")
+  private @Nullable Path csv;
+
+  @Option(names = "--force", description = "Lets --csv replace a file.")
+  private boolean force;
+
+  /** The policies, for the help text. */
+  static final class ContenderWords implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Contender.all().stream().map(Contender::word).iterator();
+    }
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (csv != null && !force && Files.exists(csv)) {
+      throw InputException.at(
+          csv.toString(),
+          1,
+          "this file exists. Choose another name, or add --force to replace it.");
+    }
+    List<Score> scores = compare();
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      printJson(scores, out);
+    } else {
+      printTable(scores, out);
+    }
+    out.flush();
+    if (csv != null) {
+      save(scores, csv);
+    }
+    return Main.DONE;
+  }
+
+  private List<Score> compare() {
+    try {
+      Comparison comparison =
+          new Comparison(
+              policies.stream().map(String::strip).map(Contender::named).toList(), capacities);
+      return comparison.run(
+          TraceFile.read(file, Optional.ofNullable(column), Progress.IGNORED), Progress.IGNORED);
+    } catch (InputException e) {
+      throw e.placedAt(file.toString(), 1);
+    } catch (OutOfMemoryError e) {
+      throw InputException.at(
+          file.toString(),
+          1,
+          "this trace does not fit in memory. Give Java more, as in java -Xmx4g -jar.");
+    }
+  }
+
+  private void save(List<Score> scores, Path target) {
+    StandardOpenOption mode = force ? StandardOpenOption.CREATE : StandardOpenOption.CREATE_NEW;
+    try (Writer writer =
+        Files.newBufferedWriter(target, UTF_8, mode, StandardOpenOption.TRUNCATE_EXISTING)) {
+      ScoreCsv.write(scores, writer);
+    } catch (IOException e) {
+      throw InputException.at(
+          target.toString(),
+          1,
+          "cannot write this file. Check that its folder exists, is writable and has room.");
+    }
+  }
+
+  private static void printJson(List<Score> scores, PrintWriter out) throws IOException {
+    try (JsonGenerator json =
+        new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+      json.writeStartArray();
+      for (Score score : scores) {
+        json.writeStartObject();
+        json.writeStringField("policy", score.contender().word());
+        json.writeNumberField("capacity", score.capacity());
+        json.writeNumberField("requests", score.requests());
+        json.writeNumberField("misses", score.misses());
+        json.writeBooleanField("varies", score.contender().varies());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+    }
+    out.println();
+  }
+
+  private static void printTable(List<Score> scores, PrintWriter out) {
+    out.printf(
+        Locale.ROOT,
+        "%-8s %11s %12s %12s %11s%n",
+        "Policy",
+        "Capacity",
+        "Requests",
+        "Misses",
+        "Miss ratio");
+    for (Score score : scores) {
+      out.printf(
+          Locale.ROOT,
+          "%-8s %,11d %,12d %,12d %10.2f%%%s%n",
+          score.contender().title(),
+          score.capacity(),
+          score.requests(),
+          score.misses(),
+          100 * score.missRatio(),
+          score.contender().varies() ? "  (varies from run to run)" : "");
+    }
+  }
+}
