@@ -15,7 +15,13 @@ import picocli.CommandLine.ScopeType;
     description = "Teaches databases and caches by animating a real user system.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {EvictCommand.class, ServeCommand.class})
+    subcommands = {
+      RunCommand.class,
+      CheckCommand.class,
+      CommandsCommand.class,
+      EvictCommand.class,
+      ServeCommand.class
+    })
 public final class Main {
   static final int DONE = 0;
   static final int EXPECT_FAILED = 1;
