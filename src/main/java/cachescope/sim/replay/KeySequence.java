@@ -2,9 +2,7 @@ package cachescope.sim.replay;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -23,7 +21,7 @@ public final class KeySequence {
   }
 
   public static KeySequence of(Iterable<String> keys) {
-    Builder builder = new Builder();
+    Builder builder = new Builder(() -> {});
     keys.forEach(builder::add);
     return builder.build();
   }
@@ -53,19 +51,45 @@ public final class KeySequence {
 
   /** Collects the requests. */
   static final class Builder {
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private int[] ids = new int[1024];
+    private static final int KEYS_PER_CHECKPOINT = 64 * KeyBatch.MOST_KEYS;
+
+    private final KeyNumbers numbers = new KeyNumbers();
+    private final KeyBatch batch = new KeyBatch();
+    private final Runnable checkpoint;
+    private int[] ids = new int[KeyBatch.MOST_KEYS];
     private int size;
 
+    /** {@code checkpoint} is run every few thousand requests. */
+    Builder(Runnable checkpoint) {
+      this.checkpoint = checkpoint;
+    }
+
     void add(String key) {
-      if (size == ids.length) {
-        ids = Arrays.copyOf(ids, (int) Math.min(2L * size, Integer.MAX_VALUE));
+      add(key.toCharArray(), 0, key.length());
+    }
+
+    void add(char[] chars, int from, int to) {
+      batch.add(chars, from, to);
+      if (batch.size() == KeyBatch.MOST_KEYS) {
+        numberBatch();
       }
-      ids[size++] = numbers.computeIfAbsent(key, unused -> numbers.size());
     }
 
     KeySequence build() {
+      numberBatch();
       return new KeySequence(ids, size, numbers.size());
+    }
+
+    private void numberBatch() {
+      if (size % KEYS_PER_CHECKPOINT == 0) {
+        checkpoint.run();
+      }
+      if (batch.size() > ids.length - size) {
+        ids = Arrays.copyOf(ids, (int) Math.min(2L * size, Integer.MAX_VALUE));
+      }
+      numbers.number(batch, ids, size);
+      size += batch.size();
+      batch.clear();
     }
   }
 }

@@ -22,7 +22,6 @@ public final class TraceFile {
   /** How much of the start is searched for a header. */
   private static final int HEAD_CHARS = 1 << 16;
 
-  private static final int KEYS_PER_CHECKPOINT = 1 << 14;
   private static final Pattern TABLE_NAME = Pattern.compile("(?i).*\\.[ct]sv");
 
   private interface Reading<T> {
@@ -32,14 +31,12 @@ public final class TraceFile {
   private final String name;
   private final BufferedReader text;
   private final String head;
-  private final Runnable checkpoint;
-  private final KeySequence.Builder keys = new KeySequence.Builder();
-  private int sinceCheckpoint;
+  private final KeySequence.Builder keys;
 
   private TraceFile(String name, BufferedReader text, Runnable checkpoint) throws IOException {
     this.name = name;
     this.text = text;
-    this.checkpoint = checkpoint;
+    this.keys = new KeySequence.Builder(checkpoint);
     char[] start = new char[HEAD_CHARS];
     text.mark(HEAD_CHARS + 1);
     head = new String(start, 0, IOUtils.read(text, start));
@@ -84,9 +81,8 @@ public final class TraceFile {
   }
 
   private KeySequence keys(Optional<String> column) throws IOException {
-    checkpoint.run();
     if (column.isPresent() && !head.isBlank()) {
-      new CsvColumn(name, CsvHeader.find(name, head, column.get())).read(text, this::add);
+      new CsvColumn(name, CsvHeader.find(name, head, column.get())).read(text, keys::add);
     } else {
       readLines();
     }
@@ -112,32 +108,27 @@ public final class TraceFile {
               + CsvHeader.listed(columns)
               + ".");
     }
-    int number = 0;
-    for (String line = text.readLine(); line != null; line = text.readLine()) {
-      requireText(line, name, ++number);
-      String key = line.strip();
-      if (!key.isEmpty()) {
-        add(key);
+    new KeyLines(name, keys).read(text);
+  }
+
+  static void requireText(String text, String file, int line) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!isText(text.charAt(i))) {
+        throw notText(file, line);
       }
     }
   }
 
-  private void add(String key) {
-    keys.add(key);
-    if (++sinceCheckpoint == KEYS_PER_CHECKPOINT) {
-      sinceCheckpoint = 0;
-      checkpoint.run();
-    }
+  /** The decoder leaves U+FFFD where bytes were not UTF-8, which tells the line that has them. */
+  static boolean isText(char character) {
+    return character != '\0' && character != '\uFFFD';
   }
 
-  /** The decoder leaves U+FFFD where bytes were not UTF-8, which tells the line that has them. */
-  static void requireText(String text, String file, int line) {
-    if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
-      throw InputException.at(
-          file,
-          line,
-          "this is not UTF-8 text. Unpack it if it is compressed, or save it as \"CSV UTF-8\" or"
-              + " UTF-8 text.");
-    }
+  static InputException notText(String file, int line) {
+    return InputException.at(
+        file,
+        line,
+        "this is not UTF-8 text. Unpack it if it is compressed, or save it as \"CSV UTF-8\" or"
+            + " UTF-8 text.");
   }
 }

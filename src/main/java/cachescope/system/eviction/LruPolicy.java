@@ -1,23 +1,25 @@
 package cachescope.system.eviction;
 
-import static java.util.Objects.requireNonNull;
+import static cachescope.system.eviction.SlotMap.NONE;
 
-import cachescope.system.eviction.Chain.Link;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
- * Evicts the least recently used key. A linked list keeps the keys in order of use, and a hash map
- * finds a key's link without walking the list, so every call is O(1).
+ * Evicts the least recently used key. A doubly linked list keeps the keys in order of use, and a
+ * hash map finds a key's place in it without walking the list, so every call is O(1).
+ *
+ * <p>A pointer is a slot's number. {@code NONE} closes the list into a ring: its next is the least
+ * recently used slot, and its previous the most recently used.
  */
 final class LruPolicy<K> extends BoundedPolicy<K> {
   private static final Reason LEAST_RECENT = () -> "was last used longest ago";
 
-  private final Map<K, Link<K>> links = new HashMap<>();
-  private final Chain<K> byLastUse = new Chain<>();
+  private final SlotMap<K> slots = new SlotMap<>();
+  private int[] previous = new int[8];
+  private int[] next = new int[8];
 
   LruPolicy(int capacity) {
     super(capacity);
@@ -25,57 +27,87 @@ final class LruPolicy<K> extends BoundedPolicy<K> {
 
   @Override
   public boolean touch(K key) {
-    Link<K> link = links.get(key);
-    if (link == null) {
+    int slot = slots.find(key);
+    if (slot == NONE) {
       return false;
     }
-    byLastUse.unhook(link);
-    byLastUse.append(link);
+    unhook(slot);
+    append(slot);
     return true;
   }
 
   @Override
   void insert(K key) {
-    Link<K> link = new Link<>(key);
-    links.put(key, link);
-    byLastUse.append(link);
+    int slot = slots.add(key);
+    if (slot == next.length) {
+      previous = Arrays.copyOf(previous, 2 * slot);
+      next = Arrays.copyOf(next, 2 * slot);
+    }
+    append(slot);
   }
 
   @Override
   public Eviction<K> evict() {
-    K victim = requireNonNull(byLastUse.first()).item;
-    remove(victim);
+    int oldest = next[NONE];
+    K victim = slots.key(oldest);
+    drop(oldest);
     return new Eviction<>(victim, LEAST_RECENT);
   }
 
   @Override
   public void remove(K key) {
-    Link<K> link = links.remove(key);
-    if (link != null) {
-      byLastUse.unhook(link);
+    int slot = slots.find(key);
+    if (slot != NONE) {
+      drop(slot);
     }
+  }
+
+  private void drop(int slot) {
+    unhook(slot);
+    slots.free(slot);
+  }
+
+  private void unhook(int slot) {
+    join(previous[slot], next[slot]);
+  }
+
+  private void append(int slot) {
+    join(previous[NONE], slot);
+    join(slot, NONE);
+  }
+
+  private void join(int left, int right) {
+    next[left] = right;
+    previous[right] = left;
   }
 
   @Override
   int size() {
-    return links.size();
+    return slots.size();
   }
 
   @Override
   public List<K> order() {
-    return byLastUse.items();
+    return byLastUse().mapToObj(slots::key).toList();
   }
 
   @Override
   public Structure<K> structure() {
     return new Structure.Lru<>(
-        byLastUse.links().stream()
-            .map(link -> new Structure.Node<K>(link.item, keyOf(link.previous), keyOf(link.next)))
+        byLastUse()
+            .mapToObj(
+                slot ->
+                    new Structure.Node<K>(
+                        slots.key(slot), keyIn(previous[slot]), keyIn(next[slot])))
             .toList());
   }
 
-  private Optional<K> keyOf(@Nullable Link<K> link) {
-    return link == null ? Optional.empty() : Optional.of(link.item);
+  private IntStream byLastUse() {
+    return IntStream.iterate(next[NONE], slot -> slot != NONE, slot -> next[slot]);
+  }
+
+  private Optional<K> keyIn(int slot) {
+    return slot == NONE ? Optional.empty() : Optional.of(slots.key(slot));
   }
 
   @Override

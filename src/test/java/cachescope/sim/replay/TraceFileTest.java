@@ -49,7 +49,6 @@ class TraceFileTest {
         "\n a \n\n\t\nb\na\n\n",
         "7\n007\n7\n",
         "a\nA\na\n",
-        "Aa\nBB\nAa\n",
         "用户\n用戶\n用户\n",
         "a,b\na,c\na,b\n"
       })
@@ -125,6 +124,22 @@ class TraceFileTest {
             IntStream.concat(IntStream.range(0, 50_002), IntStream.range(0, 50_001))
                 .boxed()
                 .toList());
+  }
+
+  /**
+   * A Thue-Morse word and its complement have the same polynomial hash, whatever the multiplier.
+   */
+  @Test
+  void keysWithTheSameHashAreToldApart() {
+    String word =
+        IntStream.range(0, 1024)
+            .mapToObj(i -> Integer.bitCount(i) % 2 == 0 ? "a" : "b")
+            .collect(joining());
+    String complement =
+        IntStream.range(0, 1024)
+            .mapToObj(i -> Integer.bitCount(i) % 2 == 0 ? "b" : "a")
+            .collect(joining());
+    assertThat(KeySequence.of(List.of(word, complement, word)).ids()).containsExactly(0, 1, 0);
   }
 
   @Test
