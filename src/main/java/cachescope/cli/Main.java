@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       RunCommand.class,
       CheckCommand.class,
+      ExportCommand.class,
       CommandsCommand.class,
       EvictCommand.class,
       ServeCommand.class

@@ -1,0 +1,97 @@
+package cachescope.diagram;
+
+import static java.util.Objects.requireNonNull;
+
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.path.PathPicture;
+import cachescope.diagram.path.SideBySidePicture;
+import cachescope.diagram.scene.Cast;
+import cachescope.diagram.scene.Picture;
+import cachescope.diagram.scene.Shot;
+import cachescope.diagram.scene.Still;
+import cachescope.diagram.tables.TablesPicture;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Stop;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
+import java.util.Map;
+import java.util.Optional;
+
+/** Draws any stop of a tour, for the window or as a slide that stands alone. */
+public final class Storyboard {
+  /** The least room in which every view fits. A smaller stage is scaled down from this. */
+  public static final double LEAST_WIDTH = 1240;
+
+  public static final double LEAST_HEIGHT = 740;
+
+  /** The registry of views. */
+  private static final Map<View, Picture> PICTURES =
+      Map.of(
+          View.PATH, new PathPicture(),
+          View.SIDE_BY_SIDE, new SideBySidePicture(),
+          View.TABLES, new TablesPicture());
+
+  private final Tour tour;
+  private final Cast cast;
+  private final Optional<Cast> twinCast;
+
+  /** Reads the whole trace once, so that no single picture has to. */
+  public Storyboard(Tour tour) {
+    this.tour = tour;
+    cast = new Cast(tour.playback().trace());
+    twinCast = tour.playback().twin().map(Cast::new);
+  }
+
+  public Tour tour() {
+    return tour;
+  }
+
+  /** Whether any entry is stale at a stop. */
+  public boolean staleAt(int index) {
+    return cast.staleAt(tour.stops().get(index).main().position());
+  }
+
+  public Drawing stage(int index, double width, double height, TextMeasure measure) {
+    Sketch sketch = new Sketch(measure);
+    Shot shot = shot(index, true);
+    draw(shot, new Rect(0, 0, width, height).inset(20, 12), sketch);
+    return sketch.finish(width, height, shot.caption().text());
+  }
+
+  /** With the lesson's title, the page's, and the step's number. */
+  public Drawing slide(int index, TextMeasure measure) {
+    Shot shot = shot(index, false);
+    Lesson lesson = tour.playback().lesson();
+    String page = lesson.pages().get(shot.stop().page()).title();
+    String number =
+        (shot.stop().isStep() ? "Step " : tour.stepsAt(index) == 0 ? "Before step " : "After step ")
+            + Math.max(1, tour.stepsAt(index))
+            + " of "
+            + tour.steps();
+    Slide slide =
+        new Slide(
+            lesson.title(),
+            page.equals(lesson.title()) ? "" : page,
+            tour.steps() == 0 ? "" : number);
+    return slide.draw(measure, shot.caption().text(), (area, sketch) -> draw(shot, area, sketch));
+  }
+
+  private void draw(Shot shot, Rect area, Sketch sketch) {
+    requireNonNull(PICTURES.get(tour.viewAt(shot.stop()))).draw(shot, area, sketch);
+  }
+
+  private Shot shot(int index, boolean live) {
+    Stop stop = tour.stops().get(index);
+    Playback playback = tour.playback();
+    Optional<Still> twin =
+        playback
+            .twin()
+            .filter(trace -> tour.viewAt(stop) == View.SIDE_BY_SIDE)
+            .map(trace -> Still.of(trace, twinCast.orElseThrow(), stop.twin()));
+    return new Shot(tour, index, Still.of(playback.trace(), cast, stop.main()), twin, live);
+  }
+}

@@ -1,0 +1,70 @@
+package cachescope.diagram.drawing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The frames between two drawings. A mark in both slides to its new place, a new one enters, and an
+ * old one fades. Causes move first and effects after them.
+ */
+public final class Tween {
+  private static final double CAUSES_END = 0.6;
+  private static final double EFFECTS_START = 0.5;
+
+  /** A shape as it is in one frame. */
+  public record Pose(String id, Shape shape, double opacity) {}
+
+  private final Map<String, Mark> before = new HashMap<>();
+  private final List<Mark> leaving;
+  private final List<Mark> marks;
+
+  public Tween(Drawing from, Drawing to) {
+    marks = to.marks();
+    from.marks().forEach(mark -> before.put(mark.id(), mark));
+    Set<String> staying = marks.stream().map(Mark::id).collect(Collectors.toSet());
+    leaving = from.marks().stream().filter(mark -> !staying.contains(mark.id())).toList();
+  }
+
+  /** The frame at a time from 0 to 1. At 1 it is exactly the second drawing. */
+  public List<Pose> at(double time) {
+    List<Pose> poses = new ArrayList<>();
+    for (Mark mark : marks) {
+      poses.add(pose(mark, share(mark, time)));
+    }
+    for (Mark mark : leaving) {
+      double opacity = 1 - 3 * share(mark, time);
+      if (opacity > 0) {
+        poses.add(new Pose(mark.id(), mark.shape(), opacity));
+      }
+    }
+    return poses;
+  }
+
+  private Pose pose(Mark mark, double share) {
+    Shape shape = mark.shape();
+    Mark earlier = before.get(mark.id());
+    if (share == 1) {
+      return new Pose(mark.id(), shape, 1);
+    }
+    if (earlier != null) {
+      return new Pose(
+          mark.id(), share == 0 ? earlier.shape() : shape.comingFrom(earlier.shape(), share), 1);
+    }
+    Shape entering =
+        shape instanceof Shape.Line line && line.arrow() ? line.upTo(line.length() * share) : shape;
+    return new Pose(
+        mark.id(),
+        entering.moved(mark.entrance().x() * (1 - share), mark.entrance().y() * (1 - share)),
+        Math.min(1, 3 * share));
+  }
+
+  private static double share(Mark mark, double time) {
+    double linear = mark.late() ? (time - EFFECTS_START) / (1 - EFFECTS_START) : time / CAUSES_END;
+    double clamped = Math.max(0, Math.min(1, linear));
+    return clamped * clamped * (3 - 2 * clamped);
+  }
+}

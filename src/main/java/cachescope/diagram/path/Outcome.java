@@ -1,0 +1,34 @@
+package cachescope.diagram.path;
+
+import cachescope.diagram.narration.Phrases;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
+
+/** How a call came out, in words for its arrow. */
+final class Outcome {
+  private Outcome() {}
+
+  /** Empty where only the expected happened. */
+  static String of(Event.OfCall step) {
+    if (step instanceof Event.Operated done) {
+      return Phrases.answer(done.call().operation(), done.result());
+    }
+    if (step instanceof Event.Blocked blocked) {
+      return "waits for " + Phrases.waiting(blocked.waitingFor());
+    }
+    return switch (((Event.Failed) step).fault()) {
+      case FAIL -> "✗ fails";
+      case TIMEOUT -> "✗ timeout";
+      case CRASH -> "✗ crash";
+    };
+  }
+
+  /** For a narrow gap. */
+  static String brief(Event.OfCall step) {
+    if (step instanceof Event.Operated done && done.call().operation() instanceof Operation.Get) {
+      return done.result() instanceof Result.Hit ? "hit" : "miss";
+    }
+    return step instanceof Event.Blocked ? "waits" : of(step).replace("✗ ", "");
+  }
+}

@@ -1,0 +1,76 @@
+package cachescope.diagram.path;
+
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import java.util.List;
+
+/**
+ * The way that a message takes.
+ *
+ * @param label the room for its words, centred on the way
+ * @param answer the room for what comes back
+ */
+record Route(List<Point> points, Rect label, Rect answer) {
+  private static final double HEIGHT = 32;
+  private static final double CLEARANCE = 3;
+
+  /** From the right edge of one area to the left edge of another. */
+  static Route across(Rect from, Rect to) {
+    Point start = new Point(from.right() + CLEARANCE, from.centre().y());
+    Point end = new Point(to.x() - CLEARANCE, to.centre().y());
+    double width = end.x() - start.x();
+    Rect label = Rect.around(start.towards(end, 0.5).plus(-5, 0), width - 22, HEIGHT);
+    return new Route(List.of(start, end), label, label.inset(-8, 0).moved(3, HEIGHT + 4));
+  }
+
+  /** From the bottom edge of one area to the top edge of another. */
+  static Route down(Rect from, Rect to) {
+    double x = to.centre().x();
+    Point start =
+        new Point(
+            Math.max(from.x() + 30, Math.min(from.right() - 30, x)), from.bottom() + CLEARANCE);
+    Point end = new Point(x, to.y() - CLEARANCE);
+    if (end.y() - start.y() > 2.5 * HEIGHT) {
+      Rect label = Rect.around(start.towards(end, 0.5).plus(0, -22), to.width(), HEIGHT);
+      return new Route(List.of(start, end), label, label.moved(0, HEIGHT + 4));
+    }
+    // A short way has no room for words on it, so they stand on either side.
+    Rect strip = Rect.around(start.towards(end, 0.5), to.width(), HEIGHT);
+    return new Route(List.of(start, end), strip.upTo(x - 14), strip.from(x + 14));
+  }
+
+  /** From a request to the database, past a cache that stands between. */
+  static Route past(Rect from, Rect cache, Rect to, boolean down) {
+    if (down) {
+      double x = cache.x() - 24;
+      Rect strip = new Rect(cache.x(), to.y() - HEIGHT - 10, cache.width(), HEIGHT);
+      double y = to.y() + 22;
+      double turn = cache.y() - 26;
+      return new Route(
+          List.of(
+              new Point(cache.x() + 30, from.bottom() + CLEARANCE),
+              new Point(cache.x() + 30, turn),
+              new Point(x, turn),
+              new Point(x, y),
+              new Point(to.x() - CLEARANCE, y)),
+          strip.column(0, 2, 28),
+          strip.column(1, 2, 28));
+    }
+    double y = cache.bottom() + Floorplan.BYPASS - HEIGHT / 2;
+    double x = (from.right() + cache.x()) / 2;
+    Point start = new Point(from.right() + CLEARANCE, from.centre().y());
+    Rect strip = new Rect(x + 10, y - HEIGHT / 2, to.x() - x - 34, HEIGHT);
+    return new Route(
+        List.of(start, new Point(x, start.y()), new Point(x, y), new Point(to.x() - CLEARANCE, y)),
+        strip.column(0, 2, 8),
+        strip.column(1, 2, 8));
+  }
+
+  Point start() {
+    return points.get(0);
+  }
+
+  Point end() {
+    return points.get(points.size() - 1);
+  }
+}

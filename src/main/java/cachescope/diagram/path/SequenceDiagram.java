@@ -1,0 +1,248 @@
+package cachescope.diagram.path;
+
+import static java.util.Objects.requireNonNull;
+
+import cachescope.diagram.drawing.Align;
+import cachescope.diagram.drawing.Excerpt;
+import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.Cast;
+import cachescope.diagram.scene.Shot;
+import cachescope.diagram.scene.Still;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.Durations;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Fault;
+import cachescope.sim.trace.Operation;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * The latest steps as arrows between lifelines, with the real SQL. Older ones scroll off the top.
+ */
+final class SequenceDiagram {
+  static final double HEADER = 30;
+  static final double PITCH = 37;
+  private static final double LANE = 84;
+  private static final String STALE = "stale from here";
+
+  private record Lane(boolean writes, int index) {}
+
+  private final Tour tour;
+  private final Still still;
+  private final Rect area;
+  private final List<Integer> positions = new ArrayList<>();
+  private final Map<Lane, Map<String, Hue>> names = new LinkedHashMap<>();
+  private final boolean hasCache;
+  private final boolean hasDatabase;
+
+  SequenceDiagram(Shot shot, Floorplan plan, Rect area) {
+    this.tour = shot.tour();
+    this.still = shot.main();
+    this.area = area;
+    hasCache = plan.cache().isPresent();
+    hasDatabase = plan.database().isPresent();
+    int rows = (int) ((area.height() - HEADER - 6) / PITCH);
+    for (int at = still.position();
+        at > 0 && positions.size() < rows && still.trace().stepsAt(at) > 0;
+        at--) {
+      if (event(at).isStep()) {
+        positions.add(0, at);
+      }
+    }
+    for (int at : positions) {
+      if (event(at) instanceof Event.OfRequest step) {
+        Cast.Role role = still.cast().role(step.actor(), at);
+        names
+            .computeIfAbsent(lane(role), lane -> new LinkedHashMap<>())
+            .put(step.actor().name(), role.hue());
+      }
+    }
+  }
+
+  void draw(Sketch sketch) {
+    if (hasCache) {
+      lifeline("Cache", Ink.TEXT, cacheX(), 160, sketch.part("cache"));
+    }
+    if (hasDatabase) {
+      lifeline("Database", Ink.TEXT, databaseX(), 160, sketch.part("database"));
+    }
+    names.forEach(
+        (lane, actors) -> {
+          Map.Entry<String, Hue> first = actors.entrySet().iterator().next();
+          String name =
+              actors.size() == 1
+                  ? first.getKey()
+                  : !overlapping() ? "Requests" : lane.writes() ? "Writers" : "Readers";
+          lifeline(
+              name,
+              overlapping() ? first.getValue().strong() : Ink.TEXT,
+              x(lane),
+              LANE - 6,
+              sketch.part(lane.toString()));
+        });
+    for (int row = 0; row < positions.size(); row++) {
+      int at = positions.get(row);
+      Rect strip = area.dropTop(HEADER + row * PITCH).takeTop(PITCH);
+      Sketch own = sketch.part("step " + at);
+      if (hasCache && still.cast().staleAt(at)) {
+        double end = row + 1 < positions.size() ? strip.bottom() + PITCH - 4 : strip.bottom() + 10;
+        own.late()
+            .line(
+                "stale",
+                Pen.solid(Ink.RED, 7),
+                new Point(cacheX(), strip.bottom() - 4),
+                new Point(cacheX(), end));
+      }
+      step(at, strip, own);
+    }
+  }
+
+  private void lifeline(String name, Ink ink, double x, double width, Sketch sketch) {
+    Point top = new Point(x, area.y() + HEADER - 2);
+    sketch.line("line", Pen.BORDER, top, new Point(x, area.bottom()));
+    sketch.text(
+        "name",
+        name,
+        TextStyle.SMALL_BOLD,
+        ink,
+        Rect.around(top.plus(0, -14), width, 24),
+        Align.CENTRE);
+  }
+
+  private void step(int at, Rect strip, Sketch sketch) {
+    boolean latest = still.stepped() && at == still.position();
+    Event event = event(at);
+    if (!(event instanceof Event.OfCall step)) {
+      String words = tour.numberAt(at) + "  " + note(event);
+      sketch.chip(
+          "note",
+          words,
+          TextStyle.SMALL_CODE,
+          latest ? Hue.AMBER : Hue.GREY,
+          strip.inset(0, 4).moved(0, 2),
+          Align.CENTRE);
+      return;
+    }
+    Cast.Role role = still.cast().role(step.actor(), at);
+    boolean onCache = step.call().operation() instanceof Operation.OnCache;
+    double from =
+        !onCache && hasCache && step.actor().delegates(step.call()) ? cacheX() : x(lane(role));
+    double to = onCache ? cacheX() : databaseX();
+    Ink ink = step instanceof Event.Failed ? Ink.RED : role.hue().strong();
+    double y = strip.bottom() - 4;
+    boolean arrives =
+        step instanceof Event.Operated
+            || (step instanceof Event.Failed failed && failed.fault() == Fault.TIMEOUT);
+    Pen pen = new Pen(ink, latest ? 3.5 : 1.8, !(step instanceof Event.Operated));
+    sketch.arrow(
+        "arrow", pen, new Point(from, y), new Point(arrives ? to : from + (to - from) * 0.7, y));
+    boolean shared = requireNonNull(names.get(lane(role))).size() > 1;
+    String lead = tour.numberAt(at) + "  " + (shared ? step.actor().name() + ": " : "");
+    boolean turns = still.cast().staleAt(at) && !still.cast().staleAt(at - 1);
+    label(step, lead, ink, turns, new Point(from, y - 15), to > from, sketch);
+  }
+
+  /** Words start at the arrow's tail. They may run past its head, over any lifeline on the way. */
+  private void label(
+      Event.OfCall step,
+      String lead,
+      Ink ink,
+      boolean turnsStale,
+      Point tail,
+      boolean rightwards,
+      Sketch sketch) {
+    TextMeasure measure = sketch.measure();
+    TextStyle style = TextStyle.SMALL_CODE;
+    Rect line = new Rect(area.x(), tail.y() - 11, area.width(), 22);
+    double flag = turnsStale ? sketch.pillWidth(STALE, TextStyle.SMALL_BOLD) + 16 : 0;
+    Rect room = rightwards ? line.dropRight(flag) : line.dropLeft(flag);
+    String outcome = Outcome.of(step).isEmpty() ? "" : " → " + Outcome.of(step);
+    String message = Phrases.message(step.call().operation(), Phrases::brief);
+    String shown =
+        measure.fit(lead + message, style, room.width() - 12 - measure.width(outcome, style))
+            + outcome;
+    double width = Math.min(room.width(), measure.width(shown, style) + 8);
+    double x =
+        Math.max(
+            room.x(),
+            Math.min(room.right() - width, rightwards ? tail.x() + 10 : tail.x() - 10 - width));
+    Rect words = new Rect(x, line.y(), width, line.height());
+    sketch.box("ground", words, Ink.PAPER);
+    String whole = Phrases.message(step.call().operation(), UnaryOperator.identity()) + outcome;
+    sketch.text("words", new Excerpt(shown, lead + whole), style, ink, words, Align.CENTRE);
+    if (turnsStale) {
+      Rect free =
+          rightwards
+              ? line.from(Math.max(words.right(), cacheX()) + 12)
+              : line.upTo(Math.min(words.x(), cacheX()) - 12);
+      sketch
+          .late()
+          .pill(
+              "flag",
+              STALE,
+              TextStyle.SMALL_BOLD,
+              Hue.RED,
+              free.inset(0, -1).moved(0, 6),
+              rightwards ? Align.LEFT : Align.RIGHT);
+    }
+  }
+
+  private static String note(Event event) {
+    if (event instanceof Event.Waited waited) {
+      return Durations.spoken(waited.time()) + " later (simulated)";
+    }
+    if (event instanceof Event.Dropped dropped) {
+      return (dropped.expired() ? "expire " : "evict ") + Phrases.key(dropped.key());
+    }
+    if (event instanceof Event.Flushed flushed) {
+      return "the cache runs " + flushed.write().sql().shown(Phrases::brief);
+    }
+    if (event instanceof Event.Tampered tampered) {
+      return Phrases.brief(tampered.browser()) + "'s cookie is changed by hand";
+    }
+    return event instanceof Event.Answered answered
+        ? answered.actor().name()
+            + ": "
+            + answered.actor().title()
+            + " → "
+            + answered.reply().text()
+        : "the cache restarts";
+  }
+
+  private Event event(int position) {
+    return still.trace().moments().get(position - 1).event();
+  }
+
+  /** Requests that never overlap can all stand on the left. */
+  private Lane lane(Cast.Role role) {
+    return new Lane(role.writes() && overlapping(), role.lane());
+  }
+
+  private boolean overlapping() {
+    return still.cast().mostCards() > 1;
+  }
+
+  private double x(Lane lane) {
+    double inset = LANE / 2 + lane.index() * LANE;
+    return lane.writes() ? area.right() - inset : area.x() + inset;
+  }
+
+  private double cacheX() {
+    return area.x() + area.width() * (hasDatabase ? overlapping() ? 0.37 : 0.42 : 0.5);
+  }
+
+  private double databaseX() {
+    return area.x() + area.width() * (!overlapping() ? 0.88 : hasCache ? 0.66 : 0.5);
+  }
+}

@@ -1,0 +1,47 @@
+package cachescope.diagram.path;
+
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.narration.Caption;
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.diagram.scene.Picture;
+import cachescope.diagram.scene.Shot;
+import cachescope.diagram.scene.StatusLine;
+import cachescope.diagram.scene.Still;
+import cachescope.system.strategy.Strategy;
+
+/** The same requests on cache-aside, on the left, and on cache-through, on the right. */
+public final class SideBySidePicture implements Picture {
+  private static final double GAP = 36;
+  private static final double CAPTION = 96;
+
+  @Override
+  public void draw(Shot shot, Rect area, Sketch sketch) {
+    Still main = shot.main();
+    Still twin = shot.twin().orElseThrow();
+    boolean swapped = main.state().settings().strategy().shape() == Strategy.Shape.THROUGH;
+    double middle = area.centre().x();
+    sketch.line(
+        "divider", Pen.BORDER, new Point(middle, area.y()), new Point(middle, area.bottom()));
+    lane(shot, main, shot.live(), area.column(swapped ? 1 : 0, 2, GAP), sketch);
+    lane(shot, twin, false, area.column(swapped ? 0 : 1, 2, GAP), sketch.part("twin").inert());
+  }
+
+  private static void lane(Shot shot, Still still, boolean live, Rect area, Sketch sketch) {
+    StatusLine.draw(still, area.takeTop(StatusLine.HEIGHT), sketch);
+    Rect room = area.dropTop(StatusLine.HEIGHT + 10).dropBottom(CAPTION + 10);
+    new RequestPath(still, Floorplan.down(still, room)).draw(live, sketch);
+    CaptionBar.draw(caption(shot, still), area.takeBottom(CAPTION), sketch);
+  }
+
+  private static Caption caption(Shot shot, Still still) {
+    if (!shot.stop().isStep()) {
+      return shot.caption();
+    }
+    return still.stepped()
+        ? still.caption().orElseThrow()
+        : Caption.plain("Nothing happens on this side: it needs fewer steps here.");
+  }
+}

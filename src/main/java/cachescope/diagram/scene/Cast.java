@@ -1,0 +1,87 @@
+package cachescope.diagram.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import cachescope.diagram.drawing.Hue;
+import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.State;
+import cachescope.sim.trace.Trace;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** What a picture must know of a whole trace: each request's colour and place, and stale spells. */
+public final class Cast {
+  /** More requests at once than this share the last lifeline of their side. */
+  private static final int MOST_LANES = 3;
+
+  /**
+   * Readers stand on the left of a sequence diagram, and writers on the right.
+   *
+   * @param rank the lowest that no other running request of its side had when it started
+   */
+  public record Role(boolean writes, int rank) {
+    public int lane() {
+      return Math.min(rank, MOST_LANES - 1);
+    }
+
+    public Hue hue() {
+      return (writes ? List.of(Hue.AMBER, Hue.PURPLE) : List.of(Hue.BLUE, Hue.TEAL)).get(rank % 2);
+    }
+  }
+
+  private final Map<String, NavigableMap<Integer, Role>> roles = new HashMap<>();
+  private final BitSet stale = new BitSet();
+  private int mostCards;
+  private int longestCode;
+
+  public Cast(Trace trace) {
+    Map<String, Role> running = new HashMap<>();
+    Trace.Cursor cursor = trace.cursor();
+    for (int position = 1; position <= trace.moments().size(); position++) {
+      Moment moment = trace.moments().get(position - 1);
+      State state = cursor.at(position);
+      if (moment.event() instanceof Event.Started started) {
+        Actor actor = started.actor();
+        Role role = new Role(actor.writes(), 0);
+        while (running.containsValue(role)) {
+          role = new Role(actor.writes(), role.rank() + 1);
+        }
+        running.put(actor.name(), role);
+        roles.computeIfAbsent(actor.name(), name -> new TreeMap<>()).put(position, role);
+        mostCards = Math.max(mostCards, running.size());
+        longestCode = Math.max(longestCode, actor.code().size());
+      }
+      moment.changes(Change.Progressed.class).stream()
+          .filter(change -> !change.card().running())
+          .forEach(change -> running.remove(change.card().actor().name()));
+      stale.set(position, state.divergences().keySet().stream().anyMatch(state::isStale));
+    }
+  }
+
+  /** The role of the request that has this name at a position. */
+  public Role role(Actor actor, int position) {
+    return requireNonNull(requireNonNull(roles.get(actor.name())).floorEntry(position)).getValue();
+  }
+
+  /** Whether any entry is stale at a position. */
+  public boolean staleAt(int position) {
+    return stale.get(position);
+  }
+
+  /** The most requests that ever run at once. */
+  public int mostCards() {
+    return mostCards;
+  }
+
+  /** The most lines that any card has. */
+  public int longestCode() {
+    return longestCode;
+  }
+}

@@ -1,0 +1,63 @@
+package cachescope.diagram.scene;
+
+import cachescope.diagram.drawing.Align;
+import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.sim.trace.State;
+import cachescope.sim.trace.Tally;
+import cachescope.system.model.Timestamps;
+import cachescope.system.strategy.Strategies;
+import cachescope.system.strategy.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The strategy in force, the operations so far and the clock, above a picture. */
+public final class StatusLine {
+  public static final double HEIGHT = 30;
+
+  private StatusLine() {}
+
+  public static void draw(Still still, Rect area, Sketch sketch) {
+    boolean cached = still.trace().extent().usesCache();
+    Rect rest = area;
+    if (cached && !still.trace().extent().rows().isEmpty()) {
+      Rect room = area.takeLeft(area.width() * 0.58);
+      Rect badge =
+          sketch.chip("strategy", badge(still), TextStyle.SMALL_BOLD, Hue.BLUE, room, Align.LEFT);
+      rest = area.from(badge.right() + 12);
+    }
+    Tally tally = still.state().tally();
+    List<String> parts = new ArrayList<>();
+    if (cached) {
+      parts.add(Phrases.count(tally.hits(), "hit", "hits"));
+      parts.add(Phrases.count(tally.misses(), "miss", "misses"));
+    }
+    if (!still.trace().extent().rows().isEmpty()) {
+      parts.add(Phrases.count(tally.dbReads(), "query", "queries"));
+      parts.add(Phrases.count(tally.dbWrites(), "write", "writes"));
+    }
+    if (!still.state().now().equals(State.START)) {
+      parts.add("simulated clock " + time(Timestamps.format(still.state().now())));
+    }
+    sketch.text("tally", String.join(" · ", parts), TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
+  }
+
+  /** A timestamp without its date, while that is the date on which every run starts. */
+  static String time(String timestamp) {
+    String firstDay = Timestamps.format(State.START).substring(0, "2025-01-01 ".length());
+    return timestamp.startsWith(firstDay) ? timestamp.substring(firstDay.length()) : timestamp;
+  }
+
+  private static String badge(Still still) {
+    Strategy strategy = still.strategy();
+    String shape = still.through() ? "cache-through" : "cache-aside";
+    if (strategy.equals(Strategies.CACHE_ONLY) || strategy.equals(Strategies.DATABASE_ONLY)) {
+      return "sessions: " + strategy.name();
+    }
+    return strategy.name().equals(shape) ? shape : shape + " · " + strategy.name();
+  }
+}

@@ -1,0 +1,70 @@
+package cachescope.diagram.scene;
+
+import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.narration.Caption;
+import cachescope.diagram.narration.Narrator;
+import cachescope.lesson.Stop;
+import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.State;
+import cachescope.sim.trace.Trace;
+import cachescope.system.strategy.Strategy;
+import java.util.Optional;
+
+/**
+ * One trace at one position.
+ *
+ * @param stepped whether the step that led here is the news of this picture
+ */
+public record Still(Trace trace, Cast cast, int position, boolean stepped, State state) {
+  public static Still of(Trace trace, Cast cast, Stop.Mark mark) {
+    return new Still(trace, cast, mark.position(), mark.stepped(), trace.stateAt(mark.position()));
+  }
+
+  /** The step that has just happened. */
+  public Optional<Moment> step() {
+    return stepped ? Optional.of(trace.moments().get(position - 1)) : Optional.empty();
+  }
+
+  /** That step, if it is of this kind. */
+  public <T extends Event> Optional<T> event(Class<T> kind) {
+    return step().map(Moment::event).filter(kind::isInstance).map(kind::cast);
+  }
+
+  /** The operation that has just run, if it is of this kind. */
+  public <T extends Operation> Optional<T> operation(Class<T> kind) {
+    return event(Event.Operated.class)
+        .map(done -> done.call().operation())
+        .filter(kind::isInstance)
+        .map(kind::cast);
+  }
+
+  public Hue hue(Actor actor) {
+    return cast.role(actor, position).hue();
+  }
+
+  /** The colour of the request that has just moved. */
+  public Hue hue() {
+    return event(Event.OfRequest.class).map(step -> hue(step.actor())).orElse(Hue.BLUE);
+  }
+
+  /** The strategy of the request that has just moved, or else the one that new requests get. */
+  public Strategy strategy() {
+    return event(Event.OfRequest.class)
+        .flatMap(step -> step.actor().strategy())
+        .orElse(state.settings().strategy());
+  }
+
+  public boolean through() {
+    return strategy().shape() == Strategy.Shape.THROUGH;
+  }
+
+  /** The caption of the latest thing that happened. */
+  public Optional<Caption> caption() {
+    return position == 0
+        ? Optional.empty()
+        : Optional.of(Narrator.caption(trace.moments().get(position - 1), state));
+  }
+}

@@ -1,0 +1,5 @@
+/** The Tables view. */
+@NullMarked
+package cachescope.diagram.tables;
+
+import org.jspecify.annotations.NullMarked;
