@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
       RunCommand.class,
       CheckCommand.class,
       CommandsCommand.class,
+      RaceCommand.class,
       EvictCommand.class,
       ServeCommand.class
     })
