@@ -6,6 +6,7 @@ import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
 import cachescope.sim.trace.Wait.Resource;
+import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.Expiry;
 import cachescope.system.cache.Item;
 import cachescope.system.cache.MemoryCache;
@@ -15,6 +16,7 @@ import cachescope.system.port.Write;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,18 +37,38 @@ final class CacheServer {
   record QueuedWrite(Value value, Write write, Instant dueAt) {}
 
   private final Consumer<Change> changes;
-  private final MemoryCache entries;
+
   private final Map<String, Lease> leases = new TreeMap<>();
   private final Map<String, String> locks = new TreeMap<>();
   private final Map<String, QueuedWrite> queue = new LinkedHashMap<>();
 
+  private MemoryCache entries;
+
   CacheServer(Consumer<Change> changes) {
     this.changes = changes;
-    this.entries =
-        new MemoryCache(
-            State.FIRST_POLICY,
-            State.FIRST_CAPACITY,
-            change -> changes.accept(new Change.InCache(change)));
+    this.entries = new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, this::report);
+  }
+
+  CacheImage image() {
+    return new CacheImage(
+        new CacheImage.Entries(entries),
+        Map.copyOf(leases),
+        Map.copyOf(locks),
+        queue.entrySet().stream().map(it -> Map.entry(it.getKey(), it.getValue())).toList());
+  }
+
+  void restore(CacheImage image) {
+    entries = image.entries().thaw(this::report);
+    leases.clear();
+    leases.putAll(image.leases());
+    locks.clear();
+    locks.putAll(image.locks());
+    queue.clear();
+    image.queue().forEach(write -> queue.put(write.getKey(), write.getValue()));
+  }
+
+  Optional<Instant> firstLeaseEnd() {
+    return leases.values().stream().map(Lease::expiresAt).min(Comparator.naturalOrder());
   }
 
   MemoryCache entries() {
@@ -147,10 +169,12 @@ final class CacheServer {
   }
 
   /** Locks outlive a restart: they belong to the library in the service, not to the server. */
-  void restart() {
+  boolean restart() {
+    boolean loses = entries.size() > 0 || !leases.isEmpty() || !queue.isEmpty();
     entries.clear();
     List.copyOf(leases.keySet()).forEach(this::endLease);
     List.copyOf(queue.keySet()).forEach(this::dequeue);
+    return loses;
   }
 
   void dequeue(String key) {
@@ -210,5 +234,9 @@ final class CacheServer {
       changes.accept(new Change.Locked(key, Optional.empty()));
     }
     return held;
+  }
+
+  private void report(CacheChange change) {
+    changes.accept(new Change.InCache(change));
   }
 }

@@ -13,6 +13,7 @@ import cachescope.system.port.Write;
 import cachescope.system.store.Engine;
 import cachescope.system.store.JdbcDatabase;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class DatabaseServer implements AutoCloseable {
   private final Consumer<Change> changes;
   private final JdbcDatabase shared;
   private final Map<String, Transaction> open = new TreeMap<>();
+  private final RowEdits edits = new RowEdits();
 
   DatabaseServer(Engine engine, Consumer<Change> changes) {
     this.changes = changes;
@@ -65,11 +67,10 @@ final class DatabaseServer implements AutoCloseable {
           own == null ? write(update.writes()) : writeUncommitted(who, own, update.writes()));
     }
     if (operation instanceof Operation.Begin) {
-      JdbcDatabase connection = shared.connect();
-      connection.begin();
-      open.put(who, new Transaction(connection, new ArrayList<>()));
+      begin(who);
     } else {
-      observe(shared, requireNonNull(own).writes(), own.connection()::commit).forEach(changes);
+      observe(shared, requireNonNull(own).writes(), own.connection()::commit)
+          .forEach(this::committed);
       release(who);
     }
     return new Result.Flag(true);
@@ -84,7 +85,7 @@ final class DatabaseServer implements AutoCloseable {
             () ->
                 changed.set(
                     writes.size() == 1 ? shared.write(writes.get(0)) : shared.transaction(writes)))
-        .forEach(changes);
+        .forEach(this::committed);
     return changed.get();
   }
 
@@ -97,10 +98,54 @@ final class DatabaseServer implements AutoCloseable {
     }
   }
 
+  DatabaseImage image() {
+    return new DatabaseImage(edits.snapshot(), openWrites());
+  }
+
+  /** An open transaction is made again from its writes, whose rows nobody else can have changed. */
+  void restore(DatabaseImage image) {
+    if (edits.matches(image.rows()) && openWrites().equals(image.open())) {
+      return;
+    }
+    List.copyOf(open.keySet()).forEach(this::release);
+    edits.restore(image.rows(), shared);
+    image
+        .open()
+        .forEach(
+            (who, writes) -> {
+              Transaction own = begin(who);
+              own.connection().writeEach(writes);
+              own.writes().addAll(writes);
+            });
+  }
+
+  /** Later images leave out the rows that are as they are now. */
+  void rebase() {
+    edits.rebase();
+  }
+
   @Override
   public void close() {
     List.copyOf(open.keySet()).forEach(this::release);
     shared.close();
+  }
+
+  private Transaction begin(String who) {
+    Transaction own = new Transaction(shared.connect(), new ArrayList<>());
+    own.connection().begin();
+    open.put(who, own);
+    return own;
+  }
+
+  private Map<String, List<Write>> openWrites() {
+    Map<String, List<Write>> writes = new HashMap<>();
+    open.forEach((who, own) -> writes.put(who, List.copyOf(own.writes())));
+    return Map.copyOf(writes);
+  }
+
+  private void committed(Change.InTable change) {
+    edits.note(change);
+    changes.accept(change);
   }
 
   private boolean writeUncommitted(String who, Transaction own, List<Write> writes) {

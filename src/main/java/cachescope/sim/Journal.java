@@ -3,6 +3,7 @@ package cachescope.sim;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Divergence;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Recorder;
 import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
@@ -29,6 +30,10 @@ final class Journal {
 
   Recorder recorder() {
     return recorder;
+  }
+
+  Moment latest() {
+    return recorder.moment(recorder.position() - 1);
   }
 
   State head() {

@@ -1,5 +1,6 @@
 package cachescope.sim;
 
+import cachescope.sim.history.Deed;
 import cachescope.sim.request.Progress;
 import cachescope.sim.request.Request;
 import cachescope.sim.trace.Actor;
@@ -53,12 +54,14 @@ public final class Scheduler {
 
   private final World world;
   private final Journal journal;
+  private final Witness witness;
   private final Map<String, Flight> running = new LinkedHashMap<>();
   private final Map<String, Reply> ended = new LinkedHashMap<>();
   private Optional<Reply> lastReply = Optional.empty();
   private Optional<Boolean> lastGetHit = Optional.empty();
 
-  Scheduler(World world, Journal journal) {
+  Scheduler(World world, Journal journal, Witness witness) {
+    this.witness = witness;
     this.world = world;
     this.journal = journal;
   }
@@ -85,6 +88,7 @@ public final class Scheduler {
     Flight flight = new Flight(actor, Progress.start(request, settings, world.now()));
     running.put(name, flight);
     ended.remove(name);
+    witness.started(request);
     List<Change> changes = new ArrayList<>();
     request
         .browser()
@@ -252,6 +256,16 @@ public final class Scheduler {
     changes.add(card(flight));
     changes.addAll(waitChanges());
     journal.record(event, changes);
+    if (!(event instanceof Event.Blocked)) {
+      Progress progress = flight.progress;
+      Deed.of(
+              name,
+              progress.request().intent(),
+              progress.reply(),
+              failed,
+              journal.latest().changes())
+          .ifPresent(witness::saw);
+    }
   }
 
   private Change card(Flight flight) {

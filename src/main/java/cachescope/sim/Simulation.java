@@ -1,5 +1,6 @@
 package cachescope.sim;
 
+import cachescope.sim.history.Deed;
 import cachescope.sim.request.Surroundings;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
@@ -33,17 +34,22 @@ public final class Simulation implements Surroundings, AutoCloseable {
   private final World world;
   private final Journal journal;
   private final Scheduler scheduler;
+  private final Witness witness = new Witness();
   private String seed = "lesson";
   private long draws;
 
   public Simulation(Engine engine) {
     world = new World(engine);
     journal = new Journal(world, engine);
-    scheduler = new Scheduler(world, journal);
+    scheduler = new Scheduler(world, journal, witness);
   }
 
   public Scheduler requests() {
     return scheduler;
+  }
+
+  public Witness witness() {
+    return witness;
   }
 
   public World world() {
@@ -101,6 +107,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
               + ". Finish that request first.");
     }
     world.perform("", update);
+    witness.saw(Deed.given(id, name));
     record(new Event.Prepared("The users table has " + name + " as user " + id + "."));
   }
 

@@ -26,11 +26,36 @@ import java.util.Optional;
 public final class World implements AutoCloseable {
   private final List<Change> changes = new ArrayList<>();
   private final CacheServer cache = new CacheServer(changes::add);
+  private final Engine engine;
   private final DatabaseServer database;
   private Instant now = State.START;
 
   public World(Engine engine) {
+    this.engine = engine;
     database = new DatabaseServer(engine, changes::add);
+  }
+
+  /**
+   * A world like this one, with a database of its own. The fork's images hold only the rows that
+   * have changed since, so it cannot be forked in turn.
+   */
+  public World fork() {
+    World fork = new World(engine);
+    fork.restore(image());
+    fork.database.rebase();
+    return fork;
+  }
+
+  public WorldImage image() {
+    return new WorldImage(cache.image(), database.image(), now);
+  }
+
+  /** Goes back, or forward, to one of its own images. That is not noted as a change. */
+  public void restore(WorldImage image) {
+    cache.restore(image.cache);
+    database.restore(image.database);
+    now = image.now;
+    changes.clear();
   }
 
   /** What the request would have to wait for, if it made this call now. */
@@ -70,8 +95,23 @@ public final class World implements AutoCloseable {
     return cache.entries();
   }
 
-  public void restartCache() {
-    cache.restart();
+  /** Tells whether the cache had anything to lose. */
+  public boolean restartCache() {
+    return cache.restart();
+  }
+
+  /** How long it is until the first lease runs out. There must be one. */
+  public Duration untilLeaseEnds() {
+    return Duration.between(now, cache.firstLeaseEnd().orElseThrow());
+  }
+
+  /** Whether the cache has yet to make a write of this key. */
+  public boolean isQueued(String key) {
+    return cache.queue().containsKey(key);
+  }
+
+  public boolean canFlush() {
+    return nextFlush(false).isPresent();
   }
 
   /**
@@ -79,12 +119,7 @@ public final class World implements AutoCloseable {
    * due.
    */
   public Optional<Event.Flushed> flushOne(boolean onlyIfDue) {
-    Optional<Event.Flushed> flushed =
-        cache.queue().entrySet().stream()
-            .filter(entry -> !onlyIfDue || !entry.getValue().dueAt().isAfter(now))
-            .map(entry -> new Event.Flushed(entry.getKey(), entry.getValue().write()))
-            .filter(event -> database.blocker("", List.of(event.write())).isEmpty())
-            .findFirst();
+    Optional<Event.Flushed> flushed = nextFlush(onlyIfDue);
     flushed.ifPresent(
         event -> {
           database.write(List.of(event.write()));
@@ -121,5 +156,13 @@ public final class World implements AutoCloseable {
   @Override
   public void close() {
     database.close();
+  }
+
+  private Optional<Event.Flushed> nextFlush(boolean onlyIfDue) {
+    return cache.queue().entrySet().stream()
+        .filter(entry -> !onlyIfDue || !entry.getValue().dueAt().isAfter(now))
+        .map(entry -> new Event.Flushed(entry.getKey(), entry.getValue().write()))
+        .filter(event -> database.blocker("", List.of(event.write())).isEmpty())
+        .findFirst();
   }
 }

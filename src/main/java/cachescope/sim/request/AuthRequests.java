@@ -1,5 +1,7 @@
 package cachescope.sim.request;
 
+import cachescope.sim.history.Intent;
+import cachescope.sim.history.Subject;
 import cachescope.sim.trace.CodeLine;
 import cachescope.sim.trace.Reply;
 import cachescope.system.service.Settings;
@@ -77,6 +79,11 @@ public final class AuthRequests {
     }
 
     @Override
+    public Optional<Intent> intent() {
+      return cookie.map(key -> Intent.read(new Subject.Session(key)));
+    }
+
+    @Override
     public List<CodeLine> code(Settings settings) {
       return new Listing()
           .plain("key = cookie")
@@ -103,6 +110,11 @@ public final class AuthRequests {
     @Override
     public Reply run(Services services) {
       return cookie.isPresent() && services.auth().logout(cookie.get()) ? Reply.OK : Reply.DENIED;
+    }
+
+    @Override
+    public Optional<Intent> intent() {
+      return cookie.map(key -> Intent.write(new Subject.Session(key), Subject.ABSENT));
     }
 
     @Override

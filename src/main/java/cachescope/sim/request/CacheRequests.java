@@ -9,6 +9,7 @@ import cachescope.system.service.Settings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Requests straight to the cache, with no service in between. */
@@ -27,6 +28,11 @@ public final class CacheRequests {
     }
 
     @Override
+    public Optional<String> cacheKey() {
+      return Optional.of(key);
+    }
+
+    @Override
     public List<CodeLine> code(Settings settings) {
       return new Listing().call("value = cache.get(key)").lines();
     }
@@ -38,6 +44,11 @@ public final class CacheRequests {
     public Reply run(Services services) {
       services.cache().set(key, value, ttl(services), Cache.Condition.ALWAYS);
       return Reply.OK;
+    }
+
+    @Override
+    public Optional<String> cacheKey() {
+      return Optional.of(key);
     }
 
     private Duration ttl(Services services) {
@@ -71,6 +82,11 @@ public final class CacheRequests {
     @Override
     public Reply run(Services services) {
       return services.cache().delete(key) ? Reply.OK : Reply.NONE;
+    }
+
+    @Override
+    public Optional<String> cacheKey() {
+      return Optional.of(key);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cachescope.sim.request;
 
+import cachescope.sim.history.Intent;
 import cachescope.sim.trace.CodeLine;
 import cachescope.sim.trace.Reply;
 import cachescope.system.service.Settings;
@@ -30,6 +31,16 @@ public interface Request {
   /** Whether it sets out to change something. */
   default boolean writes() {
     return false;
+  }
+
+  /** What it reads or writes, if it is about a profile or a session that it knows at its start. */
+  default Optional<Intent> intent() {
+    return Optional.empty();
+  }
+
+  /** The cache key that it names. */
+  default Optional<String> cacheKey() {
+    return intent().map(intent -> intent.subject().key());
   }
 
   /** The seed of the salts and keys that it draws. */

@@ -1,5 +1,7 @@
 package cachescope.sim.request;
 
+import cachescope.sim.history.Intent;
+import cachescope.sim.history.Subject;
 import cachescope.sim.trace.CodeLine;
 import cachescope.sim.trace.Reply;
 import cachescope.system.model.Profile;
@@ -17,6 +19,11 @@ public final class UserRequests {
     @Override
     public Reply run(Services services) {
       return services.users().get(id).map(user -> Reply.of(user.name())).orElse(Reply.NONE);
+    }
+
+    @Override
+    public Optional<Intent> intent() {
+      return Optional.of(Intent.read(new Subject.Field(id, Profile.Field.NAME)));
     }
 
     @Override
@@ -40,6 +47,11 @@ public final class UserRequests {
       }
       services.users().save(form.get().with(field, value));
       return Reply.OK;
+    }
+
+    @Override
+    public Optional<Intent> intent() {
+      return form.map(user -> Intent.write(new Subject.Field(user.id(), field), value));
     }
 
     @Override

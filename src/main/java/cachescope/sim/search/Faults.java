@@ -1,0 +1,54 @@
+package cachescope.sim.search;
+
+import static java.util.stream.Collectors.joining;
+
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** How many faults a schedule may have, and of which kinds. */
+public record Faults(int most, Set<Move.Kind> kinds) {
+  public static final int LIMIT = 9;
+  public static final Faults NONE = upTo(0);
+
+  public Faults {
+    if (most < 0 || most > LIMIT) {
+      throw new InputException(
+          "a schedule cannot have " + most + " faults. Use 0 to " + LIMIT + ".");
+    }
+    if (kinds.isEmpty() || !Move.Kind.FAULTS.containsAll(kinds)) {
+      throw new IllegalArgumentException("not kinds of fault: " + kinds);
+    }
+    kinds = Collections.unmodifiableSet(EnumSet.copyOf(kinds));
+  }
+
+  /** Of any kind. */
+  public static Faults upTo(int most) {
+    return new Faults(most, Set.copyOf(Move.Kind.FAULTS));
+  }
+
+  /** Of the kinds with these names, or of any if there is none. */
+  public static Faults named(int most, List<String> words) {
+    return words.isEmpty()
+        ? upTo(most)
+        : new Faults(
+            most,
+            words.stream()
+                .map(word -> Choices.pick("fault", word, Move.Kind.FAULTS, Move.Kind::word))
+                .collect(Collectors.toSet()));
+  }
+
+  /** "no faults", "up to 1 fault (fail, restart)". */
+  public String phrase() {
+    return most == 0
+        ? "no faults"
+        : "up to "
+            + most
+            + (most == 1 ? " fault " : " faults ")
+            + kinds.stream().map(Move.Kind::word).collect(joining(", ", "(", ")"));
+  }
+}

@@ -1,0 +1,34 @@
+package cachescope.sim.search;
+
+import cachescope.system.model.InputException;
+import java.util.Locale;
+
+/**
+ * Where a search gives up.
+ *
+ * @param bytes the most that its tables may take, by its own estimate
+ */
+public record Limits(int states, long bytes) {
+  public static final int MOST_STATES = 20_000_000;
+  public static final int USUAL_STATES = 5_000_000;
+
+  public Limits {
+    if (states < 1 || states > MOST_STATES) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "a search cannot stop at %d states. Use 1 to %,d.",
+              states,
+              MOST_STATES));
+    }
+  }
+
+  /** Half of the heap is left to the rest of the app. */
+  public static Limits of(int states) {
+    return new Limits(states, Runtime.getRuntime().maxMemory() / 2);
+  }
+
+  public static Limits usual() {
+    return of(USUAL_STATES);
+  }
+}

@@ -1,0 +1,111 @@
+package cachescope.sim.search;
+
+import cachescope.sim.history.Intent;
+import cachescope.sim.history.OldRead;
+import cachescope.sim.history.Subject;
+import cachescope.system.model.Choices;
+import cachescope.system.model.Named;
+import cachescope.system.service.CacheKeys;
+import java.util.Optional;
+
+/** A way for a run to go wrong. The search and a run played by hand are judged by the same code. */
+public enum Property implements Named {
+  ENDS_STALE("Ends stale", "ends stale", "end stale", "Leave the cache stale."),
+  STALE_READ(
+      "A read returns an old value",
+      "has a read return an old value",
+      "have a read return an old value",
+      "Make a read that begins after a write was acknowledged return the old value."),
+  LOST_WRITE(
+      "An acknowledged write is lost",
+      "loses an acknowledged write",
+      "lose an acknowledged write",
+      "Lose a write that was acknowledged."),
+  LOGGED_OUT(
+      "A logged-out session is accepted",
+      "accepts a logged-out session",
+      "accept a logged-out session",
+      "Get a session accepted after its logout."),
+  DEADLOCK(
+      "Deadlock", "ends in deadlock", "end in deadlock", "Leave the requests waiting for ever.");
+
+  private final String title;
+  private final String ofOne;
+  private final String ofMany;
+  private final String goal;
+
+  Property(String title, String ofOne, String ofMany, String goal) {
+    this.title = title;
+    this.ofOne = ofOne;
+    this.ofMany = ofMany;
+    this.goal = goal;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** What one bad schedule does, or several do: "ends stale", "end stale". */
+  public String predicate(boolean one) {
+    return one ? ofOne : ofMany;
+  }
+
+  /** What a student who is to break it is told. */
+  public String goal() {
+    return goal;
+  }
+
+  /** Whether the verdict can depend on when a request with this intent begins and ends. */
+  boolean heeds(Intent intent) {
+    return switch (this) {
+      case ENDS_STALE, DEADLOCK -> false;
+      case STALE_READ -> intent.subject() instanceof Subject.Field;
+      case LOGGED_OUT -> intent.subject() instanceof Subject.Session;
+      case LOST_WRITE -> intent.writes();
+    };
+  }
+
+  /** How this read breaks the property, if it does. */
+  Optional<String> judge(OldRead read) {
+    if (!heeds(Intent.read(read.subject()))) {
+      return Optional.empty();
+    }
+    String reply = Choices.quote(read.reply().text());
+    return Optional.of(
+        read.who()
+            + (this == LOGGED_OUT
+                ? " began after the logout was acknowledged, and was let in as "
+                : " began after a newer write was acknowledged, and still replied ")
+            + reply
+            + ".");
+  }
+
+  /** How the end of a run breaks the property, if it does. */
+  Optional<String> judge(Aftermath end) {
+    return switch (this) {
+      case ENDS_STALE -> end.staleKey().map(Property::stale);
+      case LOST_WRITE -> end.lostWrite().map(Property::lost);
+      case DEADLOCK ->
+          end.stuck()
+              ? Optional.of("Every request that is left waits for a lock that nobody will free.")
+              : Optional.empty();
+      case STALE_READ, LOGGED_OUT -> Optional.empty();
+    };
+  }
+
+  private static String stale(String key) {
+    return "Nothing is left to run, and the cache disagrees with the database about "
+        + (key.startsWith(CacheKeys.SESSION) ? "a session" : key)
+        + ".";
+  }
+
+  private static String lost(Subject subject) {
+    return subject instanceof Subject.Field it
+        ? "A new "
+            + it.field().word()
+            + " for user "
+            + it.id()
+            + " was acknowledged, and the database does not have it."
+        : "A logout was acknowledged, and the database still has the session.";
+  }
+}

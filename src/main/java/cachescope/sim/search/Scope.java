@@ -1,0 +1,58 @@
+package cachescope.sim.search;
+
+import cachescope.sim.Simulation;
+import cachescope.sim.history.Intent;
+import cachescope.sim.history.Subject;
+import cachescope.sim.request.Request;
+import cachescope.system.service.Settings;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What some requests answer for. Damage that was there before them, and that they do not touch, is
+ * not theirs.
+ */
+final class Scope {
+  private final Settings settings;
+  private final Set<String> excused = new HashSet<>();
+  private final Set<String> keys = new LinkedHashSet<>();
+  private final Set<Subject> subjects = new LinkedHashSet<>();
+  private final Set<Subject> written = new LinkedHashSet<>();
+
+  /** Begins with the requests that are running. */
+  Scope(Simulation simulation) {
+    settings = simulation.state().settings();
+    excused.addAll(simulation.state().divergences().keySet());
+    simulation.requests().running().values().forEach(progress -> admit(progress.request()));
+  }
+
+  void admit(Request request) {
+    request.cacheKey().ifPresent(keys::add);
+    request.cacheKey().ifPresent(excused::remove);
+    request.intent().map(Intent::subject).ifPresent(subjects::add);
+    request.intent().filter(Intent::writes).map(Intent::subject).ifPresent(written::add);
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  boolean excuses(String key) {
+    return excused.contains(key);
+  }
+
+  /** The keys that the requests name. */
+  List<String> keys() {
+    return List.copyOf(keys);
+  }
+
+  Set<Subject> subjects() {
+    return subjects;
+  }
+
+  Set<Subject> written() {
+    return written;
+  }
+}
