@@ -30,6 +30,10 @@ public record Lineup(int readers, int writers, boolean warm) {
     }
   }
 
+  public int size() {
+    return readers + writers;
+  }
+
   /** The lines of a race over Ada's profile, in which each writer gives her a name of its own. */
   public List<String> onProfile(Strategy strategy) {
     List<String> lines = using(strategy);

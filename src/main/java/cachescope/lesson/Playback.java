@@ -11,12 +11,14 @@ import java.util.Optional;
  * A lesson and all that running it gave. Stepping through it only reads.
  *
  * @param statements the lesson's commands, in order
+ * @param passages what each of those came to
  * @param twin the same requests on the other shape of cache, if they were run
  * @param strategies those that were known at the end
  */
 public record Playback(
     Lesson lesson,
     List<Statement> statements,
+    List<Passage> passages,
     Trace trace,
     Optional<Trace> twin,
     List<Stop> stops,

@@ -17,10 +17,7 @@ public final class Prefix {
   /** A stop in the middle of a command is reached by spelling out the steps that it had made. */
   public static List<String> upTo(Playback playback, Stop stop) {
     List<String> lines = new ArrayList<>();
-    playback.statements().subList(0, stop.statement()).stream()
-        .filter(Prefix::acts)
-        .map(Statement::text)
-        .forEach(lines::add);
+    playback.passages().subList(0, stop.statement()).forEach(it -> lines.addAll(it.lines()));
     if (!stop.isStep()) {
       return lines;
     }
@@ -32,6 +29,14 @@ public final class Prefix {
     boolean whole =
         own.isEmpty() || own.get(own.size() - 1).main().position() <= stop.main().position();
     Spec.Group group = current.spec().group();
+    if (group == Spec.Group.SEARCH) {
+      Passage played = playback.passages().get(stop.statement());
+      int made =
+          playback.trace().stepsAt(stop.main().position())
+              - playback.trace().stepsAt(played.position());
+      lines.addAll(played.lines().subList(0, made));
+      return lines;
+    }
     if (whole || (group != Spec.Group.REQUEST && group != Spec.Group.SCHEDULE)) {
       lines.add(current.text());
       return lines;
@@ -49,16 +54,22 @@ public final class Prefix {
     return lines;
   }
 
+  /** The commands before a statement, without challenges, which are not the search's to meet. */
+  static List<String> forRace(Playback playback, int statement) {
+    List<String> lines = new ArrayList<>();
+    for (int index = 0; index < statement; index++) {
+      if (playback.statements().get(index).spec().group() != Spec.Group.CHALLENGE) {
+        lines.addAll(playback.passages().get(index).lines());
+      }
+    }
+    return lines;
+  }
+
   /** Requests that had been told to finish. They go on by themselves, so they need no steps. */
   private static Set<String> finishing(Playback playback, int position) {
     return playback.trace().stateAt(position).cards().stream()
         .filter(Card::finishing)
         .map(card -> card.actor().name())
         .collect(Collectors.toSet());
-  }
-
-  /** An expectation changes nothing, and was about the lesson's own course. */
-  private static boolean acts(Statement statement) {
-    return statement.spec().group() != Spec.Group.EXPECT;
   }
 }

@@ -2,6 +2,9 @@ package cachescope.lesson;
 
 import cachescope.lesson.Stop.Mark;
 import cachescope.lesson.command.Context;
+import cachescope.lesson.command.Note;
+import cachescope.lesson.command.Replayed;
+import cachescope.lesson.command.Script;
 import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.command.View;
@@ -11,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements one by one, and notes where a viewer will stop. */
@@ -18,6 +22,7 @@ public final class Runner implements AutoCloseable {
   private final Context main;
   private final @Nullable Context twin;
   private final List<Statement> statements = new ArrayList<>();
+  private final List<Passage> passages = new ArrayList<>();
   private final List<Stop> stops = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private int page = -1;
@@ -64,7 +69,9 @@ public final class Runner implements AutoCloseable {
     } catch (InputException e) {
       throw e.placedAt(file, statement.line());
     }
-    runTwin(statement);
+    List<Note> notes = main.drainNotes();
+    Passage passage = new Passage(mainStart, plainLines(statement, notes));
+    runTwin(statement, passage);
     List<Integer> mainSteps = steps(main, mainStart);
     List<Integer> twinSteps = steps(twin, twinStart);
     for (int i = 0; i < Math.max(mainSteps.size(), twinSteps.size()); i++) {
@@ -81,11 +88,10 @@ public final class Runner implements AutoCloseable {
               mark(twin, twinSteps, i),
               main.view()));
     }
-    main.drainNotes()
-        .forEach(
-            note ->
-                findings.add(new Finding(statement, opening ? stops.size() : lastMainStop, note)));
+    notes.forEach(
+        note -> findings.add(new Finding(statement, opening ? stops.size() : lastMainStop, note)));
     statements.add(statement);
+    passages.add(passage);
   }
 
   Playback playback(Lesson lesson) {
@@ -100,6 +106,7 @@ public final class Runner implements AutoCloseable {
     return new Playback(
         lesson,
         List.copyOf(statements),
+        List.copyOf(passages),
         main.simulation().trace(),
         Optional.ofNullable(twin).map(context -> context.simulation().trace()),
         List.copyOf(all),
@@ -119,15 +126,33 @@ public final class Runner implements AutoCloseable {
    * A schedule written for one strategy may not fit the other, whose requests have other lengths.
    * The twin then skips the move, and its picture shows how far its requests really came.
    */
-  private void runTwin(Statement statement) {
-    if (twin == null || statement.spec().group() == Spec.Group.EXPECT) {
+  private void runTwin(Statement statement, Passage passage) {
+    Spec.Group group = statement.spec().group();
+    if (twin == null || group == Spec.Group.EXPECT || group == Spec.Group.CHALLENGE) {
       return;
     }
-    try {
-      statement.command().run(twin);
-    } catch (InputException doesNotFit) {
-      // Whatever part of it did run is in the twin's trace.
+    List<Statement> moves =
+        group == Spec.Group.SEARCH
+            ? Script.parse("twin", 1, String.join("\n", passage.lines()))
+            : List.of(statement);
+    for (Statement move : moves) {
+      try {
+        move.command().run(twin);
+      } catch (InputException doesNotFit) {
+        // Whatever part of it did run is in the twin's trace.
+      }
     }
+  }
+
+  /** An expectation or a check changes nothing, and was about the lesson's own course. */
+  private static List<String> plainLines(Statement statement, List<Note> notes) {
+    return switch (statement.spec().group()) {
+      case EXPECT, SEARCH ->
+          notes.stream()
+              .flatMap(note -> note instanceof Replayed it ? it.lines().stream() : Stream.empty())
+              .toList();
+      default -> List.of(statement.text());
+    };
   }
 
   private void open(int mainPosition, int twinPosition) {

@@ -20,6 +20,7 @@ public final class Context implements AutoCloseable {
   private final UnaryOperator<Strategy> substitute;
   private final Map<String, Strategy> strategies = new LinkedHashMap<>();
   private final List<Note> notes = new ArrayList<>();
+  private final Races races;
   private View view = View.PATH;
 
   public Context(Engine engine) {
@@ -29,6 +30,7 @@ public final class Context implements AutoCloseable {
   private Context(Engine engine, UnaryOperator<Strategy> substitute) {
     this.simulation = new Simulation(engine);
     this.substitute = substitute;
+    this.races = new Races(simulation);
     Strategies.BUILT_IN.forEach(this::define);
   }
 
@@ -60,6 +62,7 @@ public final class Context implements AutoCloseable {
 
   /** The notes since the last call. */
   public List<Note> drainNotes() {
+    races.news().ifPresent(notes::add);
     List<Note> drained = List.copyOf(notes);
     notes.clear();
     return drained;
@@ -68,6 +71,10 @@ public final class Context implements AutoCloseable {
   @Override
   public void close() {
     simulation.close();
+  }
+
+  Races races() {
+    return races;
   }
 
   Scheduler requests() {

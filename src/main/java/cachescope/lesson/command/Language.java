@@ -17,7 +17,9 @@ public final class Language {
               RequestCommands.SPECS,
               ScheduleCommands.SPECS,
               EventCommands.SPECS,
-              ExpectCommands.SPECS)
+              ExpectCommands.SPECS,
+              SearchCommands.SPECS,
+              List.of(Challenge.SPEC))
           .flatMap(List::stream)
           .toList();
 

@@ -17,6 +17,8 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     REQUEST("Requests"),
     SCHEDULE("Interleaving requests"),
     EVENT("Time and faults"),
+    SEARCH("Checking every schedule"),
+    CHALLENGE("Challenges"),
     EXPECT("Expectations");
 
     private final String title;

@@ -1,0 +1,95 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.Context;
+import cachescope.lesson.command.RaceLines;
+import cachescope.lesson.command.Script;
+import cachescope.sim.replay.Progress;
+import cachescope.sim.search.Limits;
+import cachescope.sim.search.Outcome;
+import cachescope.sim.search.Property;
+import cachescope.sim.search.Question;
+import cachescope.sim.search.Schedule;
+import cachescope.sim.search.Search;
+import cachescope.system.store.Engine;
+import cachescope.system.strategy.Strategy;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Some requests that are about to race, as the lines that bring an empty system to that point. It
+ * is a value, and each check runs on a system of its own, so any thread may use it.
+ *
+ * @param entrants each request as "R: get-user 1"
+ */
+public record Race(List<String> setup, List<String> entrants, Engine engine) {
+  /** What messages call the lines, in the place of a file. */
+  private static final String FILE = "race";
+
+  public Race {
+    setup = List.copyOf(setup);
+    entrants = List.copyOf(entrants);
+  }
+
+  /** Over a session if that is what the property is about, and otherwise over a profile. */
+  public static Race of(Strategy strategy, Lineup lineup, Property property, Engine engine) {
+    List<String> setup =
+        property == Property.LOGGED_OUT ? lineup.onSession(strategy) : lineup.onProfile(strategy);
+    List<String> starts = setup.subList(setup.size() - lineup.size(), setup.size());
+    return new Race(
+        setup, starts.stream().map(line -> line.substring("start ".length())).toList(), engine);
+  }
+
+  /**
+   * The race that a stop belongs to, or else the latest before it: a group of requests that overlap
+   * in time, with all of them back at their starts. It only reads the playback, so it is quick.
+   */
+  public static Optional<Race> at(Playback playback, Stop stop) {
+    return Overlap.at(playback, stop.main().position()).map(Overlap::race);
+  }
+
+  /**
+   * Checks every schedule.
+   *
+   * @throws CancellationException once {@code progress} says that it is cancelled
+   * @throws InputException if the requests cannot all be started together
+   */
+  public Outcome check(Question question, Progress progress) {
+    return check(question, Limits.usual(), progress);
+  }
+
+  public Outcome check(Question question, Limits limits, Progress progress) {
+    try (Context context = new Context(engine)) {
+      Script.parse(FILE, 1, String.join("\n", setup)).forEach(it -> it.command().run(context));
+      return Search.run(context.simulation(), question, limits, progress);
+    }
+  }
+
+  /** The lines that play a schedule of this race from an empty system. Each move is one step. */
+  public List<String> lines(Schedule schedule) {
+    return Stream.concat(setup.stream(), RaceLines.of(schedule).stream()).toList();
+  }
+
+  /** A lesson that plays the outcome's shortest bad schedule and proves it bad, if there is one. */
+  public Optional<String> counterexample(Outcome outcome) {
+    Property property = outcome.question().property();
+    return outcome
+        .shortest()
+        .map(
+            schedule ->
+                String.join(
+                    "\n",
+                    "# A schedule that " + property.predicate(true),
+                    "\n## The race\n",
+                    outcome.summary() + "\n",
+                    outcome.bounds() + "\n",
+                    "```run",
+                    String.join("\n", setup),
+                    "```",
+                    "\n## The shortest " + (outcome.complete() ? "bad schedule" : "found") + "\n",
+                    "```run",
+                    String.join("\n", RaceLines.of(schedule)),
+                    "expect broken " + property.word(),
+                    "```\n"));
+  }
+}

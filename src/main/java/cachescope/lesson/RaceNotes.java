@@ -1,0 +1,62 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.Searched;
+import cachescope.lesson.command.Standing;
+import cachescope.sim.search.Question;
+import cachescope.sim.trace.Card;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a lesson itself has to say about races at a stop. All of it only reads the playback. */
+public final class RaceNotes {
+  private RaceNotes() {}
+
+  /** The challenge in force, and how it stands. */
+  public static Optional<Standing> challenge(Playback playback, Stop stop) {
+    return upTo(playback, stop)
+        .flatMap(
+            it -> it.note() instanceof Standing standing ? Stream.of(standing) : Stream.empty())
+        .reduce((earlier, later) -> later);
+  }
+
+  /** The results of the {@code check} lines on the stop's page, up to the stop. */
+  public static List<Verdict> checks(Playback playback, Stop stop) {
+    return upTo(playback, stop)
+        .filter(finding -> playback.stops().get(finding.stop()).page() == stop.page())
+        .flatMap(
+            finding ->
+                finding.note() instanceof Searched searched
+                    ? Stream.of(new Verdict(raceOf(playback, finding), searched.outcome()))
+                    : Stream.empty())
+        .toList();
+  }
+
+  /** What the latest check or challenge asked, as a first choice for the student's own check. */
+  public static Question question(Playback playback, Stop stop) {
+    Question question = Question.ENDS_STALE;
+    for (Finding finding : upTo(playback, stop).toList()) {
+      if (finding.note() instanceof Standing standing) {
+        question = standing.question();
+      } else if (finding.note() instanceof Searched searched) {
+        question = searched.outcome().question();
+      }
+    }
+    return question;
+  }
+
+  private static Stream<Finding> upTo(Playback playback, Stop stop) {
+    return playback.findings().stream().filter(finding -> finding.stop() <= stop.ordinal());
+  }
+
+  private static Race raceOf(Playback playback, Finding check) {
+    int statement = playback.statements().indexOf(check.statement());
+    return new Race(
+        Prefix.forRace(playback, statement),
+        playback.trace().stateAt(playback.passages().get(statement).position()).cards().stream()
+            .filter(Card::running)
+            .map(card -> card.actor().name() + ": " + card.actor().title())
+            .toList(),
+        playback.trace().engine());
+  }
+}

@@ -1,0 +1,60 @@
+package cachescope.lesson;
+
+import cachescope.sim.search.Faults;
+import cachescope.sim.search.Move;
+import cachescope.sim.search.Property;
+import cachescope.sim.search.Question;
+import java.util.Set;
+
+/** A column of the strategy grid: a small race that tells strategies apart. */
+public enum Situation {
+  ONE_READER(
+      "One reader",
+      "A reader and a writer, on a cold cache.",
+      new Lineup(1, 1, false),
+      Question.ENDS_STALE),
+  TWO_WRITERS(
+      "Two writers", "Two writers, on a cold cache.", new Lineup(0, 2, false), Question.ENDS_STALE),
+  FAILED_STEP(
+      "A failed step",
+      "One writer on a warm cache, any one of whose steps may fail.",
+      new Lineup(0, 1, true),
+      new Question(Property.ENDS_STALE, new Faults(1, Set.of(Move.Kind.FAIL)))),
+  CACHE_RESTART(
+      "A cache restart",
+      "One writer on a warm cache, which may restart at any moment.",
+      new Lineup(0, 1, true),
+      new Question(Property.LOST_WRITE, new Faults(1, Set.of(Move.Kind.RESTART))));
+
+  private final String title;
+  private final String description;
+
+  @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
+  private final Lineup lineup;
+
+  @SuppressWarnings("ImmutableEnumChecker") // its set cannot be changed
+  private final Question question;
+
+  Situation(String title, String description, Lineup lineup, Question question) {
+    this.title = title;
+    this.description = description;
+    this.lineup = lineup;
+    this.question = question;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  public Lineup lineup() {
+    return lineup;
+  }
+
+  public Question question() {
+    return question;
+  }
+}

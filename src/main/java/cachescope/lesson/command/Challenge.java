@@ -1,0 +1,126 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.Simulation;
+import cachescope.sim.search.Move;
+import cachescope.sim.search.Property;
+import cachescope.sim.search.Question;
+import cachescope.sim.search.Referee;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
+import java.util.Optional;
+
+/**
+ * A goal for the student: to break a property, by any schedule. An attempt lasts until nothing is
+ * left to run and the cache is sound again, and each attempt has its own allowance of faults.
+ */
+final class Challenge {
+  static final Spec SPEC =
+      new Spec(
+          Spec.Group.CHALLENGE,
+          "challenge " + SearchCommands.PROPERTY + " [goal TEXT] [faults N KIND...]",
+          "Sets the student the goal of breaking the property, in these words or its own, with at"
+              + " most these faults. Any schedule that does so meets it. It stands until the next"
+              + " challenge.",
+          Challenge::parse);
+
+  private static final String TRY_AGAIN = " Go back, and choose differently.";
+
+  private final Simulation simulation;
+  private final String goal;
+  private final Question question;
+  private Referee referee;
+  private int seen;
+  private int faults;
+  private boolean moved;
+  private Optional<String> foul = Optional.empty();
+  private Optional<Standing> told = Optional.empty();
+
+  Challenge(Simulation simulation, String goal, Question question) {
+    this.simulation = simulation;
+    this.goal = goal;
+    this.question = question;
+    referee = new Referee(simulation);
+    seen = simulation.position();
+  }
+
+  private static Command parse(Arguments arguments) {
+    Property property = arguments.choice("property", Property.values());
+    String goal = arguments.accept("goal") ? arguments.name("the goal") : property.goal();
+    Question question = new Question(property, SearchCommands.faults(arguments));
+    return context -> context.races().challenge(goal, question);
+  }
+
+  /** How it stands, if that has changed since the last call. Once met, it stays met. */
+  Optional<Standing> news() {
+    if (told.isPresent() && (told.get().met() || seen == simulation.position())) {
+      return Optional.empty();
+    }
+    for (; seen < simulation.position(); seen++) {
+      watch(simulation.moment(seen));
+    }
+    Optional<Standing> before = told;
+    told = Optional.of(judge());
+    return told.equals(before) ? Optional.empty() : told;
+  }
+
+  private Standing judge() {
+    Optional<String> breach = moved ? referee.breach(question.property()) : Optional.empty();
+    if (breach.isPresent() && foul.isEmpty()) {
+      return standing(Standing.Status.MET, "You did it. " + breach.get());
+    }
+    boolean over = referee.isOver();
+    Standing standing = standing(Standing.Status.OPEN, rules());
+    if (foul.isPresent() && (moved || !over)) {
+      standing = standing(Standing.Status.MISSED, foul.get() + TRY_AGAIN);
+    } else if (moved && over) {
+      standing =
+          standing(
+              Standing.Status.MISSED,
+              "Not yet: nothing in that run "
+                  + question.property().predicate(true)
+                  + "."
+                  + TRY_AGAIN);
+    }
+    if (over && breach.isEmpty() && referee.breach(Property.ENDS_STALE).isEmpty()) {
+      referee = new Referee(simulation);
+      faults = 0;
+      moved = false;
+      foul = Optional.empty();
+    }
+    return standing;
+  }
+
+  private void watch(Moment moment) {
+    Event event = moment.event();
+    moved |= event instanceof Event.OfCall;
+    Move.Kind.faultOf(event).ifPresent(this::charge);
+    boolean setByHand =
+        event instanceof Event.OfCall step
+            && step.actor().strategy().isEmpty()
+            && step.call().operation() instanceof Operation.Put;
+    boolean given =
+        event instanceof Event.Prepared
+            && moment.changes(Change.InTable.class).stream()
+                .anyMatch(it -> it.before().isPresent());
+    if (setByHand || given) {
+      foul = Optional.of("Changing a store by hand does not count: the services must do it.");
+    }
+  }
+
+  private void charge(Move.Kind fault) {
+    faults++;
+    if (faults > question.faults().most() || !question.faults().kinds().contains(fault)) {
+      foul = Optional.of("That fault does not count: you have " + question.faults().phrase() + ".");
+    }
+  }
+
+  private String rules() {
+    return "Choose what runs next, with " + question.faults().phrase() + ".";
+  }
+
+  private Standing standing(Standing.Status status, String sentence) {
+    return new Standing(goal, question, status, sentence);
+  }
+}

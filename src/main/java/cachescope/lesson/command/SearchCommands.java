@@ -1,0 +1,170 @@
+package cachescope.lesson.command;
+
+import static java.util.stream.Collectors.joining;
+
+import cachescope.sim.replay.Progress;
+import cachescope.sim.search.Faults;
+import cachescope.sim.search.Limits;
+import cachescope.sim.search.Move;
+import cachescope.sim.search.Outcome;
+import cachescope.sim.search.Property;
+import cachescope.sim.search.Question;
+import cachescope.sim.search.Search;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** The commands that check every schedule, play a bad one, and prove claims about the counts. */
+final class SearchCommands {
+  static final String PROPERTY = String.join("|", Choices.words(Property.values()));
+
+  /** A lesson runs again at each reload and cannot be cancelled, so its checks are kept small. */
+  private static final Limits LIMITS =
+      new Limits(250_000, Math.min(96L << 20, Limits.usual().bytes()));
+
+  private static final Pattern DIGITS = Pattern.compile("[0-9]+|[0-9]{1,3}(,[0-9]{3})+");
+
+  private static final Spec CHECK =
+      new Spec(
+          Spec.Group.SEARCH,
+          "check " + PROPERTY + " [faults N KIND...]",
+          "Checks every schedule of the running requests, and leaves them where they stand. A"
+              + " schedule may have up to N faults, of the kinds named or else of all: "
+              + Move.Kind.FAULTS.stream().map(Move.Kind::word).collect(joining(", "))
+              + ".",
+          SearchCommands::check);
+
+  static final List<Spec> SPECS =
+      List.of(
+          CHECK,
+          new Spec(
+              Spec.Group.SEARCH,
+              "play shortest",
+              "Plays the shortest bad schedule of the check just before it.",
+              it -> SearchCommands::playShortest),
+          expectation(
+              "expect schedules N",
+              "How many schedules the latest check found.",
+              it -> count(it, Outcome::schedules)),
+          expectation(
+              "expect bad N",
+              "How many of them break its property.",
+              it -> count(it, Outcome::bad)),
+          expectation(
+              "expect shortest N",
+              "The number of steps in its shortest bad schedule.",
+              SearchCommands::shortest),
+          expectation(
+              "expect broken " + PROPERTY,
+              "What has run since the latest check, or else since the start, breaks the property.",
+              it -> verdict(it, true)),
+          expectation(
+              "expect kept " + PROPERTY,
+              "It does not, and nothing is left to run.",
+              it -> verdict(it, false)));
+
+  private SearchCommands() {}
+
+  /** Reads "faults N KIND...", if that comes next. */
+  static Faults faults(Arguments arguments) {
+    if (!arguments.accept("faults")) {
+      return Faults.NONE;
+    }
+    int most = (int) arguments.number("the number of faults", 0, Faults.LIMIT);
+    return Faults.named(most, arguments.hasMore() ? arguments.rest("a fault") : List.of());
+  }
+
+  private static Command check(Arguments arguments) {
+    Question question =
+        new Question(arguments.choice("property", Property.values()), faults(arguments));
+    return context -> {
+      if (context.requests().running().isEmpty()) {
+        throw new InputException(
+            "no request is running, so there is nothing to schedule. Start some first, as in"
+                + " \"start R: get-user 1\".");
+      }
+
+      Outcome outcome = Search.run(context.simulation(), question, LIMITS, Progress.IGNORED);
+      context.races().checked(outcome);
+      context.note(new Searched(outcome));
+    };
+  }
+
+  private static void playShortest(Context context) {
+    Outcome outcome = context.races().outcomeAtHand();
+    List<String> lines =
+        RaceLines.of(
+            outcome
+                .shortest()
+                .orElseThrow(
+                    () ->
+                        new InputException(
+                            "the check found no bad schedule to play. Use \"finish *\" instead.")));
+    Script.parse("play", 1, String.join("\n", lines)).forEach(it -> it.command().run(context));
+    context.note(new Replayed(lines));
+  }
+
+  private static Spec expectation(
+      String usage, String help, Function<Arguments, Function<Races, Check>> parser) {
+    return new Spec(
+        Spec.Group.EXPECT,
+        usage,
+        help,
+        parser.andThen(check -> context -> context.note(check.apply(context.races()))));
+  }
+
+  private static Function<Races, Check> shortest(Arguments arguments) {
+    int wanted = (int) arguments.number("the number of steps", 0, Integer.MAX_VALUE);
+    return ofOutcome(
+        outcome -> {
+          Optional<Integer> steps = outcome.shortest().map(it -> it.moves().size());
+          return Check.that(
+              steps.equals(Optional.of(wanted)),
+              () -> steps.map(it -> "the shortest has " + it).orElse("no schedule is bad"));
+        });
+  }
+
+  private static Function<Races, Check> count(
+      Arguments arguments, Function<Outcome, BigInteger> counter) {
+    String word = arguments.text("the count");
+    if (!DIGITS.matcher(word).matches()) {
+      throw new InputException(
+          Choices.quote(word) + " is not a count. Write a whole number, as in 10.");
+    }
+    BigInteger wanted = new BigInteger(word.replace(",", ""));
+    return ofOutcome(
+        outcome ->
+            Check.that(
+                counter.apply(outcome).equals(wanted),
+                () -> "the count is " + counter.apply(outcome)));
+  }
+
+  private static Function<Races, Check> ofOutcome(Function<Outcome, Check> check) {
+    return races ->
+        races
+            .latestOutcome()
+            .map(
+                outcome ->
+                    outcome.complete()
+                        ? check.apply(outcome)
+                        : new Check(Optional.of("the check stopped early, so it proves no count")))
+            .orElse(new Check(Optional.of("there has been no check yet")));
+  }
+
+  private static Function<Races, Check> verdict(Arguments arguments, boolean broken) {
+    Property property = arguments.choice("property", Property.values());
+    return races -> {
+      boolean breached = races.referee().breach(property).isPresent();
+      if (!breached && !races.referee().isOver()) {
+        return new Check(Optional.of("a request or a queued write has yet to end"));
+      }
+      return Check.that(
+          breached == broken,
+          () -> (breached ? "the run " : "nothing in the run ") + property.predicate(true));
+    };
+  }
+}
