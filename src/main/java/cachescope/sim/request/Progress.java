@@ -27,7 +27,8 @@ public record Progress(
   /** Hands it the result of its next operation, and runs it up to the one after. */
   public Progress after(Result result, Instant now) {
     List<Result> longer = new ArrayList<>(log);
-    longer.add(result);
+    // A service is not told whether its miss won a lease, so requests must not differ by that.
+    longer.add(result instanceof Result.Miss ? new Result.Miss(false) : result);
     return Replay.run(request, settings, longer, now);
   }
 

@@ -32,7 +32,7 @@ final class VectorTable {
 
   /** Counts the slots at their sparsest, and while they are being doubled. */
   long bytes() {
-    return (long) size * (Integer.BYTES * width + 6L * Long.BYTES);
+    return (long) size * ((long) Integer.BYTES * width + 6L * Long.BYTES);
   }
 
   int find(int[] vector) {
