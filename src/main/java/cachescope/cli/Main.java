@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       ExportCommand.class,
       CommandsCommand.class,
+      RaceCommand.class,
       EvictCommand.class,
       ServeCommand.class
     })
