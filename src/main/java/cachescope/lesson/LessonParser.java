@@ -17,6 +17,7 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
+import org.commonmark.node.SourceSpan;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
@@ -41,15 +42,25 @@ public final class LessonParser {
       Pattern.compile("\\h*(```+|~~~+)\\h*run\\h*", Pattern.CASE_INSENSITIVE);
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
+  /** What keyboards and word processors make of a fence, and Markdown takes for prose. */
+  private static final Pattern FALSE_FENCE =
+      Pattern.compile("\\h*(?:\\\\?[`'´‘’｀·~]){2,}+\\h*run\\h*", Pattern.CASE_INSENSITIVE);
+
+  /** A heading's or a fence's marks, and the spaces after them, where Markdown wants plain ones. */
+  private static final Pattern MARK_AND_SPACE =
+      Pattern.compile("(?<![^\\r\\n])( {0,3}(?:#{1,6}|`{3,}|~{3,}))\\h+");
+
   private final String file;
+  private final List<String> source;
   private final List<Lesson.Page> pages = new ArrayList<>();
   private final List<Block> blocks = new ArrayList<>();
   private @Nullable String title;
   private @Nullable String heading;
   private String marker = "";
 
-  private LessonParser(String file) {
+  private LessonParser(String file, String markdown) {
     this.file = file;
+    this.source = markdown.lines().toList();
   }
 
   /** {@code untitled} is the title of a lesson that gives none. */
@@ -58,8 +69,8 @@ public final class LessonParser {
       throw InputException.at(
           file, 1, "the file is empty. Start it with a title, as in \"# My lesson\".");
     }
-    LessonParser parser = new LessonParser(file);
-    parser.children(MARKDOWN.parse(markdown), 0);
+    LessonParser parser = new LessonParser(file, markdown);
+    parser.children(MARKDOWN.parse(MARK_AND_SPACE.matcher(markdown).replaceAll("$1 ")), 0);
     String title = parser.title == null || parser.title.isBlank() ? untitled : parser.title;
     if (parser.heading == null && parser.blocks.isEmpty()) {
       parser.heading = title;
@@ -93,6 +104,7 @@ public final class LessonParser {
       endPage();
       heading = Spans.text(it);
     } else if (node instanceof Heading || node instanceof Paragraph) {
+      refuseFalseFences(node);
       blocks.add(new Block.Paragraph(Spans.of(node, node instanceof Heading), depth, marker));
       marker = "";
     } else if (node instanceof FencedCodeBlock fence) {
@@ -154,6 +166,19 @@ public final class LessonParser {
       }
     }
     return new Block.Code(text.stripTrailing());
+  }
+
+  /** Commands that were taken for prose would let a lesson pass with none of its checks run. */
+  private void refuseFalseFences(Node prose) {
+    for (SourceSpan span : prose.getSourceSpans()) {
+      if (FALSE_FENCE.matcher(source.get(span.getLineIndex())).matches()) {
+        throw InputException.at(
+            file,
+            span.getLineIndex() + 1,
+            "this is not a run block. Open it with ```run and close it with ```: three backticks,"
+                + " at the left margin.");
+      }
+    }
   }
 
   private void endPage() {

@@ -9,7 +9,7 @@ import java.util.Locale;
 
 /** Splits a line into words, and writes words back so that they split the same way. */
 public final class Words {
-  private static final String OPENING_QUOTES = "\"“„";
+  private static final String OPENING_QUOTES = "\"“„”";
   private static final String CURLY_CLOSING_QUOTES = "\"”“";
 
   private Words() {}
@@ -78,7 +78,9 @@ public final class Words {
   }
 
   private static int quoted(String line, int opening, StringBuilder word) {
-    String closing = line.charAt(opening) == '"' ? "\"" : CURLY_CLOSING_QUOTES;
+    // Editing a value in a word processor often curls its closing quote alone.
+    boolean straight = line.charAt(opening) == '"' && line.indexOf('"', opening + 1) >= 0;
+    String closing = straight ? "\"" : CURLY_CLOSING_QUOTES;
     int at = opening + 1;
     while (at < line.length()) {
       char c = line.charAt(at++);
