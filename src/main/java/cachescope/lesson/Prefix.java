@@ -36,7 +36,9 @@ public final class Prefix {
       lines.add(current.text());
       return lines;
     }
-    int start = own.get(0).main().position() - (group == Spec.Group.REQUEST ? 2 : 1);
+    int first = own.get(0).main().position() - 1;
+    boolean answered = playback.trace().moments().get(first).event() instanceof Event.Answered;
+    int start = group == Spec.Group.REQUEST || answered ? first - 1 : first;
     Set<String> finishing = finishing(playback, start);
     for (Moment moment : playback.trace().moments().subList(start, stop.main().position())) {
       if (moment.event() instanceof Event.Started started) {
