@@ -1,0 +1,48 @@
+package cachescope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.diagram.narration.Transcript;
+import cachescope.lesson.LessonParser;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Runner;
+import cachescope.lesson.Tour;
+import cachescope.sim.trace.State;
+import cachescope.system.store.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs a few lines of the lesson language as a lesson of one page. */
+public final class Played {
+  private Played() {}
+
+  public static Playback script(String script, Engine engine) {
+    return Runner.play(
+        LessonParser.parse("test.md", "Test", "```run\n" + script + "\n```"), engine);
+  }
+
+  /** The state in which the script ends. */
+  public static State end(String script) {
+    return end(script(script, Engine.H2));
+  }
+
+  public static State end(Playback playback) {
+    return playback.trace().stateAt(playback.trace().moments().size());
+  }
+
+  /** Asserts that the script has expectations, and that they hold on every engine. */
+  public static void assertHolds(String script) {
+    for (Engine engine : Engine.values()) {
+      Playback playback = script(script, engine);
+      assertThat(playback.checks()).isNotEmpty();
+      assertThat(playback.failures()).as("on %s", engine).isEmpty();
+    }
+  }
+
+  public static List<String> transcript(Playback playback) {
+    List<String> lines = new ArrayList<>();
+    Transcript.write(new Tour(playback, Optional.empty()), lines::add);
+    return lines;
+  }
+}
