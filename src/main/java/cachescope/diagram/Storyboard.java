@@ -30,10 +30,10 @@ public final class Storyboard {
 
   /** The registry of views. */
   private static final Map<View, Picture> PICTURES =
-      Map.of(
-          View.PATH, new PathPicture(),
-          View.SIDE_BY_SIDE, new SideBySidePicture(),
-          View.TABLES, new TablesPicture());
+      Map.ofEntries(
+          Map.entry(View.PATH, new PathPicture()),
+          Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
+          Map.entry(View.TABLES, new TablesPicture()));
 
   private final Tour tour;
   private final Cast cast;

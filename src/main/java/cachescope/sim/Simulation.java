@@ -4,6 +4,7 @@ import cachescope.sim.history.Deed;
 import cachescope.sim.request.Surroundings;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Exhibit;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
@@ -83,6 +84,11 @@ public final class Simulation implements Surroundings, AutoCloseable {
   public void configureCache(String sentence, Policy policy, int capacity) {
     world.entries().configure(policy, capacity);
     record(new Event.Prepared(sentence));
+  }
+
+  /** Records an exhibit, as a step if {@code line} gives the command that makes just that step. */
+  public void exhibit(Exhibit exhibit, Optional<String> line) {
+    record(new Event.Exhibited(exhibit, line));
   }
 
   /** Sets what salts and session keys are derived from. */

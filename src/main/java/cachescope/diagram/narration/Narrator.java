@@ -50,6 +50,9 @@ public final class Narrator {
     if (event instanceof Event.Prepared prepared) {
       return Caption.plain(prepared.sentence()).then(evictions(moment));
     }
+    if (event instanceof Event.Exhibited shown) {
+      return ExhibitStory.tell(shown.exhibit());
+    }
     return outside(moment);
   }
 

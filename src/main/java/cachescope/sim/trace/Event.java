@@ -4,7 +4,7 @@ import cachescope.system.port.Write;
 import java.time.Duration;
 import java.util.Optional;
 
-/** One thing that happened. All but {@link Prepared} and {@link Started} are numbered steps. */
+/** One thing that happened. Most are numbered steps. */
 public sealed interface Event {
   default boolean isStep() {
     return !(this instanceof Prepared || this instanceof Started);
@@ -37,6 +37,18 @@ public sealed interface Event {
 
   /** A request needed no operation at all. */
   record Answered(Actor actor, Reply reply) implements OfRequest {}
+
+  /**
+   * An experiment beside the user system moved on.
+   *
+   * @param line the command that makes just this step; none if this only sets the experiment up
+   */
+  record Exhibited(Exhibit exhibit, Optional<String> line) implements Event {
+    @Override
+    public boolean isStep() {
+      return line.isPresent();
+    }
+  }
 
   /** The clock moved. */
   record Waited(Duration time) implements Event {}

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class State {
   private final Map<String, Divergence> divergences = new TreeMap<>();
   private final Map<String, Optional<String>> cookies = new LinkedHashMap<>();
   private final Map<String, Card> cards = new LinkedHashMap<>();
+  private final Map<Class<?>, Exhibit> exhibits = new HashMap<>();
   private List<Change.InTable> latestWrites = List.of();
   private Instant now = START;
   private Settings settings = Settings.DEFAULT;
@@ -62,6 +64,7 @@ public final class State {
     copy.divergences.putAll(divergences);
     copy.cookies.putAll(cookies);
     copy.cards.putAll(cards);
+    copy.exhibits.putAll(exhibits);
     copy.latestWrites = latestWrites;
     copy.now = now;
     copy.settings = settings;
@@ -82,6 +85,9 @@ public final class State {
     if (moment.event() instanceof Event.Started
         && cards.values().stream().noneMatch(Card::running)) {
       cards.clear();
+    }
+    if (moment.event() instanceof Event.Exhibited shown) {
+      exhibits.put(shown.exhibit().getClass(), shown.exhibit());
     }
     moment.changes().forEach(this::apply);
     tally = tally.after(moment.event());
@@ -177,6 +183,11 @@ public final class State {
   /** The latest group of requests that overlapped in time, in the order of their starts. */
   public List<Card> cards() {
     return List.copyOf(cards.values());
+  }
+
+  /** The latest exhibit of exactly this class. */
+  public <T extends Exhibit> Optional<T> exhibit(Class<T> kind) {
+    return Optional.ofNullable(kind.cast(exhibits.get(kind)));
   }
 
   public Instant now() {
