@@ -1,11 +1,10 @@
 package cachescope.cli;
 
+import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Playback;
-import cachescope.lesson.Runner;
 import cachescope.system.model.InputException;
-import cachescope.system.store.Engine;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +20,7 @@ import picocli.CommandLine.Spec;
 final class CheckCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private EngineOption database;
+  @Mixin private MemcachedOption cache;
 
   @Parameters(
       paramLabel = "PATH",
@@ -31,12 +31,12 @@ final class CheckCommand implements Callable<Integer> {
   /** Goes on after a bad file, and ends with the worst status of them all. */
   @Override
   public Integer call() {
-    Engine engine = database.engine();
+    Backend backend = new Backend(database.engine(), cache.servers());
     int status = Main.DONE;
     for (Path path : paths) {
       try {
         for (Path file : LessonFiles.under(path)) {
-          status = Math.max(status, check(file, engine));
+          status = Math.max(status, check(file, backend));
         }
       } catch (InputException e) {
         spec.commandLine().getErr().println(e.getMessage());
@@ -53,10 +53,10 @@ final class CheckCommand implements Callable<Integer> {
     return failures.isEmpty() ? Main.DONE : Main.EXPECT_FAILED;
   }
 
-  private int check(Path file, Engine engine) {
+  private int check(Path file, Backend backend) {
     PrintWriter out = spec.commandLine().getOut();
     try {
-      Playback playback = Runner.play(Course.open(file), engine, false);
+      Playback playback = backend.play(Course.open(file), false);
       int status = report(playback, spec.commandLine().getErr());
       int checks = playback.checks().size();
       out.println(

@@ -1,11 +1,10 @@
 package cachescope.cli;
 
 import cachescope.diagram.narration.Transcript;
+import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
-import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
-import cachescope.system.store.Engine;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -20,14 +19,15 @@ import picocli.CommandLine.Spec;
 final class RunCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private EngineOption database;
+  @Mixin private MemcachedOption cache;
 
   @Parameters(paramLabel = "LESSON", description = "A file, or a shipped lesson's number.")
   private Path lesson;
 
   @Override
   public Integer call() {
-    Engine engine = database.engine();
-    Playback playback = Runner.play(Course.open(lesson), engine);
+    Backend backend = new Backend(database.engine(), cache.servers());
+    Playback playback = backend.play(Course.open(lesson));
     Transcript.write(new Tour(playback, Optional.empty()), spec.commandLine().getOut()::println);
     return CheckCommand.report(playback, spec.commandLine().getErr());
   }

@@ -5,11 +5,14 @@ import cachescope.lesson.command.Context;
 import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.command.View;
+import cachescope.live.RemoteCache;
+import cachescope.sim.Simulation;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,7 @@ public final class Runner implements AutoCloseable {
   private final List<Statement> statements = new ArrayList<>();
   private final List<Stop> stops = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
+  private BiConsumer<Statement, Context> onMain = (it, context) -> it.command().run(context);
   private int page = -1;
   private int lastMainStop;
 
@@ -46,6 +50,15 @@ public final class Runner implements AutoCloseable {
     }
   }
 
+  /** Gives the lesson's own run a real cache, before its first statement. */
+  void use(RemoteCache remote) {
+    onMain = CacheMirror.attach(simulation(), remote)::run;
+  }
+
+  Simulation simulation() {
+    return main.simulation();
+  }
+
   void run(Lesson lesson) {
     for (Lesson.Page next : lesson.pages()) {
       open(position(main), position(twin));
@@ -60,7 +73,7 @@ public final class Runner implements AutoCloseable {
     int mainStart = position(main);
     int twinStart = position(twin);
     try {
-      statement.command().run(main);
+      onMain.accept(statement, main);
     } catch (InputException e) {
       throw e.placedAt(file, statement.line());
     }

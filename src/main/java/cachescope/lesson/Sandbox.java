@@ -1,13 +1,19 @@
 package cachescope.lesson;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cachescope.lesson.command.Script;
 import cachescope.lesson.command.Statement;
+import cachescope.live.RemoteCache;
+import cachescope.sim.Simulation;
+import cachescope.sim.World;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A lesson that grows a command at a time. Undo and a change of engine run it again from the start.
@@ -19,37 +25,60 @@ public final class Sandbox implements AutoCloseable {
 
   private static final int SEED_BYTES = 32;
 
+  /** What one undo takes back, and how many answers real memcached had given before it. */
+  private record Entry(List<Statement> statements, int answersBefore) {}
+
   private final String title;
   private final List<Statement> inherited;
   private final List<Statement> seeding;
-  private final List<List<Statement>> entries = new ArrayList<>();
+  private final List<Entry> entries = new ArrayList<>();
+  private final Optional<RewindableCache> remote;
   private Engine engine;
   private Runner runner;
+  private long bytes;
+  private boolean closed;
 
   /** Goes on from some commands, or from none. New session keys come from a random seed. */
   public Sandbox(String title, List<String> start, Engine engine) {
+    this(title, start, new Backend(engine, Optional.empty()));
+  }
+
+  /** On real memcached it keeps one key prefix, and its keys stay there until it is closed. */
+  public Sandbox(String title, List<String> start, Backend backend) {
     byte[] seed = new byte[SEED_BYTES];
     new SecureRandom().nextBytes(seed);
     this.title = title;
     this.inherited = Script.parse(FILE, 1, String.join("\n", start));
     this.seeding = Script.parse(FILE, 1, "use seed " + HexFormat.of().formatHex(seed));
-    this.engine = engine;
-    this.runner = replay();
+    this.bytes = bytes(inherited) + bytes(seeding);
+    this.engine = backend.engine();
+    this.remote = backend.memcached().map(servers -> new RewindableCache(servers.connect()));
+    try {
+      this.runner = replay();
+    } catch (InputException e) {
+      remote.ifPresent(RemoteCache::close);
+      throw e;
+    }
   }
 
   /**
    * Runs one or more lines, which undo takes back as one. If any is refused, none has any effect.
    */
   public void run(String text) {
-    List<Statement> statements = Script.parse(FILE, 1, text);
+    run(Script.parse(FILE, 1, text));
+  }
+
+  void run(List<Statement> statements) {
+    int answersBefore = answers();
     try {
       statements.forEach(statement -> runner.run(FILE, statement));
     } catch (InputException e) {
-      restart();
+      restart(answersBefore);
       throw e;
     }
     if (!statements.isEmpty()) {
-      entries.add(statements);
+      entries.add(new Entry(statements, answersBefore));
+      bytes += bytes(statements);
     }
   }
 
@@ -60,14 +89,15 @@ public final class Sandbox implements AutoCloseable {
 
   public void undo() {
     if (!entries.isEmpty()) {
-      entries.remove(entries.size() - 1);
-      restart();
+      Entry last = entries.remove(entries.size() - 1);
+      bytes -= bytes(last.statements());
+      restart(last.answersBefore());
     }
   }
 
   public void use(Engine other) {
     engine = other;
-    restart();
+    restart(answers());
   }
 
   public Playback playback() {
@@ -90,12 +120,40 @@ public final class Sandbox implements AutoCloseable {
 
   @Override
   public void close() {
-    runner.close();
+    if (!closed) {
+      closed = true;
+      runner.close();
+      remote.ifPresent(RemoteCache::close);
+    }
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  /** The run as it stands. Undo replaces it. */
+  Simulation simulation() {
+    return runner.simulation();
+  }
+
+  /** What the commands take in a saved file. */
+  long bytes() {
+    return bytes;
+  }
+
+  static long bytes(List<Statement> statements) {
+    return statements.stream()
+        .mapToLong(statement -> statement.text().getBytes(UTF_8).length + 1L)
+        .sum();
+  }
+
+  private int answers() {
+    return remote.map(RewindableCache::position).orElse(0);
   }
 
   private Lesson lesson() {
     List<Statement> own = new ArrayList<>(seeding);
-    entries.forEach(own::addAll);
+    entries.forEach(entry -> own.addAll(entry.statements()));
     List<Lesson.Page> pages = new ArrayList<>();
     if (!inherited.isEmpty()) {
       pages.add(new Lesson.Page("The story so far", List.of(new Block.Commands(inherited))));
@@ -106,14 +164,23 @@ public final class Sandbox implements AutoCloseable {
     return new Lesson(FILE, title, pages);
   }
 
-  private void restart() {
+  private void restart(int answersKept) {
     runner.close();
+    remote.ifPresent(cache -> cache.rewind(answersKept));
     runner = replay();
+    World world = runner.simulation().world();
+    remote.ifPresent(cache -> cache.restore(world.entries(), world.now()));
   }
 
   private Runner replay() {
     Runner fresh = new Runner(engine, true);
-    fresh.run(lesson());
-    return fresh;
+    try {
+      remote.ifPresent(fresh::use);
+      fresh.run(lesson());
+      return fresh;
+    } catch (InputException e) {
+      fresh.close();
+      throw e;
+    }
   }
 }

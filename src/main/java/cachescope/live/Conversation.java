@@ -115,11 +115,16 @@ final class Conversation {
       reply(operations.store(mode, key, new Value(wire.readBlock(length), flags), exptime, unique));
       return;
     }
-    if (mode == Mode.SET) {
-      // The client meant to replace the old value, so serving that would be serving stale data.
-      operations.delete(key);
+    try {
+      if (mode == Mode.SET) {
+        // The client meant to replace the old value, so serving that would be serving stale data.
+        operations.delete(key);
+      }
+      reply("SERVER_ERROR object too large for cache");
+    } catch (Refusal refusal) {
+      // The data must be skipped all the same, or it would be read as commands.
+      reply(refusal.reply());
     }
-    reply("SERVER_ERROR object too large for cache");
     wire.skipBlock(length);
   }
 

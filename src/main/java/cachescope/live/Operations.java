@@ -176,7 +176,7 @@ final class Operations {
 
   private void put(String key, Item item) {
     if (!storage.set(key, item)) {
-      throw new Refusal("SERVER_ERROR out of memory storing object");
+      throw Refusal.server("out of memory storing object");
     }
   }
 

@@ -3,7 +3,7 @@ package cachescope.live;
 import static java.util.Objects.requireNonNull;
 
 /** A command that cannot be carried out. Its message is the line that the client gets. */
-final class Refusal extends RuntimeException {
+public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   Refusal(String reply) {
@@ -15,7 +15,12 @@ final class Refusal extends RuntimeException {
     return new Refusal("ERROR");
   }
 
-  static Refusal client(String fault) {
+  /** The command is sound, and the storage cannot take it. */
+  public static Refusal server(String cause) {
+    return new Refusal("SERVER_ERROR " + cause);
+  }
+
+  public static Refusal client(String fault) {
     return new Refusal("CLIENT_ERROR " + fault);
   }
 

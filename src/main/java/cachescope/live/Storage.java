@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /**
  * The cache behind a {@link MemcachedServer}. The server has a thread for each client, and calls
- * the other methods only inside {@link #atomically}.
+ * the other methods only inside {@link #atomically}. Any of them may throw a {@link Refusal}.
  */
 public interface Storage {
   /**

@@ -1,4 +1,4 @@
-/** Real threads and sockets: a server for memcached's text protocol. */
+/** Real threads and sockets: a server and a client for memcached's text protocol. */
 @NullMarked
 package cachescope.live;
 

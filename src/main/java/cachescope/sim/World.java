@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that requests share: the cache, the database and the clock. It notes each change it makes.
@@ -28,6 +30,7 @@ public final class World implements AutoCloseable {
   private final CacheServer cache = new CacheServer(changes::add);
   private final DatabaseServer database;
   private Instant now = State.START;
+  private @Nullable Function<Operation.OnCache, Result> diversion;
 
   public World(Engine engine) {
     database = new DatabaseServer(engine, changes::add);
@@ -45,9 +48,17 @@ public final class World implements AutoCloseable {
 
   /** Makes a call that has no blocker. */
   public Result perform(String who, Operation operation) {
+    if (diversion != null && operation instanceof Operation.OnCache diverted) {
+      return diversion.apply(diverted);
+    }
     return operation instanceof Operation.OnCache onCache
         ? cache.perform(who, onCache, now)
         : database.perform(who, operation);
+  }
+
+  /** Has another cache answer from now on. It must keep {@link #entries} up to date. */
+  public void divertCache(Function<Operation.OnCache, Result> other) {
+    diversion = other;
   }
 
   /** Tidies up after a request that has ended. */

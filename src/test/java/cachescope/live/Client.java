@@ -10,29 +10,33 @@ import java.io.InputStream;
 import java.net.Socket;
 
 /** A bare connection to a server that a test started. */
-final class Client implements AutoCloseable {
+public final class Client implements AutoCloseable {
   private static final int PATIENCE_MILLIS = 30_000;
 
   private final Socket socket;
   private final InputStream in;
 
-  Client(MemcachedServer server) throws IOException {
-    socket = new Socket(MemcachedServer.HOST, server.port());
+  public Client(MemcachedServer server) throws IOException {
+    this(server.port());
+  }
+
+  public Client(int port) throws IOException {
+    socket = new Socket(MemcachedServer.HOST, port);
     socket.setSoTimeout(PATIENCE_MILLIS);
     socket.setTcpNoDelay(true);
     in = new BufferedInputStream(socket.getInputStream());
   }
 
-  void send(byte[] bytes) throws IOException {
+  public void send(byte[] bytes) throws IOException {
     socket.getOutputStream().write(bytes);
   }
 
-  void send(String text) throws IOException {
+  public void send(String text) throws IOException {
     send(text.getBytes(UTF_8));
   }
 
   /** The next line with its ending, or the empty string once the server has hung up. */
-  String line() throws IOException {
+  public String line() throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next = in.read(); next >= 0; next = in.read()) {
       line.write(next);
@@ -44,7 +48,7 @@ final class Client implements AutoCloseable {
   }
 
   /** The whole reply. A {@code version} sent after the text marks its end, so silence shows too. */
-  String exchange(String text) throws IOException {
+  public String exchange(String text) throws IOException {
     send(text + "version\r\n");
     StringBuilder reply = new StringBuilder();
     for (String line = line(); !line.startsWith("VERSION "); line = line()) {
@@ -54,11 +58,11 @@ final class Client implements AutoCloseable {
     return reply.toString();
   }
 
-  String set(String key, String value) throws IOException {
+  public String set(String key, String value) throws IOException {
     return exchange("set " + key + " 0 0 " + value.length() + "\r\n" + value + "\r\n");
   }
 
-  boolean has(String key) throws IOException {
+  public boolean has(String key) throws IOException {
     return exchange("get " + key + "\r\n").startsWith("VALUE");
   }
 

@@ -2,41 +2,59 @@ package cachescope.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cachescope.Programs;
 import cachescope.Reference;
+import cachescope.lesson.Sandbox;
+import cachescope.lesson.SandboxStorage;
 import cachescope.system.eviction.Policy;
+import cachescope.system.store.Engine;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** A client can tell neither of the server's storages from real memcached. */
+@ParameterizedClass
+@ValueSource(strings = {"its own cache", "a sandbox"})
 class MemcachedConformanceTest {
-  private final MemcachedServer server =
-      MemcachedServer.start(
-          0,
-          new MemoryStorage(
-              Policy.LRU, 1_000, MemoryStorage.DEFAULT_BYTES, InstantSource.system()));
+  private final ExecutorService thread = Executors.newSingleThreadExecutor();
+  private final Sandbox sandbox = new Sandbox("Served", List.of(), Engine.H2);
+  private final MemcachedServer server;
+
+  MemcachedConformanceTest(String storage) {
+    server =
+        MemcachedServer.start(
+            0,
+            storage.equals("a sandbox")
+                ? new SandboxStorage(() -> sandbox, thread, () -> {})
+                : new MemoryStorage(
+                    Policy.LRU, 1_000, MemoryStorage.DEFAULT_BYTES, InstantSource.system()));
+  }
 
   @AfterEach
   void stop() {
     server.close();
+    thread.execute(sandbox::close);
+    thread.shutdown();
   }
 
   /** A conversation's strings are its name, then what was sent and replied, in turn. */
@@ -77,12 +95,7 @@ class MemcachedConformanceTest {
   @Test
   @Timeout(120)
   void memccapablePassesAll27(@TempDir Path folder) throws IOException, InterruptedException {
-    boolean installed =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .anyMatch(directory -> new File(directory, "memccapable").canExecute());
-    assumeTrue(
-        installed || "true".equals(System.getenv("CI")),
-        "memccapable is absent: install libmemcached-tools");
+    Programs.require("memccapable", "libmemcached-tools");
     Path log = folder.resolve("log");
     Process process =
         new ProcessBuilder(

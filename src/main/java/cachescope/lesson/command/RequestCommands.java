@@ -1,23 +1,17 @@
 package cachescope.lesson.command;
 
 import cachescope.sim.request.AuthRequests;
-import cachescope.sim.request.CacheRequests;
 import cachescope.sim.request.FriendRequests;
 import cachescope.sim.request.FriendRequests.Relation;
-import cachescope.sim.request.Request;
 import cachescope.sim.request.UserRequests;
 import cachescope.system.model.Profile;
-import cachescope.system.model.Value;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The commands that send a request. */
 final class RequestCommands {
-  /** Far enough for any date that the clock can reach. */
-  private static final long LARGEST_EXPTIME = 99_999_999_999L;
-
-  static final List<Spec> SPECS =
+  private static final List<Spec> SERVICES =
       List.of(
           spec(
               "get-user ID",
@@ -65,20 +59,10 @@ final class RequestCommands {
           spec(
               "friends ID",
               "Replies with the ids of the user's friends.",
-              it -> list(it, Relation.FRIENDS)),
-          spec(
-              "cache set KEY VALUE [EXPTIME]",
-              "Stores a value. EXPTIME is memcached's: 0 for never, seconds up to 2592000, and a"
-                  + " Unix time above that.",
-              RequestCommands::cacheSet),
-          spec(
-              "cache get KEY",
-              "Replies with the value, or none.",
-              it -> onKey(it, "get", CacheRequests.RawGet::new)),
-          spec(
-              "cache delete KEY",
-              "Removes an entry. Replies ok, or none.",
-              it -> onKey(it, "delete", CacheRequests.RawDelete::new)));
+              it -> list(it, Relation.FRIENDS)));
+
+  static final List<Spec> SPECS =
+      Stream.concat(SERVICES.stream(), CacheCommands.SPECS.stream()).toList();
 
   private RequestCommands() {}
 
@@ -148,23 +132,5 @@ final class RequestCommands {
   private static Issue list(Arguments arguments, Relation relation) {
     long id = arguments.id();
     return new Issue(relation.word() + " " + id, at -> new FriendRequests.ListIds(relation, id));
-  }
-
-  private static Issue cacheSet(Arguments arguments) {
-    String key = arguments.key();
-    String value = arguments.word("the value");
-    OptionalLong exptime =
-        arguments.hasMore()
-            ? OptionalLong.of(arguments.number("EXPTIME", -LARGEST_EXPTIME, LARGEST_EXPTIME))
-            : OptionalLong.empty();
-    return new Issue(
-        Words.line("cache", "set", key, value)
-            + (exptime.isPresent() ? " " + exptime.getAsLong() : ""),
-        at -> new CacheRequests.RawSet(at.resolveKey(key), Value.of(value), exptime));
-  }
-
-  private static Issue onKey(Arguments arguments, String verb, Function<String, Request> request) {
-    String key = arguments.key();
-    return new Issue(Words.line("cache", verb, key), at -> request.apply(at.resolveKey(key)));
   }
 }

@@ -8,12 +8,23 @@ import cachescope.system.port.Cache;
 import cachescope.system.service.Settings;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.WeakHashMap;
 
 /** Requests straight to the cache, with no service in between. */
 public final class CacheRequests {
+  /** A trace keeps every reply, so the reads of one large value must share theirs. */
+  private static final Map<Value, Reply> REPLIES = Collections.synchronizedMap(new WeakHashMap<>());
+
   private CacheRequests() {}
+
+  /** A reply is one line, whatever bytes the value has. */
+  private static Reply reply(Value value) {
+    return Reply.of(value.text().replace('\t', ' ').replaceAll("\\p{Cc}", "·"));
+  }
 
   /** Replies with the value, or none. */
   public record RawGet(String key) implements Request {
@@ -22,7 +33,7 @@ public final class CacheRequests {
       return services
           .cache()
           .get(key, Cache.OnMiss.NOTHING)
-          .map(value -> Reply.of(value.text().replace('\t', ' ')))
+          .map(value -> REPLIES.computeIfAbsent(value, CacheRequests::reply))
           .orElse(Reply.NONE);
     }
 

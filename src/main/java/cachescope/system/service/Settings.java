@@ -1,15 +1,18 @@
 package cachescope.system.service;
 
+import cachescope.system.model.CacheLocation;
 import cachescope.system.model.Named;
 import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * How the services use their stores.
  *
  * @param ttl how long a cached user lasts; zero is for ever
  * @param notFoundTtl how long "no such user" is cached; zero is not at all
+ * @param memcached where the cache is, if it is real memcached and not the built-in one
  */
 public record Settings(
     Strategy strategy,
@@ -17,7 +20,8 @@ public record Settings(
     Duration notFoundTtl,
     SessionHome sessions,
     FriendLayout friends,
-    Transactions transactions) {
+    Transactions transactions,
+    Optional<CacheLocation> memcached) {
   public static final Settings DEFAULT =
       new Settings(
           Strategies.WRITE_THEN_DELETE,
@@ -25,7 +29,8 @@ public record Settings(
           Duration.ZERO,
           SessionHome.BOTH,
           FriendLayout.ONE_ROW,
-          Transactions.ON);
+          Transactions.ON,
+          Optional.empty());
 
   /** Where sessions live. */
   public enum SessionHome implements Named {
@@ -66,26 +71,31 @@ public record Settings(
   }
 
   public Settings withStrategy(Strategy value) {
-    return new Settings(value, ttl, notFoundTtl, sessions, friends, transactions);
+    return new Settings(value, ttl, notFoundTtl, sessions, friends, transactions, memcached);
   }
 
   public Settings withTtl(Duration value) {
-    return new Settings(strategy, value, notFoundTtl, sessions, friends, transactions);
+    return new Settings(strategy, value, notFoundTtl, sessions, friends, transactions, memcached);
   }
 
   public Settings withNotFoundTtl(Duration value) {
-    return new Settings(strategy, ttl, value, sessions, friends, transactions);
+    return new Settings(strategy, ttl, value, sessions, friends, transactions, memcached);
   }
 
   public Settings withSessions(SessionHome value) {
-    return new Settings(strategy, ttl, notFoundTtl, value, friends, transactions);
+    return new Settings(strategy, ttl, notFoundTtl, value, friends, transactions, memcached);
   }
 
   public Settings withFriends(FriendLayout value) {
-    return new Settings(strategy, ttl, notFoundTtl, sessions, value, transactions);
+    return new Settings(strategy, ttl, notFoundTtl, sessions, value, transactions, memcached);
   }
 
   public Settings withTransactions(Transactions value) {
-    return new Settings(strategy, ttl, notFoundTtl, sessions, friends, value);
+    return new Settings(strategy, ttl, notFoundTtl, sessions, friends, value, memcached);
+  }
+
+  public Settings withMemcached(CacheLocation value) {
+    return new Settings(
+        strategy, ttl, notFoundTtl, sessions, friends, transactions, Optional.of(value));
   }
 }

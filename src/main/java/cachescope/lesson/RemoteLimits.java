@@ -1,0 +1,91 @@
+package cachescope.lesson;
+
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.system.cache.CacheChange;
+import cachescope.system.model.InputException;
+import cachescope.system.strategy.Action;
+import cachescope.system.strategy.Step;
+import cachescope.system.strategy.Strategy;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a lesson cannot have from real memcached. It judges what a command did and not its name, so
+ * a wait that ends no entry, or a capacity that is never reached, is let through.
+ */
+final class RemoteLimits {
+  private static final Set<Action> POSSIBLE =
+      EnumSet.of(
+          Action.GET,
+          Action.SET,
+          Action.ADD,
+          Action.DELETE,
+          Action.READ,
+          Action.WRITE,
+          Action.BEGIN,
+          Action.COMMIT);
+
+  private RemoteLimits() {}
+
+  static void check(Moment moment) {
+    Event event = moment.event();
+    if (event instanceof Event.Restarted) {
+      throw refusal(
+          "this needs a restart, and a real memcached may hold other people's keys",
+          "Use \"cache delete KEY\"");
+    }
+    if (event instanceof Event.Dropped) {
+      throw refusal(
+          "a real memcached decides for itself what it evicts or expires",
+          "Use \"cache delete KEY\"");
+    }
+    if (event instanceof Event.Waited
+        && !moment.cacheChanges(CacheChange.Expired.class).isEmpty()) {
+      throw refusal(
+          "an entry must expire by the virtual clock here, and a real memcached keeps its own time",
+          "Wait for less");
+    }
+    if (!moment.cacheChanges(CacheChange.Evicted.class).isEmpty()) {
+      throw refusal(
+          "the cache is full here, and a real memcached follows no lesson's capacity or eviction"
+              + " order",
+          "Raise \"use capacity\"");
+    }
+    moment
+        .changes(Change.Reconfigured.class)
+        .forEach(change -> check(change.settings().strategy()));
+  }
+
+  private static void check(Strategy strategy) {
+    if (!Stream.concat(strategy.read().stream(), strategy.write().stream())
+        .map(Step::action)
+        .allMatch(POSSIBLE::contains)) {
+      throw leasesAndLocks(strategy.name());
+    }
+  }
+
+  /** A list of several keys claims their order too. */
+  static void checkClaimedKeys(List<String> keys) {
+    if (keys.size() > 1) {
+      throw refusal(
+          "this claims an eviction order, which a real memcached does not tell",
+          "Use \"cache get KEY\" and \"expect hit\"");
+    }
+  }
+
+  static InputException leasesAndLocks(String user) {
+    return refusal(
+        user
+            + " needs leases, locks or a write queue, which memcached's get, set and delete do not"
+            + " give",
+        "Use a plain cache-aside strategy such as write-then-delete");
+  }
+
+  private static InputException refusal(String cause, String remedy) {
+    return new InputException(cause + ". " + remedy + ", or run without --memcached.");
+  }
+}
