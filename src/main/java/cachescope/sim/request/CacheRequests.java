@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.WeakHashMap;
 
@@ -38,6 +39,11 @@ public final class CacheRequests {
     }
 
     @Override
+    public Optional<String> cacheKey() {
+      return Optional.of(key);
+    }
+
+    @Override
     public List<CodeLine> code(Settings settings) {
       return new Listing().call("value = cache.get(key)").lines();
     }
@@ -49,6 +55,11 @@ public final class CacheRequests {
     public Reply run(Services services) {
       services.cache().set(key, value, ttl(services), Cache.Condition.ALWAYS);
       return Reply.OK;
+    }
+
+    @Override
+    public Optional<String> cacheKey() {
+      return Optional.of(key);
     }
 
     private Duration ttl(Services services) {
@@ -82,6 +93,11 @@ public final class CacheRequests {
     @Override
     public Reply run(Services services) {
       return services.cache().delete(key) ? Reply.OK : Reply.NONE;
+    }
+
+    @Override
+    public Optional<String> cacheKey() {
+      return Optional.of(key);
     }
 
     @Override
