@@ -2,9 +2,17 @@ package cachescope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.lesson.Backend;
+import cachescope.lesson.Course;
+import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.ui.App;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -14,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     name = "cachescope",
     description = "Teaches databases and caches by animating a real user system.",
     mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
     scope = ScopeType.INHERIT,
     subcommands = {
       RunCommand.class,
@@ -24,10 +33,38 @@ import picocli.CommandLine.ScopeType;
       EvictCommand.class,
       ServeCommand.class
     })
-public final class Main {
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+public final class Main implements Callable<Integer> {
   static final int DONE = 0;
   static final int EXPECT_FAILED = 1;
   static final int BAD_INPUT = 2;
+
+  @CommandLine.Spec private CommandLine.Model.CommandSpec spec;
+  @CommandLine.Mixin private EngineOption database;
+  @CommandLine.Mixin private MemcachedOption memcached;
+
+  @CommandLine.Parameters(
+      paramLabel = "LESSON",
+      arity = "0..1",
+      description = "A file, a folder or a shipped lesson's number, to open in the window.")
+  private Optional<Path> lesson = Optional.empty();
+
+  /** With no subcommand, opens the window. */
+  @Override
+  public Integer call() throws InterruptedException {
+    // A mistyped subcommand arrives here as a lesson, and should not cost a window.
+    lesson.filter(path -> !Files.exists(path)).ifPresent(this::requireShipped);
+    App.run(new Backend(database.engine(), memcached.servers()), lesson.stream().toList());
+    return DONE;
+  }
+
+  private void requireShipped(Path path) {
+    Optional<String> near = Choices.nearest(path.toString(), spec.subcommands().keySet());
+    if (Course.named(path).isEmpty() && near.isPresent()) {
+      throw Choices.unknown("command", path.toString(), spec.subcommands().keySet());
+    }
+    Course.open(path);
+  }
 
   public static void main(String[] args) {
     System.exit(execute(writer(System.out), writer(System.err), args));

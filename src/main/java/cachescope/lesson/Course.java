@@ -72,6 +72,14 @@ public final class Course {
             .findFirst();
   }
 
+  /** The shipped lesson that follows one, if that is a shipped one too. */
+  public static Optional<Entry> after(Lesson lesson) {
+    return ENTRIES.stream()
+        .dropWhile(entry -> !lesson.file().equals(entry.name() + ".md"))
+        .skip(1)
+        .findFirst();
+  }
+
   /** The file at a path, or else the shipped lesson of that name. */
   public static Lesson open(Path path) {
     return named(path).map(Entry::read).orElseGet(() -> LessonFiles.read(path));

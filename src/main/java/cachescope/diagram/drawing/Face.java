@@ -27,6 +27,11 @@ public enum Face {
   }
 
   public InputStream open() {
+    return open(file);
+  }
+
+  /** Any file of the two families, such as {@code inter/Inter-Italic.otf}. */
+  public static InputStream open(String file) {
     return requireNonNull(Face.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file));
   }
 }

@@ -1,0 +1,71 @@
+package cachescope.ui;
+
+import cachescope.lesson.Backend;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the window. */
+public final class App {
+  private static final double LEAST_WIDTH = 1000;
+  private static final double LEAST_HEIGHT = 600;
+
+  private App() {}
+
+  /**
+   * Returns when the window has been closed.
+   *
+   * @param paths lessons or folders to open at once
+   */
+  public static void run(Backend backend, List<Path> paths) throws InterruptedException {
+    CountDownLatch closed = new CountDownLatch(1);
+    AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
+    Toolkit.start(
+        () -> {
+          try {
+            Stage stage = new Stage();
+            Desk desk = new Desk(backend, new SystemChooser(stage));
+            Thread.currentThread()
+                .setUncaughtExceptionHandler(
+                    (thread, e) -> desk.refuse("CacheScope itself has a fault here: " + e));
+            if (!paths.isEmpty()) {
+              desk.open(paths);
+            }
+            Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+            double width = Math.min(room.getWidth(), Math.max(1280, room.getWidth() * 0.85));
+            double height = Math.min(room.getHeight() - 32, Math.max(720, room.getHeight() * 0.85));
+            show(stage, desk, width, height);
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+            stage.setOnHidden(
+                event -> {
+                  desk.close();
+                  closed.countDown();
+                });
+          } catch (RuntimeException e) {
+            failure.set(e);
+            closed.countDown();
+          }
+        });
+    closed.await();
+    RuntimeException failed = failure.get();
+    if (failed != null) {
+      throw failed;
+    }
+  }
+
+  /** Fills a stage with the app, and shows it. */
+  public static void show(Stage stage, Desk desk, double width, double height) {
+    Scene scene = new Scene(desk.load("main"), width, height);
+    Look.dress(scene, desk.theme());
+    stage.setScene(scene);
+    stage.setTitle("CacheScope");
+    desk.workbench().watch(now -> stage.setTitle(now.title() + " - CacheScope"));
+    stage.show();
+  }
+}

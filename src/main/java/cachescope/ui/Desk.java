@@ -1,0 +1,151 @@
+package cachescope.ui;
+
+import cachescope.diagram.drawing.Theme;
+import cachescope.lesson.Backend;
+import cachescope.lesson.Course;
+import cachescope.ui.model.Job;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Shelf;
+import cachescope.ui.model.Workbench;
+import cachescope.ui.model.Worker;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Parent;
+
+/** What the controllers of one window share. Each is given it by its constructor. */
+public final class Desk {
+  private final Chooser chooser;
+  private final List<Worker> workers = new ArrayList<>();
+  private final List<Runnable> onClose = new ArrayList<>();
+  private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.LIBRARY);
+  private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+  private final ObjectProperty<Optional<Notice>> notice =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Shelf>> ownShelf =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final StringProperty consoleText = new SimpleStringProperty("");
+  private final Worker lessons = worker("lessons");
+  private final Workbench workbench;
+  private final Exports exports;
+
+  public Desk(Backend backend, Chooser chooser) {
+    this.chooser = chooser;
+    workbench = new Workbench(backend, lessons, this::tell, () -> screen.set(Screen.WORKSPACE));
+    exports = new Exports(chooser, new Job(worker("export")), theme, this::tell);
+  }
+
+  /** Loads {@code fxml/NAME.fxml}. */
+  public Parent load(String name) {
+    FXMLLoader loader = new FXMLLoader(Desk.class.getResource("/fxml/" + name + ".fxml"));
+    loader.setControllerFactory(this::controller);
+    try {
+      return loader.load();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Opens one lesson, or lists a folder's or several in the library. */
+  public void open(List<Path> paths) {
+    if (paths.size() == 1 && !Files.isDirectory(paths.get(0))) {
+      workbench.open(() -> Course.open(paths.get(0)));
+    } else {
+      lessons.submit(
+          () -> Shelf.of(paths),
+          shelf -> {
+            ownShelf.set(Optional.of(shelf));
+            screen.set(Screen.LIBRARY);
+          },
+          this::refuse);
+    }
+  }
+
+  /** A thread for one feature's work, so that it holds up no other's. */
+  public Worker worker(String name) {
+    Worker worker = Worker.named(name, Platform::runLater);
+    workers.add(worker);
+    return worker;
+  }
+
+  /** Whether no worker has anything left to do. */
+  public boolean idle() {
+    return workers.stream().allMatch(worker -> worker.pending().get() == 0);
+  }
+
+  public ReadOnlyIntegerProperty pendingCommands() {
+    return lessons.pending();
+  }
+
+  public void tell(Notice message) {
+    // The same words again must show again.
+    notice.set(Optional.empty());
+    notice.set(Optional.of(message));
+  }
+
+  public void refuse(String message) {
+    tell(Notice.error(message));
+  }
+
+  /** For what must not outlive the window, such as a server. */
+  public void onClose(Runnable action) {
+    onClose.add(action);
+  }
+
+  public void close() {
+    onClose.forEach(Runnable::run);
+  }
+
+  public Workbench workbench() {
+    return workbench;
+  }
+
+  public Exports exports() {
+    return exports;
+  }
+
+  public Chooser chooser() {
+    return chooser;
+  }
+
+  public ObjectProperty<Screen> screen() {
+    return screen;
+  }
+
+  public ObjectProperty<Theme> theme() {
+    return theme;
+  }
+
+  public ObjectProperty<Optional<Notice>> notice() {
+    return notice;
+  }
+
+  public ReadOnlyObjectProperty<Optional<Shelf>> ownShelf() {
+    return ownShelf;
+  }
+
+  /** What stands in the console. Setting it offers the user a command. */
+  public StringProperty consoleText() {
+    return consoleText;
+  }
+
+  private Object controller(Class<?> type) {
+    try {
+      return type.getConstructor(Desk.class).newInstance(this);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

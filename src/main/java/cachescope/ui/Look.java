@@ -1,0 +1,67 @@
+package cachescope.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Theme;
+import cachescope.ui.stage.Fonts;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+
+/** The stylesheets, in the stage's own colours, and type that grows with the window. */
+final class Look {
+  private static final double LEAST_FONT = 13;
+
+  private Look() {}
+
+  static void dress(Scene scene, ObservableValue<Theme> theme) {
+    Fonts.load();
+    apply(scene, theme.getValue());
+    theme.addListener((property, old, now) -> apply(scene, now));
+    scene
+        .getRoot()
+        .styleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    "-fx-font-size: "
+                        + Math.round(
+                            Math.max(
+                                LEAST_FONT,
+                                Math.min(scene.getWidth() / 104, scene.getHeight() / 58)))
+                        + "px;",
+                scene.widthProperty(),
+                scene.heightProperty()));
+  }
+
+  private static void apply(Scene scene, Theme theme) {
+    Application.setUserAgentStylesheet(
+        theme == Theme.LIGHT
+            ? new PrimerLight().getUserAgentStylesheetBSS()
+            : new PrimerDark().getUserAgentStylesheetBSS());
+    String inks =
+        Stream.of(Ink.values())
+            .map(
+                ink ->
+                    String.format(
+                        Locale.ROOT,
+                        "-ink-%s: #%06x;",
+                        ink.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                        ink.rgb(theme)))
+            .collect(Collectors.joining("", ".root {", "}"));
+    scene
+        .getStylesheets()
+        .setAll(
+            "data:text/css;base64," + Base64.getEncoder().encodeToString(inks.getBytes(UTF_8)),
+            Objects.requireNonNull(Look.class.getResource("/css/app.css")).toExternalForm());
+  }
+}

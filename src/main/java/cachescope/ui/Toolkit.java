@@ -1,0 +1,49 @@
+package cachescope.ui;
+
+import cachescope.system.model.InputException;
+import java.util.Locale;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Starts JavaFX, or says what the machine lacks for it. */
+final class Toolkit {
+  /**
+   * JavaFX warns here that it was loaded from the class path. A logger that is not held is reset.
+   */
+  private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+  private static final String WITHOUT =
+      " The commands run, check and export need no window: see --help.";
+
+  private Toolkit() {}
+
+  static void start(Runnable onceStarted) {
+    // Exports are painted by Java2D, which must not start a second toolkit.
+    System.setProperty("java.awt.headless", "true");
+    JAVAFX_LOG.setLevel(Level.SEVERE);
+    try {
+      Platform.startup(onceStarted);
+    } catch (RuntimeException | LinkageError e) {
+      throw new InputException(explain(e) + WITHOUT);
+    }
+  }
+
+  private static String explain(Throwable failure) {
+    String said = ExceptionUtils.getRootCauseMessage(failure);
+    String lower = said.toLowerCase(Locale.ROOT);
+    if (lower.contains("display")) {
+      return "There is no display to open the window on. Run it from a desktop, connect with \"ssh"
+          + " -X\", or put \"xvfb-run\" before the command.";
+    }
+    if (lower.contains("gtk")) {
+      return "The window needs GTK 3, which is not installed. On Debian or Ubuntu, run \"sudo apt"
+          + " install libgtk-3-0\".";
+    }
+    return "The window cannot open ("
+        + said
+        + "). Build the app on the system that runs it, and on Linux install libgtk-3-0 and"
+        + " libxtst6.";
+  }
+}

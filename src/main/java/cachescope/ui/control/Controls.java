@@ -1,0 +1,86 @@
+package cachescope.ui.control;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the nodes that are built from data, and so cannot stand in FXML. */
+public final class Controls {
+  private Controls() {}
+
+  /** Wraps, and is never cut short. */
+  public static Label label(String text, String... styles) {
+    Label label = new Label(text);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    label.getStyleClass().addAll(styles);
+    return label;
+  }
+
+  /** An underscore in the text is only an underscore. */
+  public static Button button(String text, Runnable action, String... styles) {
+    Button button = new Button(text);
+    button.setMnemonicParsing(false);
+    button.getStyleClass().addAll(styles);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  public static MenuItem item(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+
+  /** A node that is not present takes no room. */
+  public static void present(Node node, boolean present) {
+    node.setVisible(present);
+    node.setManaged(present);
+  }
+
+  /**
+   * Fills a box with choices. {@code chosen} hears of the user's choices, but not of {@link
+   * #select}.
+   */
+  public static <T> void offer(
+      ComboBox<T> box, List<T> choices, Function<T, String> title, Consumer<T> chosen) {
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable T choice) {
+            return choice == null ? "" : title.apply(choice);
+          }
+
+          @Override
+          public T fromString(String text) {
+            throw new UnsupportedOperationException("the box cannot be typed in");
+          }
+        });
+    box.getItems().setAll(choices);
+    box.setVisibleRowCount(12);
+    box.setOnAction(event -> Optional.ofNullable(box.getValue()).ifPresent(chosen));
+  }
+
+  /** Shows a value without its being taken for the user's choice. */
+  public static <T> void select(ComboBox<T> box, List<T> choices, T value) {
+    EventHandler<ActionEvent> handler = box.getOnAction();
+    box.setOnAction(null);
+    if (!box.getItems().equals(choices)) {
+      box.getItems().setAll(choices);
+    }
+    box.setValue(value);
+    box.setOnAction(handler);
+  }
+}

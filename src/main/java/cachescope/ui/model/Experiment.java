@@ -1,0 +1,75 @@
+package cachescope.ui.model;
+
+import cachescope.lesson.Backend;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Sandbox;
+import cachescope.system.model.InputException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * A sandbox and the branches that it grew from. Going back and choosing differently starts a new
+ * branch, and undo leads back to the old one. Only the worker's thread touches it.
+ */
+final class Experiment implements AutoCloseable {
+  /** Each branch keeps its databases open, so only this many can be gone back to. */
+  private static final int MOST_BRANCHES = 32;
+
+  private final String title;
+  private final Deque<Sandbox> branches = new ArrayDeque<>();
+  private Backend backend;
+
+  Experiment(String title, List<String> start, String text, Backend backend) {
+    this.title = title;
+    this.backend = backend;
+    branch(start, text);
+  }
+
+  Sandbox sandbox() {
+    return branches.element();
+  }
+
+  /** Runs commands after others, in place of all that has been run. A refusal changes nothing. */
+  void branch(List<String> start, String text) {
+    Sandbox branch = new Sandbox(title, start, backend);
+    try {
+      branch.run(text);
+    } catch (InputException e) {
+      branch.close();
+      throw e;
+    }
+    branches.push(branch);
+    if (branches.size() > MOST_BRANCHES) {
+      branches.removeLast().close();
+    }
+  }
+
+  boolean canUndo() {
+    return sandbox().size() > 0 || branches.size() > 1;
+  }
+
+  void undo() {
+    if (sandbox().size() <= 1 && branches.size() > 1) {
+      branches.pop().close();
+    } else {
+      sandbox().undo();
+    }
+  }
+
+  /** What the latest branch has run, on this backend's engine. */
+  Playback playback(Backend wanted) {
+    backend = wanted;
+    Playback playback = sandbox().playback();
+    if (playback.trace().engine() == wanted.engine()) {
+      return playback;
+    }
+    sandbox().use(wanted.engine());
+    return sandbox().playback();
+  }
+
+  @Override
+  public void close() {
+    branches.forEach(Sandbox::close);
+  }
+}

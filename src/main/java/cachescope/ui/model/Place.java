@@ -1,0 +1,74 @@
+package cachescope.ui.model;
+
+import cachescope.diagram.Storyboard;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Stop;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
+import cachescope.sim.trace.State;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A stop of a tour. */
+public record Place(Storyboard board, int index) {
+  static Place start(Playback playback, Optional<View> view) {
+    return new Place(new Storyboard(new Tour(playback, view)), 0);
+  }
+
+  public Tour tour() {
+    return board.tour();
+  }
+
+  public Playback playback() {
+    return tour().playback();
+  }
+
+  public Stop stop() {
+    return tour().stops().get(index);
+  }
+
+  public View view() {
+    return tour().viewAt(stop());
+  }
+
+  public int lastIndex() {
+    return tour().stops().size() - 1;
+  }
+
+  public boolean atEnd() {
+    return index == lastIndex();
+  }
+
+  public State state() {
+    return playback().trace().stateAt(stop().main().position());
+  }
+
+  /** The stop with this index, or the nearest that there is. */
+  public Place at(int wanted) {
+    return new Place(board, Math.max(0, Math.min(lastIndex(), wanted)));
+  }
+
+  Place end() {
+    return at(lastIndex());
+  }
+
+  /** How many steps the lesson's own run has made. */
+  int stepsMade() {
+    return playback().trace().stepsAt(stop().main().position());
+  }
+
+  /** The first stop after this many steps, or the end if there are no more. */
+  Place after(int steps) {
+    return IntStream.rangeClosed(0, lastIndex())
+        .mapToObj(this::at)
+        .filter(place -> place.stepsMade() > steps)
+        .findFirst()
+        .orElse(end());
+  }
+
+  /** The same stop in another view, or in another run of the same lesson. */
+  Place in(Playback playback, Optional<View> view) {
+    Place start = start(playback, view);
+    return start.at(start.tour().indexOf(stop().ordinal()));
+  }
+}

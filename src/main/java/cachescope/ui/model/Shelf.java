@@ -1,0 +1,62 @@
+package cachescope.ui.model;
+
+import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.LessonFiles;
+import cachescope.system.model.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A titled row of the library. */
+public record Shelf(String title, List<Book> books) {
+  private static final int MOST_BOOKS = 200;
+
+  /**
+   * A lesson, by its cover.
+   *
+   * @param summary its first paragraph, or why it cannot be read
+   * @param source reads it afresh
+   */
+  public record Book(
+      String number, String title, String summary, boolean broken, Supplier<Lesson> source) {}
+
+  public static List<Shelf> course() {
+    Map<String, List<Book>> parts = new LinkedHashMap<>();
+    for (Course.Entry entry : Course.entries()) {
+      parts
+          .computeIfAbsent(entry.part(), part -> new ArrayList<>())
+          .add(book(entry.number(), entry.name(), entry::read));
+    }
+    return parts.entrySet().stream()
+        .map(part -> new Shelf(part.getKey(), part.getValue()))
+        .toList();
+  }
+
+  /** The lessons in a folder of the user's, or among some files. */
+  public static Shelf of(List<Path> paths) {
+    List<Path> files = paths.stream().flatMap(path -> LessonFiles.under(path).stream()).toList();
+    String title =
+        paths.size() == 1 ? paths.get(0).toAbsolutePath().normalize().toString() : "Your lessons";
+    return new Shelf(
+        files.size() > MOST_BOOKS
+            ? title + " (the first " + MOST_BOOKS + " of " + files.size() + ")"
+            : title,
+        files.stream()
+            .limit(MOST_BOOKS)
+            .map(file -> book("", LessonFiles.stem(file), () -> LessonFiles.read(file)))
+            .toList());
+  }
+
+  private static Book book(String number, String name, Supplier<Lesson> source) {
+    try {
+      Lesson lesson = source.get();
+      return new Book(number, lesson.title(), lesson.summary(), false, source);
+    } catch (InputException e) {
+      return new Book(number, name, e.getMessage(), true, source);
+    }
+  }
+}

@@ -1,0 +1,205 @@
+package cachescope.ui.races;
+
+import cachescope.diagram.narration.Phrases;
+import cachescope.lesson.Race;
+import cachescope.lesson.RaceNotes;
+import cachescope.lesson.Verdict;
+import cachescope.lesson.command.Standing;
+import cachescope.sim.search.Faults;
+import cachescope.sim.search.Move;
+import cachescope.sim.search.Outcome;
+import cachescope.sim.search.Property;
+import cachescope.sim.search.Question;
+import cachescope.sim.search.Schedule;
+import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
+import cachescope.ui.control.JobBar;
+import cachescope.ui.model.Job;
+import cachescope.ui.model.Place;
+import cachescope.ui.model.Showing;
+import cachescope.ui.model.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+
+/** The challenge in force, and the check of every schedule of the race on the stage. */
+public final class SchedulesController {
+  private static final int MOST_NAMED = 4;
+
+  private final Desk desk;
+  private final Workbench workbench;
+  private final Job job;
+  private Optional<Race> race = Optional.empty();
+  private Optional<Verdict> verdict = Optional.empty();
+  private Optional<Verdict> lessonsOwn = Optional.empty();
+  private Optional<Question> suggested = Optional.empty();
+  private Set<Move.Kind> faultKinds = Faults.NONE.kinds();
+
+  @FXML private VBox challenge;
+  @FXML private Label challengeTitle;
+  @FXML private Label goal;
+  @FXML private Label standing;
+  @FXML private VBox schedules;
+  @FXML private Label entrants;
+  @FXML private ComboBox<Property> property;
+  @FXML private ComboBox<Integer> faults;
+  @FXML private JobBar progress;
+  @FXML private VBox result;
+  @FXML private Label summary;
+  @FXML private FlowPane tiles;
+  @FXML private Label tileHint;
+  @FXML private Pane shortest;
+  @FXML private Label bounds;
+
+  public SchedulesController(Desk desk) {
+    this.desk = desk;
+    this.workbench = desk.workbench();
+    this.job = new Job(desk.worker("search"));
+  }
+
+  @FXML
+  private void initialize() {
+    Controls.offer(property, List.of(Property.values()), Property::title, chosen -> recheck());
+    Controls.offer(
+        faults,
+        IntStream.rangeClosed(0, Faults.LIMIT).boxed().toList(),
+        most -> most == 0 ? "No faults" : "≤ " + Phrases.count(most, "fault", "faults"),
+        chosen -> {
+          faultKinds = Faults.NONE.kinds();
+          recheck();
+        });
+    progress.follow(job);
+    workbench.watch(this::show);
+  }
+
+  @FXML
+  private void check() {
+    Question question =
+        new Question(property.getValue(), new Faults(faults.getValue(), faultKinds));
+    race.ifPresent(
+        it -> {
+          present(Optional.empty());
+          job.start(
+              follower -> new Verdict(it, it.check(question, follower)),
+              found -> present(Optional.of(found)),
+              desk::refuse);
+        });
+  }
+
+  @FXML
+  private void playShortest() {
+    verdict.ifPresent(
+        it ->
+            it.outcome()
+                .shortest()
+                .ifPresent(schedule -> workbench.play(it.race(), schedule, true)));
+  }
+
+  @FXML
+  private void saveShortest() {
+    verdict
+        .flatMap(it -> it.race().counterexample(it.outcome()))
+        .ifPresent(lesson -> desk.exports().saveText("counterexample.md", lesson));
+  }
+
+  private void recheck() {
+    if (verdict.isPresent() || job.running().get()) {
+      check();
+    }
+  }
+
+  private void show(Showing now) {
+    Place place = now.place();
+    showChallenge(RaceNotes.challenge(place.playback(), place.stop()));
+    Optional<Verdict> own =
+        RaceNotes.checks(place.playback(), place.stop()).stream().reduce((earlier, later) -> later);
+    Optional<Race> here = own.map(Verdict::race).or(() -> Race.at(place.playback(), place.stop()));
+    if (!here.map(SchedulesController::essence).equals(race.map(SchedulesController::essence))
+        || (own.isEmpty() && lessonsOwn.isPresent() && now.mode() == Showing.Mode.LESSON)) {
+      job.cancel();
+      present(Optional.empty());
+    }
+    race = here;
+    if (own.isPresent() && !own.equals(lessonsOwn)) {
+      present(own);
+    }
+    lessonsOwn = own;
+    Question question = RaceNotes.question(place.playback(), place.stop());
+    if (!suggested.equals(Optional.of(question)) && (verdict.isEmpty() || verdict.equals(own))) {
+      suggested = Optional.of(question);
+      faultKinds = question.faults().kinds();
+      Controls.select(property, property.getItems(), question.property());
+      Controls.select(faults, faults.getItems(), question.faults().most());
+    }
+    Controls.present(schedules, here.isPresent());
+    here.map(Race::entrants)
+        .ifPresent(
+            all ->
+                entrants.setText(
+                    String.join("\n", all.subList(0, Math.min(MOST_NAMED, all.size())))
+                        + (all.size() > MOST_NAMED
+                            ? "\n+ " + (all.size() - MOST_NAMED) + " more"
+                            : "")));
+  }
+
+  /**
+   * Playing one of a race's schedules adds a seed and may choose a view, and is still that race.
+   */
+  private static List<String> essence(Race race) {
+    return race.setup().stream()
+        .filter(line -> !line.startsWith("use seed ") && !line.startsWith("show "))
+        .toList();
+  }
+
+  private void showChallenge(Optional<Standing> current) {
+    Controls.present(challenge, current.isPresent());
+    current.ifPresent(
+        it -> {
+          challengeTitle.setText(it.met() ? "✓ CHALLENGE MET" : "CHALLENGE");
+          challenge.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), it.met());
+          goal.setText(it.goal());
+          standing.setText(it.sentence());
+        });
+  }
+
+  private void present(Optional<Verdict> found) {
+    verdict = found;
+    Controls.present(result, found.isPresent());
+    found.ifPresent(
+        it -> {
+          Outcome outcome = it.outcome();
+          summary.setText(outcome.summary());
+          bounds.setText(outcome.bounds());
+          tiles
+              .getChildren()
+              .setAll(outcome.all().stream().map(schedule -> tile(it.race(), schedule)).toList());
+          Controls.present(tiles, !outcome.all().isEmpty());
+          Controls.present(tileHint, !outcome.all().isEmpty());
+          Controls.present(shortest, outcome.shortest().isPresent());
+        });
+  }
+
+  private Node tile(Race of, Schedule schedule) {
+    Button tile =
+        Controls.button(
+            schedule.bad() ? "!" : "✓",
+            () -> workbench.play(of, schedule, true),
+            "tile-button",
+            schedule.bad() ? "bad" : "good");
+    tile.setTooltip(new Tooltip(schedule.label()));
+    tile.setAccessibleText(
+        (schedule.bad() ? "Bad schedule: " : "Good schedule: ") + schedule.label());
+    return tile;
+  }
+}

@@ -1,0 +1,71 @@
+package cachescope.ui.sandbox;
+
+import cachescope.live.MemcachedServer;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
+import cachescope.ui.model.Showing;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.ToggleSwitch;
+
+/** The switch that opens the sandbox's cache to memcached clients. */
+public final class ServerController {
+  private final Desk desk;
+  private Optional<MemcachedServer> server = Optional.empty();
+
+  @FXML private VBox serverForm;
+  @FXML private ToggleSwitch serve;
+  @FXML private TextField port;
+  @FXML private Label status;
+
+  public ServerController(Desk desk) {
+    this.desk = desk;
+  }
+
+  @FXML
+  private void initialize() {
+    port.disableProperty().bind(serve.selectedProperty());
+    serve.selectedProperty().addListener((property, old, on) -> turn(on));
+    desk.onClose(() -> turn(false));
+    desk.workbench().watch(now -> Controls.present(serverForm, now.mode() == Showing.Mode.SANDBOX));
+    turn(false);
+  }
+
+  private void turn(boolean on) {
+    server.ifPresent(MemcachedServer::close);
+    server = Optional.empty();
+    status.setText(
+        "Off. When it is on, telnet or any memcached client on this computer can use the cache.");
+    if (on) {
+      try {
+        MemcachedServer started = MemcachedServer.start(portNumber(), desk.workbench().storage());
+        server = Optional.of(started);
+        status.setText(
+            "Try: telnet "
+                + MemcachedServer.HOST
+                + " "
+                + started.port()
+                + "\nEntries expire by the simulated clock.");
+      } catch (InputException e) {
+        desk.refuse(e.getMessage());
+        Platform.runLater(() -> serve.setSelected(false));
+      }
+    }
+  }
+
+  private int portNumber() {
+    String text = port.getText().strip();
+    if (!text.matches("[0-9]{1,5}")) {
+      throw new InputException(
+          Choices.quote(text)
+              + " is not a port. Use a number from 1 to 65535, or 0 for any that is free.");
+    }
+    return Integer.parseInt(text);
+  }
+}

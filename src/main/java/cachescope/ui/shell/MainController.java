@@ -1,0 +1,219 @@
+package cachescope.ui.shell;
+
+import cachescope.diagram.drawing.Theme;
+import cachescope.export.SlideExport;
+import cachescope.system.store.Engine;
+import cachescope.ui.Desk;
+import cachescope.ui.Screen;
+import cachescope.ui.control.Controls;
+import cachescope.ui.control.JobBar;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Place;
+import cachescope.ui.model.Showing;
+import cachescope.ui.model.Workbench;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+
+/** The top bar, the screen under it, and notices over both. */
+public final class MainController {
+  private static final Duration NEWS_TIME = Duration.seconds(8);
+
+  private final Desk desk;
+  private final Map<Screen, Parent> screens = new EnumMap<>(Screen.class);
+  private final PauseTransition newsTimer = new PauseTransition(NEWS_TIME);
+
+  @FXML private BorderPane frame;
+  @FXML private Label crumb;
+  @FXML private MenuButton tools;
+  @FXML private MenuButton export;
+  @FXML private MenuButton database;
+  @FXML private ToggleButton dark;
+  @FXML private ProgressIndicator busy;
+  @FXML private JobBar exporting;
+  @FXML private HBox notice;
+  @FXML private Label noticeText;
+  @FXML private Button noticeOffer;
+
+  public MainController(Desk desk) {
+    this.desk = desk;
+  }
+
+  @FXML
+  private void initialize() {
+    Workbench workbench = desk.workbench();
+    Screen.tools()
+        .forEach(
+            tool ->
+                tools.getItems().add(Controls.item(tool.title(), () -> desk.screen().set(tool))));
+    for (Engine engine : Engine.values()) {
+      database.getItems().add(Controls.item(engine.title(), () -> workbench.use(engine)));
+    }
+    database
+        .textProperty()
+        .bind(
+            workbench
+                .backend()
+                .map(
+                    on ->
+                        on.engine().title() + (on.memcached().isPresent() ? " + memcached" : "")));
+    export.disableProperty().bind(desk.screen().isNotEqualTo(Screen.WORKSPACE));
+    exporting.follow(desk.exports().job());
+    dark.selectedProperty()
+        .addListener((property, old, on) -> desk.theme().set(on ? Theme.DARK : Theme.LIGHT));
+    desk.theme().addListener((property, old, theme) -> dark.setSelected(theme == Theme.DARK));
+    showWhenSlow();
+    desk.screen().addListener((property, old, screen) -> show(screen));
+    workbench.watch(now -> name());
+    desk.notice().addListener((property, old, now) -> tell(now));
+    newsTimer.setOnFinished(event -> dismiss());
+    show(desk.screen().get());
+    tell(desk.notice().get());
+  }
+
+  @FXML
+  private void showLibrary() {
+    desk.screen().set(Screen.LIBRARY);
+  }
+
+  @FXML
+  private void openLesson() {
+    desk.chooser()
+        .open("Open a lesson", List.of("*.md"))
+        .ifPresent(file -> desk.open(List.of(file)));
+  }
+
+  @FXML
+  private void openFolder() {
+    desk.chooser()
+        .folder("Open a folder of lessons")
+        .ifPresent(folder -> desk.open(List.of(folder)));
+  }
+
+  @FXML
+  private void openSandbox() {
+    desk.workbench().openSandbox();
+  }
+
+  @FXML
+  private void copyStep() {
+    shown()
+        .ifPresent(
+            place -> desk.exports().copy(measure -> place.board().slide(place.index(), measure)));
+  }
+
+  @FXML
+  private void saveStep() {
+    shown()
+        .ifPresent(
+            place ->
+                desk.exports()
+                    .save(
+                        SlideExport.fileName(place.tour(), place.tour().stepsAt(place.index())),
+                        measure -> place.board().slide(place.index(), measure)));
+  }
+
+  @FXML
+  private void saveAll() {
+    shown().ifPresent(place -> desk.exports().saveAll(place.board()));
+  }
+
+  @FXML
+  private void dragOver(DragEvent event) {
+    if (event.getDragboard().hasFiles()) {
+      event.acceptTransferModes(TransferMode.COPY);
+    }
+  }
+
+  @FXML
+  private void drop(DragEvent event) {
+    List<Path> paths = event.getDragboard().getFiles().stream().map(File::toPath).toList();
+    event.setDropCompleted(!paths.isEmpty());
+    if (!paths.isEmpty()) {
+      desk.open(paths);
+    }
+  }
+
+  @FXML
+  private void dismiss() {
+    desk.notice().set(Optional.empty());
+  }
+
+  private Optional<Place> shown() {
+    return desk.workbench().place().filter(place -> desk.screen().get() == Screen.WORKSPACE);
+  }
+
+  /** A spinner that flickered at each command would only distract. */
+  private void showWhenSlow() {
+    PauseTransition patience = new PauseTransition(Duration.millis(250));
+    patience.setOnFinished(event -> busy.setVisible(true));
+    desk.pendingCommands()
+        .addListener(
+            (property, old, pending) -> {
+              if (pending.intValue() == 0) {
+                patience.stop();
+                busy.setVisible(false);
+              } else {
+                patience.play();
+              }
+            });
+  }
+
+  private void show(Screen screen) {
+    Parent content = screens.computeIfAbsent(screen, it -> desk.load(it.fxml()));
+    frame.setCenter(content);
+    content.requestFocus();
+    dismiss();
+    name();
+  }
+
+  private void name() {
+    Screen screen = desk.screen().get();
+    String title =
+        screen == Screen.WORKSPACE
+            ? desk.workbench().showing().get().map(Showing::title).orElse("")
+            : screen.title();
+    crumb.setText(screen == Screen.LIBRARY ? "" : "›   " + title);
+  }
+
+  private void tell(Optional<Notice> message) {
+    notice.setVisible(message.isPresent());
+    newsTimer.stop();
+    message.ifPresent(
+        it -> {
+          noticeText.setText(it.text());
+          notice.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), it.error());
+          Controls.present(noticeOffer, it.offer().isPresent());
+          it.offer()
+              .ifPresent(
+                  offer -> {
+                    noticeOffer.setText(offer.label());
+                    noticeOffer.setOnAction(
+                        event -> {
+                          dismiss();
+                          offer.action().run();
+                        });
+                  });
+          if (!it.error()) {
+            newsTimer.playFromStart();
+          }
+        });
+  }
+}

@@ -1,0 +1,158 @@
+package cachescope.ui.stage;
+
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.drawing.Tween;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import javafx.util.Duration;
+
+/**
+ * Shows a picture as large as there is room for. The picture is laid out at about the same size
+ * whatever the window's, and scaled, so its text grows with the screen.
+ */
+public final class StageView extends Region {
+  /** Something that can be drawn at any size from the storyboard's least up. */
+  @FunctionalInterface
+  public interface Source {
+    Drawing draw(double width, double height, TextMeasure measure);
+  }
+
+  private final Group sheet = new Group();
+  private final Scale scale = new Scale();
+  private final Map<String, Figure> figures = new HashMap<>();
+  private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+  private final DoubleProperty time = new SimpleDoubleProperty(1);
+  private final Timeline animation = new Timeline();
+  private final Pointer pointer = new Pointer(this);
+  private Source source = (width, height, measure) -> Drawing.BLANK;
+  private Drawing drawing = Drawing.BLANK;
+  private Tween tween = new Tween(drawing, drawing);
+  private Point2D laidOutAt = Point2D.ZERO;
+
+  public StageView() {
+    getStyleClass().add("stage");
+    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    setMinSize(0, 0);
+    setPrefSize(0, 0);
+    sheet.setManaged(false);
+    sheet.setMouseTransparent(true);
+    sheet.getTransforms().add(scale);
+    getChildren().add(sheet);
+    Rectangle clip = new Rectangle();
+    clip.widthProperty().bind(widthProperty());
+    clip.heightProperty().bind(heightProperty());
+    setClip(clip);
+    time.addListener((property, old, now) -> paint());
+    theme.addListener(
+        (property, old, now) -> {
+          figures.clear();
+          paint();
+        });
+  }
+
+  public ObjectProperty<Theme> themeProperty() {
+    return theme;
+  }
+
+  /** What to do with the command of a hotspot that was clicked or chosen from its menu. */
+  public void onCommand(Consumer<String> handler) {
+    pointer.onCommand(handler);
+  }
+
+  /** Moves to a picture over some time, which may be zero. A move under way is cut short. */
+  public void show(Source next, Duration over) {
+    source = next;
+    redraw(over);
+  }
+
+  /** The picture that is showing, or being moved to. */
+  public Drawing drawing() {
+    return drawing;
+  }
+
+  public boolean isMoving() {
+    return time.get() < 1;
+  }
+
+  /** Where a point of the drawing is on the screen. */
+  public Point2D toScreen(Point point) {
+    return sheet.localToScreen(point.x(), point.y());
+  }
+
+  Point toDrawing(double x, double y) {
+    Point2D point = sheet.parentToLocal(x, y);
+    return new Point(point.getX(), point.getY());
+  }
+
+  @Override
+  protected void layoutChildren() {
+    if (!laidOutAt.equals(new Point2D(getWidth(), getHeight()))) {
+      redraw(Duration.ZERO);
+    }
+  }
+
+  private void redraw(Duration over) {
+    laidOutAt = new Point2D(getWidth(), getHeight());
+    double factor =
+        Math.min(getWidth() / Storyboard.LEAST_WIDTH, getHeight() / Storyboard.LEAST_HEIGHT);
+    if (factor <= 0) {
+      return;
+    }
+    scale.setX(factor);
+    scale.setY(factor);
+    Drawing before = drawing;
+    drawing = source.draw(getWidth() / factor, getHeight() / factor, Fonts::width);
+    setAccessibleText(drawing.description());
+    animation.stop();
+    tween = new Tween(before, drawing);
+    boolean moves = over.toMillis() > 0;
+    time.set(moves ? 0 : 1);
+    paint();
+    if (moves) {
+      animation.getKeyFrames().setAll(new KeyFrame(over, new KeyValue(time, 1)));
+      animation.playFromStart();
+    }
+  }
+
+  private void paint() {
+    List<Node> nodes = new ArrayList<>();
+    Set<String> ids = new HashSet<>();
+    for (Tween.Pose pose : tween.at(time.get())) {
+      Figure figure =
+          figures.compute(
+              pose.id(),
+              (id, old) -> old != null && old.suits(pose.shape()) ? old : new Figure(pose.shape()));
+      figure.show(pose, theme.get());
+      if (ids.add(pose.id())) {
+        nodes.add(figure.node());
+      }
+    }
+    figures.keySet().retainAll(ids);
+    if (!nodes.equals(sheet.getChildren())) {
+      sheet.getChildren().setAll(nodes);
+    }
+  }
+}

@@ -1,0 +1,238 @@
+package cachescope.ui.workspace;
+
+import cachescope.lesson.command.Completer;
+import cachescope.lesson.command.Language;
+import cachescope.lesson.command.Spec;
+import cachescope.system.model.Choices;
+import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
+import cachescope.ui.model.History;
+import cachescope.ui.model.Showing;
+import cachescope.ui.model.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+
+/** The command line, with its history, and the hints that float above it. */
+public final class ConsoleController {
+  private static final int MOST_SUGGESTIONS = 8;
+
+  private final Desk desk;
+  private final Workbench workbench;
+  private final History history = new History();
+  private final VBox lines = new VBox();
+  private final ScrollPane hints = new ScrollPane(lines);
+
+  @FXML private TextField console;
+
+  public ConsoleController(Desk desk) {
+    this.desk = desk;
+    this.workbench = desk.workbench();
+  }
+
+  @FXML
+  private void initialize() {
+    hints.setId("hints");
+    hints.setFitToWidth(true);
+    hints.setFocusTraversable(false);
+    hints.setMaxHeight(Region.USE_PREF_SIZE);
+    hints.setVisible(false);
+    lines
+        .heightProperty()
+        .addListener((property, old, height) -> hints.setPrefViewportHeight(height.doubleValue()));
+    StackPane.setAlignment(hints, Pos.BOTTOM_RIGHT);
+    console.textProperty().bindBidirectional(desk.consoleText());
+    console
+        .textProperty()
+        .addListener(
+            (property, old, text) -> {
+              if (!console.isFocused() && !text.isEmpty()) {
+                focus();
+              }
+              suggest();
+            });
+    console.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    workbench.watch(
+        now ->
+            console.setPromptText(
+                now.mode() == Showing.Mode.LESSON
+                    ? "> take over: type a command"
+                    : "> type a command, or help"));
+  }
+
+  /** To be laid over the stage. */
+  Node hints() {
+    return hints;
+  }
+
+  void focus() {
+    console.requestFocus();
+    Platform.runLater(console::end);
+  }
+
+  @FXML
+  private void submit() {
+    String text = console.getText().strip();
+    if (text.isEmpty()) {
+      hint(List.of());
+      return;
+    }
+    history.add(text);
+    console.clear();
+    String lower = text.toLowerCase(Locale.ROOT);
+    if (lower.equals("undo")) {
+      workbench.undo();
+    } else if (lower.equals("?") || lower.equals("help") || lower.startsWith("help ")) {
+      help(lower.replaceFirst("\\S+", "").strip());
+    } else {
+      run(text);
+    }
+  }
+
+  private void run(String text) {
+    workbench.run(
+        text,
+        () -> {},
+        message -> {
+          if (console.getText().isEmpty() && !text.contains("\n")) {
+            type(text);
+          }
+          hint(List.of(Controls.label(StringUtils.capitalize(message), "error")));
+        });
+  }
+
+  private void press(KeyEvent event) {
+    String pasted =
+        event.isShortcutDown() && event.getCode() == KeyCode.V
+            ? Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "").strip()
+            : "";
+    if (pasted.contains("\n")) {
+      // The field would join the lines into one.
+      run(pasted);
+    } else if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+      type(history.move(event.getCode() == KeyCode.UP ? -1 : 1, console.getText()));
+    } else if (event.getCode() == KeyCode.TAB
+        && !event.isShiftDown()
+        && !console.getText().isEmpty()) {
+      complete();
+    } else if (event.getCode() == KeyCode.ESCAPE) {
+      console.clear();
+      hint(List.of());
+      console.getParent().requestFocus();
+    } else {
+      return;
+    }
+    event.consume();
+  }
+
+  /** Types as much as all the suggestions share. */
+  private void complete() {
+    String[] whole = suggestions().stream().map(Completer.Suggestion::line).toArray(String[]::new);
+    String shared = StringUtils.getCommonPrefix(whole) + (whole.length == 1 ? " " : "");
+    if (shared.length() >= console.getText().length()) {
+      type(shared);
+    }
+  }
+
+  private void suggest() {
+    if (console.getText().isBlank()) {
+      hint(List.of());
+      return;
+    }
+    List<Completer.Suggestion> all = suggestions();
+    List<Node> rows = new ArrayList<>();
+    all.stream()
+        .limit(MOST_SUGGESTIONS)
+        .forEach(it -> rows.add(choice(it.line(), it.line() + " ")));
+    if (all.size() > MOST_SUGGESTIONS) {
+      rows.add(Controls.label("+ " + (all.size() - MOST_SUGGESTIONS) + " more", "muted"));
+    }
+    String typed = console.getText().toLowerCase(Locale.ROOT).stripLeading();
+    Language.SPECS.stream()
+        .filter(spec -> (typed + " ").startsWith(String.join(" ", spec.words()) + " "))
+        .findFirst()
+        .ifPresent(
+            spec ->
+                rows.addAll(
+                    List.of(
+                        Controls.label(spec.usage(), "usage"),
+                        Controls.label(spec.help(), "muted"))));
+    hint(rows);
+  }
+
+  private List<Completer.Suggestion> suggestions() {
+    return workbench
+        .place()
+        .map(
+            place ->
+                new Completer(place.state(), place.playback().strategies())
+                    .complete(console.getText()))
+        .orElse(List.of());
+  }
+
+  private void help(String topic) {
+    List<Node> rows = new ArrayList<>();
+    rows.add(
+        Controls.label(
+            "Tab completes, Up recalls, Esc closes. \"undo\" takes a command back, and \"help"
+                + " WORD\" narrows this list.",
+            "muted"));
+    for (Spec.Group group : Spec.Group.values()) {
+      List<Spec> specs =
+          Language.SPECS.stream()
+              .filter(spec -> spec.group() == group && spec.usage().contains(topic))
+              .toList();
+      if (!specs.isEmpty()) {
+        rows.add(Controls.label(group.title().toUpperCase(Locale.ROOT), "eyebrow"));
+      }
+      specs.forEach(
+          spec ->
+              rows.addAll(
+                  List.of(
+                      choice(spec.usage(), String.join(" ", spec.words()) + " "),
+                      Controls.label(spec.help(), "muted"))));
+    }
+    hint(
+        rows.size() > 1
+            ? rows
+            : List.of(
+                Controls.label(
+                    "No command has "
+                        + Choices.quote(topic)
+                        + " in it. Type \"help\" for them all.",
+                    "error")));
+  }
+
+  private Node choice(String title, String text) {
+    Button button = Controls.button(title, () -> type(text), "choice");
+    button.setFocusTraversable(false);
+    return button;
+  }
+
+  private void type(String text) {
+    console.setText(text);
+    console.requestFocus();
+    console.end();
+  }
+
+  private void hint(List<Node> rows) {
+    lines.getChildren().setAll(rows);
+    hints.setVisible(!rows.isEmpty());
+    hints.setVvalue(0);
+  }
+}

@@ -1,0 +1,144 @@
+package cachescope.ui.workspace;
+
+import cachescope.lesson.command.View;
+import cachescope.ui.Desk;
+import cachescope.ui.model.Place;
+import cachescope.ui.model.Showing;
+import cachescope.ui.model.Workbench;
+import cachescope.ui.stage.StageView;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.event.EventHandler;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.controlsfx.control.SegmentedButton;
+
+/** The tabs, the stage under them, the controls that go with its view, and the keys. */
+public final class WorkspaceController {
+  private final Desk desk;
+  private final Workbench workbench;
+  private final Map<String, Parent> panels = new HashMap<>();
+  private final Map<View.Topic, ToggleButton> tabs = new EnumMap<>(View.Topic.class);
+  private Optional<Showing> shown = Optional.empty();
+
+  @FXML private BorderPane workspace;
+  @FXML private ScrollPane sidebar;
+  @FXML private HBox topics;
+  @FXML private SegmentedButton views;
+  @FXML private StageView stage;
+  @FXML private TitledPane controls;
+  @FXML private StackPane overStage;
+  @FXML private TransportController transportController;
+  @FXML private ConsoleController consoleController;
+
+  public WorkspaceController(Desk desk) {
+    this.desk = desk;
+    this.workbench = desk.workbench();
+  }
+
+  @FXML
+  private void initialize() {
+    stage.themeProperty().bind(desk.theme());
+    stage.onCommand(workbench::run);
+    overStage.getChildren().add(consoleController.hints());
+    for (View.Topic topic : View.Topic.values()) {
+      tabs.put(topic, toggle(topic.title(), topic.views().get(0)));
+    }
+    topics.getChildren().setAll(tabs.values());
+    controls.expandedProperty().addListener((property, old, now) -> fillControls());
+    EventHandler<KeyEvent> keys =
+        new Keys(workbench, stage, transportController, consoleController);
+    workspace
+        .sceneProperty()
+        .addListener(
+            (property, old, scene) -> {
+              Optional.ofNullable(old).ifPresent(it -> it.removeEventFilter(KeyEvent.ANY, keys));
+              Optional.ofNullable(scene).ifPresent(it -> it.addEventFilter(KeyEvent.ANY, keys));
+            });
+    workbench.watch(this::show);
+  }
+
+  private void show(Showing now) {
+    Optional<Showing> before = shown;
+    shown = Optional.of(now);
+    Place place = now.place();
+    boolean sameRun =
+        before
+            .filter(old -> old.title().equals(now.title()) && old.place().view() == place.view())
+            .isPresent();
+    boolean onward =
+        before
+            .filter(
+                old ->
+                    now.catchingUp()
+                        || old.place().board() != place.board()
+                        || old.place().index() + 1 == place.index())
+            .isPresent();
+    stage.show(
+        (width, height, measure) -> place.board().stage(place.index(), width, height, measure),
+        sameRun ? transportController.moveTime(onward) : Duration.ZERO);
+    tabs.forEach((topic, tab) -> tab.setSelected(topic == place.view().topic()));
+    if (before.filter(old -> old.place().view() == place.view()).isEmpty()) {
+      List<View> siblings = place.view().topic().views();
+      views.getButtons().setAll(siblings.stream().map(view -> toggle(view.title(), view)).toList());
+      views.getButtons().get(siblings.indexOf(place.view())).setSelected(true);
+      views.setVisible(siblings.size() > 1);
+    }
+    if (before
+        .filter(
+            old ->
+                old.title().equals(now.title())
+                    && old.lesson()
+                        .map(it -> it.stop().page())
+                        .equals(now.lesson().map(it -> it.stop().page())))
+        .isEmpty()) {
+      sidebar.setVvalue(0);
+    }
+    if (before.filter(old -> old.title().equals(now.title())).isEmpty()) {
+      controls.setExpanded(now.mode() == Showing.Mode.SANDBOX);
+    }
+    controls.setText(now.mode() == Showing.Mode.LESSON ? "Take over" : "Controls");
+    fillControls();
+  }
+
+  /** A panel is made when it is first looked at. */
+  private void fillControls() {
+    if (controls.isExpanded()) {
+      shown.ifPresent(
+          now ->
+              controls.setContent(panels.computeIfAbsent(panelOf(now.place().view()), desk::load)));
+    }
+  }
+
+  /** The view's own panel, or else its topic's, or else the Path view's. */
+  private static String panelOf(View view) {
+    return Stream.of(view.word(), view.topic().name().toLowerCase(Locale.ROOT))
+        .map(name -> "panels/" + name)
+        .filter(name -> Desk.class.getResource("/fxml/" + name + ".fxml") != null)
+        .findFirst()
+        .orElse("panels/path");
+  }
+
+  private ToggleButton toggle(String title, View view) {
+    ToggleButton button = new ToggleButton(title);
+    button.setOnAction(
+        event -> {
+          button.setSelected(true);
+          workbench.choose(view);
+        });
+    return button;
+  }
+}

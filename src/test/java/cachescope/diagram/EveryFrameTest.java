@@ -1,0 +1,126 @@
+package cachescope.diagram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.diagram.drawing.Align;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.export.Typefaces;
+import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.LessonParser;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Runner;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
+import cachescope.system.store.Engine;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class EveryFrameTest {
+  private static final Typefaces TYPEFACES = new Typefaces();
+
+  static Stream<String> lessons() {
+    return Course.entries().stream().map(Course.Entry::name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void everyFrameOfAShippedLessonCanBeRead(String name) {
+    assertThat(faults(Course.open(Path.of(name)))).isEmpty();
+  }
+
+  @Test
+  void crowdsAndLongTextAreSummarised() {
+    String name = "\"O'Brien <b> 张伟 " + "Wolfeschlegelsteinhausen ".repeat(6) + "\"";
+    StringBuilder lines = new StringBuilder("use capacity 30\nuse ttl 400d\n");
+    IntStream.rangeClosed(1, 40)
+        .forEach(
+            id ->
+                lines.append(
+                    "given user "
+                        + id
+                        + " "
+                        + name
+                        + "\ncache set "
+                        + "k".repeat(id * 5)
+                        + " "
+                        + name
+                        + "\n"));
+    IntStream.rangeClosed(1, 7)
+        .forEach(
+            id ->
+                lines.append(
+                    "register "
+                        + "u".repeat(id * 9)
+                        + " pw\nlogin "
+                        + "u".repeat(id * 9)
+                        + " pw\nfollow 1 "
+                        + id
+                        + "\nbefriend 2 "
+                        + id
+                        + "\n"));
+    lines.append(
+        "use strategy lease-and-wait\n"
+            + "crowd 25 WWWWWWWWWWWWWWWW: get-user 1\n"
+            + "start W: set-user 1 city "
+            + name
+            + "\nstep *\nfinish *\n");
+    assertThat(
+            faults(
+                LessonParser.parse(
+                    "crowd.md",
+                    "crowd",
+                    "# " + name + "\n\n## " + name + "\n\n```run\n" + lines + "```\n")))
+        .isEmpty();
+  }
+
+  @Test
+  void theCheckItselfSeesOverlapClippingAndFaintText() {
+    Sketch sketch = new Sketch(TYPEFACES);
+    sketch.text("a", "first", TextStyle.BODY, Ink.TEXT, new Rect(0, 0, 100, 24), Align.LEFT);
+    sketch.text("b", "second", TextStyle.BODY, Ink.TEXT, new Rect(10, 5, 100, 24), Align.LEFT);
+    sketch.text("c", "third", TextStyle.BODY, Ink.BORDER, new Rect(180, 50, 100, 24), Align.LEFT);
+    assertThat(Legibility.faults(sketch.finish(200, 100, ""), TYPEFACES))
+        .contains("second overlaps first", "third is clipped", "third is faint in the light theme");
+  }
+
+  /** As the lesson shows itself, on a slide and on the stage; and on the stage in every view. */
+  private static List<String> faults(Lesson lesson) {
+    Playback playback = Runner.play(lesson, Engine.H2, true);
+    Map<String, String> faults = new LinkedHashMap<>();
+    List<Optional<View>> views = new ArrayList<>(List.of(Optional.empty()));
+    Stream.of(View.values()).map(Optional::of).forEach(views::add);
+    for (Optional<View> view : views) {
+      Storyboard board = new Storyboard(new Tour(playback, view));
+      for (int index = 0; index < board.tour().stops().size(); index++) {
+        List<Drawing> frames =
+            new ArrayList<>(
+                List.of(
+                    board.stage(
+                        index, Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT, TYPEFACES)));
+        if (view.isEmpty()) {
+          frames.add(board.slide(index, TYPEFACES));
+        }
+        String place = view.map(View::word).orElse("own view") + ", stop " + index + ": ";
+        frames.forEach(
+            frame ->
+                Legibility.faults(frame, TYPEFACES)
+                    .forEach(fault -> faults.putIfAbsent(fault, place + fault)));
+      }
+    }
+    return faults.values().stream().limit(20).toList();
+  }
+}

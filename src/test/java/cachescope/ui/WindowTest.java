@@ -1,0 +1,179 @@
+package cachescope.ui;
+
+import cachescope.diagram.drawing.Shape;
+import cachescope.lesson.Backend;
+import cachescope.system.store.Engine;
+import cachescope.ui.stage.StageView;
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on a headless screen, with a robot at its mouse and keys. */
+public abstract class WindowTest extends ApplicationTest {
+  private static final int PATIENCE_SECONDS = 60;
+
+  /** What the next file dialogs answer. With none left, the user cancels. */
+  protected final Deque<Path> answers = new ConcurrentLinkedDeque<>();
+
+  protected Desk desk;
+  protected Stage window;
+
+  @Override
+  public void start(Stage stage) {
+    Chooser chooser =
+        new Chooser() {
+          @Override
+          public Optional<Path> open(String title, List<String> patterns) {
+            return Optional.ofNullable(answers.poll());
+          }
+
+          @Override
+          public Optional<Path> folder(String title) {
+            return Optional.ofNullable(answers.poll());
+          }
+
+          @Override
+          public Optional<Path> save(String title, String name) {
+            return Optional.ofNullable(answers.poll());
+          }
+        };
+    window = stage;
+    desk = new Desk(new Backend(Engine.H2, Optional.empty()), chooser);
+    App.show(stage, desk, 1600, 900);
+  }
+
+  @Override
+  public void stop() {
+    desk.close();
+  }
+
+  /** Opens a file, or a shipped lesson by its number. */
+  protected void open(Object lesson) {
+    interact(() -> desk.open(List.of(Path.of(lesson.toString()))));
+    settle();
+  }
+
+  /** Scrolls to a node and clicks it. The query is "#id", ".style" or the node's text. */
+  protected void click(String query) {
+    settle();
+    Node node = lookup(query).match(WindowTest::isPresent).query();
+    interact(() -> reveal(node));
+    WaitForAsyncUtils.waitForFxEvents();
+    clickOn(node);
+    settle();
+  }
+
+  protected void fill(String query, String text) {
+    TextInputControl field = lookup(query).match(WindowTest::isPresent).queryTextInputControl();
+    interact(() -> field.setText(text));
+  }
+
+  /** Enters a line in the console, and goes to the last step that it makes. */
+  protected void enter(String line) {
+    fill("#console", line);
+    interact(() -> lookup("#console").query().requestFocus());
+    key(KeyCode.ENTER);
+    toEnd();
+  }
+
+  protected void key(KeyCode... keys) {
+    Stream.of(keys).forEach(this::type);
+    settle();
+  }
+
+  protected void toEnd() {
+    interact(() -> desk.workbench().jump(Integer.MAX_VALUE));
+  }
+
+  /** Waits until the workers have done all that they were given, and it has been laid out. */
+  protected void settle() {
+    await(desk::idle);
+    interact(
+        () -> {
+          window.getScene().getRoot().applyCss();
+          window.getScene().getRoot().layout();
+        });
+  }
+
+  protected void await(Callable<Boolean> condition) {
+    try {
+      WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> ask(condition));
+    } catch (TimeoutException e) {
+      throw new AssertionError("the window never came to this", e);
+    }
+  }
+
+  protected <T> T ask(Callable<T> question) {
+    return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, question);
+  }
+
+  protected StageView stage() {
+    return lookup(".stage").queryAs(StageView.class);
+  }
+
+  protected String caption() {
+    return ask(stage()::getAccessibleText);
+  }
+
+  /** Every text that the stage shows. */
+  protected List<String> drawn() {
+    return ask(stage()::drawing).labels().stream().map(Shape.Label::text).toList();
+  }
+
+  protected String text(String query) {
+    return ask(lookup(query).queryLabeled()::getText);
+  }
+
+  /** The texts of the labels that match and can be seen. */
+  protected List<String> texts(String query) {
+    return lookup(query).match(WindowTest::isPresent).queryAll().stream()
+        .map(node -> ((Labeled) node).getText())
+        .toList();
+  }
+
+  protected boolean sees(String query) {
+    return lookup(query).match(WindowTest::isPresent).tryQuery().isPresent();
+  }
+
+  /** The notice that is showing, or nothing. */
+  protected String notice() {
+    return sees("#notice") ? text("#noticeText") : "";
+  }
+
+  private static boolean isPresent(Node node) {
+    return node.isVisible() && (node.getParent() == null || isPresent(node.getParent()));
+  }
+
+  private static void reveal(Node node) {
+    for (Parent above = node.getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane pane) {
+        Node content = pane.getContent();
+        double middle =
+            content.sceneToLocal(node.localToScene(node.getLayoutBounds())).getCenterY();
+        double seen = pane.getViewportBounds().getHeight();
+        pane.setVvalue(
+            Math.max(
+                0,
+                Math.min(
+                    1,
+                    (middle - seen / 2)
+                        / Math.max(1, content.getLayoutBounds().getHeight() - seen))));
+      }
+    }
+  }
+}
