@@ -7,6 +7,7 @@ import cachescope.system.model.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -74,6 +75,12 @@ record CsvHeader(CSVFormat format, long row, List<String> names, int column) {
         .toList();
   }
 
+  static List<String> cells(CSVRecord record) {
+    String[] cells = record.values().clone();
+    Arrays.setAll(cells, i -> TraceFile.strip(cells[i]));
+    return Arrays.asList(cells);
+  }
+
   static String listed(List<String> names) {
     return names.stream().limit(MOST_LISTED).map(Choices::quote).collect(joining(", "))
         + (names.size() > MOST_LISTED ? ", …" : "");
@@ -123,7 +130,7 @@ record CsvHeader(CSVFormat format, long row, List<String> names, int column) {
       Iterator<CSVRecord> records = parser.iterator();
       while (rows.size() < ROWS_SEARCHED && records.hasNext()) {
         CSVRecord record = records.next();
-        Row row = new Row(format, record.getRecordNumber(), record.toList());
+        Row row = new Row(format, record.getRecordNumber(), cells(record));
         if (row.filled() > 0) {
           rows.add(row);
         }

@@ -41,14 +41,18 @@ record KeyLines(String file, KeySequence.Builder keys) {
 
   /** Strips the line, which also drops the LF of a CRLF before it. */
   private void take(char[] buffer, int from, int to) {
-    while (from < to && Character.isWhitespace(buffer[from])) {
+    while (from < to && TraceFile.isPadding(buffer[from])) {
       from++;
     }
-    while (from < to && Character.isWhitespace(buffer[to - 1])) {
+    while (from < to && TraceFile.isPadding(buffer[to - 1])) {
       to--;
     }
-    if (from < to) {
+    if (from < to && !isFence(buffer, from, to)) {
       keys.add(buffer, from, to);
     }
+  }
+
+  private static boolean isFence(char[] buffer, int from, int to) {
+    return buffer[from] == '`' && TraceFile.isFence(new String(buffer, from, to - from));
   }
 }

@@ -24,6 +24,8 @@ public final class TraceFile {
 
   private static final Pattern TABLE_NAME = Pattern.compile("(?i).*\\.[ct]sv");
 
+  private static final Pattern FENCE = Pattern.compile("`{3,}\\w*");
+
   private interface Reading<T> {
     T from(TraceFile file) throws IOException;
   }
@@ -122,6 +124,32 @@ public final class TraceFile {
   /** The decoder leaves U+FFFD where bytes were not UTF-8, which tells the line that has them. */
   static boolean isText(char character) {
     return character != '\0' && character != '\uFFFD';
+  }
+
+  /** What cannot be seen around a key. Files that were joined end to end have a BOM each. */
+  static boolean isPadding(char character) {
+    boolean plain = character > ' ' && character <= '~';
+    return !plain
+        && (Character.isWhitespace(character)
+            || Character.isSpaceChar(character)
+            || character == '\uFEFF');
+  }
+
+  static String strip(String cell) {
+    int from = 0;
+    int to = cell.length();
+    while (from < to && isPadding(cell.charAt(from))) {
+      from++;
+    }
+    while (from < to && isPadding(cell.charAt(to - 1))) {
+      to--;
+    }
+    return cell.substring(from, to);
+  }
+
+  /** A trace that is copied from a web page or a chat may come with its Markdown fences. */
+  static boolean isFence(String line) {
+    return line.startsWith("`") && FENCE.matcher(line).matches();
   }
 
   static InputException notText(String file, int line) {

@@ -50,7 +50,9 @@ class TraceFileTest {
         "7\n007\n7\n",
         "a\nA\na\n",
         "用户\n用戶\n用户\n",
-        "a,b\na,c\na,b\n"
+        "a,b\na,c\na,b\n",
+        "```text\na\n`\na\n```\n",
+        "a\u00a0\n\u3000\nb\n\uFEFFa\n"
       })
   void aKeyListIsReadHoweverItWasSaved(String text) throws IOException {
     assertThat(keyList(text.getBytes(UTF_8))).containsExactly(0, 1, 0);
@@ -68,7 +70,12 @@ class TraceFileTest {
         "sep=;\ntime;key\n1;a\n2;b\n3;a\n",
         "time,key\n1,a\ntime,key\n2,b\n3,a\n",
         "key\nkey\nb\nkey\n",
-        "Key,key\n1,a\n2,b\n3,a\n"
+        "Key,key\n1,a\n2,b\n3,a\n",
+        "```csv\nkey,time\na,1\nb,2\na,3\n```\n",
+        "```\ntime,key\n1,a\n2,b\n3,a\n```\n",
+        "time,key\u00a0\n1,a\u00a0\n2,b\n3,\u3000a\n",
+        "\uFEFFtime,key\n1,a\n\uFEFFtime,key\n2,b\n3,a\n",
+        "key,size\ntotal,1\nb,2\ntotal,3\n"
       })
   void aCsvIsReadHoweverItWasSaved(String text) throws IOException {
     assertThat(keyColumn(text)).containsExactly(0, 1, 0);
@@ -81,6 +88,7 @@ class TraceFileTest {
         Arguments.of(
             "May\ntime;url\n1;a\n2;b\n",
             ":2: there is no column \"key\". Use one of: \"time\", \"url\"."),
+        Arguments.of("key,size\na,1\nb,2\nTotal,3\n,\n", ":4: this last row looks like a total"),
         Arguments.of("key,key\na,b\n", ":1: 2 columns are named \"key\""),
         Arguments.of("time,key\n\"1\n1\",a\n\n2,\n", ":5: this row has nothing under \"key\""),
         Arguments.of("time,key\n1,a\n2,5,b\n", ":3: this row has 3 cells and the header 2"),
