@@ -6,9 +6,9 @@ import cachescope.diagram.narration.Phrases;
 import cachescope.export.Png;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
+import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
-import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.model.Choices;
@@ -29,6 +29,7 @@ import picocli.CommandLine.Spec;
 final class ExportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private EngineOption database;
+  @Mixin private MemcachedOption cache;
 
   @Parameters(paramLabel = "LESSON", description = "A file, or a shipped lesson's number.")
   private Path lesson;
@@ -67,7 +68,8 @@ final class ExportCommand implements Callable<Integer> {
     Choices.pick("format", format, List.of("png"), word -> word);
     Optional<View> chosen = view.map(word -> Choices.pick("view", word, View.values()));
     Png png = new Png(Choices.pick("theme", theme, Theme.values()));
-    Playback playback = Runner.play(Course.open(lesson), database.engine(), true);
+    Backend backend = new Backend(database.engine(), cache.servers());
+    Playback playback = backend.play(Course.open(lesson), true);
     Tour tour = new Tour(playback, chosen);
     StepRange all = SlideExport.allSteps(tour);
     StepRange range = steps.map(text -> StepRange.parse(text, all.last())).orElse(all);

@@ -26,6 +26,10 @@ import java.util.function.UnaryOperator;
  * built-in cache only mirrors them for the picture, and gives way wherever the two disagree.
  */
 final class CacheMirror {
+  private static final List<String> RESTART = List.of("restart", "cache");
+  private static final Set<String> CLAIMS_ON_NAMED_KEYS = Set.of("stale", "fresh", "keys");
+  private static final Set<String> CLAIMS_ON_ALL_ENTRIES = Set.of("keys", "broken", "kept");
+
   private final Simulation simulation;
   private final RemoteCache remote;
 
@@ -50,10 +54,15 @@ final class CacheMirror {
 
   /** Runs a statement, and refuses it if it turns out to need what the server cannot give. */
   void run(Statement statement, Context context) {
+    RemoteLimits.check(statement.spec());
     List<String> words = statement.spec().words();
     if (statement.spec().group() == Spec.Group.EXPECT) {
       List<String> typed = Words.split(statement.text());
       prepareClaim(words.get(words.size() - 1), typed.subList(words.size(), typed.size()));
+    }
+    if (words.equals(RESTART)) {
+      // The server may hold other people's keys, so only this run's are lost.
+      entries().keys().forEach(remote::delete);
     }
     int start = simulation.position();
     statement.command().run(context);
@@ -64,12 +73,14 @@ final class CacheMirror {
 
   /** A claim about entries is about the server's, so it is asked first. */
   private void prepareClaim(String claim, List<String> arguments) {
-    if (!Set.of("stale", "fresh", "keys").contains(claim)) {
-      return;
+    Set<String> keys = new LinkedHashSet<>();
+    if (CLAIMS_ON_ALL_ENTRIES.contains(claim)) {
+      keys.addAll(entries().keys());
     }
-    RemoteLimits.checkClaimedKeys(arguments);
-    Set<String> keys = new LinkedHashSet<>(claim.equals("keys") ? entries().keys() : List.of());
-    arguments.stream().map(simulation::resolveKey).forEach(keys::add);
+    if (CLAIMS_ON_NAMED_KEYS.contains(claim)) {
+      RemoteLimits.checkClaimedKeys(arguments);
+      arguments.stream().map(simulation::resolveKey).forEach(keys::add);
+    }
     for (String key : keys) {
       if (adopt(key, remote.get(key))) {
         simulation.configure(

@@ -1,5 +1,6 @@
 package cachescope.lesson;
 
+import cachescope.lesson.command.Spec;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
@@ -31,13 +32,19 @@ final class RemoteLimits {
 
   private RemoteLimits() {}
 
+  /** A search works on copies of the mirror, so its verdict would not be the server's. */
+  static void check(Spec spec) {
+    if (spec.group() == Spec.Group.SEARCH) {
+      throw refusal(
+          "checking every schedule takes the cache back to earlier states, and a real memcached"
+              + " cannot go back",
+          "Play one schedule with \"step\"");
+    }
+  }
+
   static void check(Moment moment) {
     Event event = moment.event();
-    if (event instanceof Event.Restarted) {
-      throw refusal(
-          "this needs a restart, and a real memcached may hold other people's keys",
-          "Use \"cache delete KEY\"");
-    }
+
     if (event instanceof Event.Dropped) {
       throw refusal(
           "a real memcached decides for itself what it evicts or expires",

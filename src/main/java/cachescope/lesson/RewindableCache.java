@@ -10,8 +10,10 @@ import cachescope.system.model.Value;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -31,6 +33,7 @@ final class RewindableCache implements RemoteCache {
   private final RemoteCache server;
   private final List<Answer> answers = new ArrayList<>();
   private final Set<String> undone = new LinkedHashSet<>();
+  private final Map<Value, Value> values = new HashMap<>();
   private int position;
 
   RewindableCache(RemoteCache server) {
@@ -77,7 +80,7 @@ final class RewindableCache implements RemoteCache {
 
   @Override
   public Optional<Value> get(String key) {
-    return ((Found) next(() -> new Found(server.get(key)))).value();
+    return ((Found) next(() -> new Found(server.get(key).map(this::shared)))).value();
   }
 
   @Override
@@ -98,6 +101,11 @@ final class RewindableCache implements RemoteCache {
   @Override
   public void close() {
     server.close();
+  }
+
+  /** Each get brings a new copy, and the reads of one large value must not keep one each. */
+  private Value shared(Value value) {
+    return values.computeIfAbsent(value, first -> first);
   }
 
   private boolean write(String key, BooleanSupplier operation) {

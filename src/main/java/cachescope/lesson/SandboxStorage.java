@@ -161,7 +161,8 @@ public final class SandboxStorage implements Storage {
     try {
       sandbox.get().run(List.of(statement));
     } catch (InputException e) {
-      throw Refusal.server(e.getMessage());
+      // The client typed no console line, so that place would mislead.
+      throw Refusal.server(e.getMessage().replaceFirst("^" + Sandbox.FILE + ":\\d+: ", ""));
     }
     if (!noticeDue) {
       noticeDue = true;

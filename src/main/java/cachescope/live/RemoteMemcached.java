@@ -16,7 +16,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeoutException;
 import net.rubyeye.xmemcached.MemcachedClient;
 import net.rubyeye.xmemcached.XMemcachedClientBuilder;
+import net.rubyeye.xmemcached.exception.MemcachedClientException;
 import net.rubyeye.xmemcached.exception.MemcachedException;
+import net.rubyeye.xmemcached.exception.MemcachedServerException;
 import net.rubyeye.xmemcached.impl.KetamaMemcachedSessionLocator;
 import net.rubyeye.xmemcached.transcoders.CachedData;
 import org.apache.commons.io.IOUtils;
@@ -28,19 +30,24 @@ final class RemoteMemcached implements RemoteCache {
   /** So that a run that is killed before it can tidy up leaves nothing behind for good. */
   private static final Duration LONGEST_LIFE = Duration.ofDays(1);
 
+  /** The client waits this much longer before each new attempt to reach a server that died. */
+  private static final Duration RETRY_STEP = Duration.ofMillis(100);
+
   private interface Exchange<T> {
     T run() throws TimeoutException, InterruptedException, MemcachedException;
   }
 
   private final MemcachedClient client;
+  private final Map<InetSocketAddress, String> servers;
   private final CacheLocation location;
   private final RemoteKeys keys = RemoteKeys.fresh();
   private final RawTranscoder raw = new RawTranscoder();
   private final Set<String> present = ConcurrentHashMap.newKeySet();
 
-  private RemoteMemcached(MemcachedClient client, List<String> servers) {
+  private RemoteMemcached(MemcachedClient client, Map<InetSocketAddress, String> servers) {
     this.client = client;
-    this.location = new CacheLocation(servers, keys.prefix());
+    this.servers = servers;
+    this.location = new CacheLocation(List.copyOf(servers.values()), keys.prefix());
   }
 
   /** {@code servers} gives each address the name by which the user knows it. */
@@ -50,12 +57,13 @@ final class RemoteMemcached implements RemoteCache {
     builder.setSessionLocator(new KetamaMemcachedSessionLocator());
     // Otherwise a dead server's keys would quietly move to another, and read as misses.
     builder.setFailureMode(true);
+    builder.setHealSessionInterval(RETRY_STEP.toMillis());
     builder.setSelectorPoolSize(1);
     builder.setConnectTimeout(PATIENCE.toMillis());
     builder.setOpTimeout(PATIENCE.toMillis());
     RemoteMemcached cache;
     try {
-      cache = new RemoteMemcached(builder.build(), List.copyOf(servers.values()));
+      cache = new RemoteMemcached(builder.build(), servers);
     } catch (IOException e) {
       throw unreachable(String.join(", ", servers.values()), e);
     }
@@ -179,12 +187,18 @@ final class RemoteMemcached implements RemoteCache {
               + " gave no answer in "
               + PATIENCE.toSeconds()
               + " seconds. Check that it is running, and that it is memcached.");
-    } catch (MemcachedException e) {
+    } catch (MemcachedServerException | MemcachedClientException e) {
       throw new InputException(
           location.title()
-              + " failed ("
+              + " refused this ("
               + e.getMessage()
-              + "). Check that it is running, and that it is memcached.");
+              + "). Check its memory and item size limits.");
+    } catch (MemcachedException e) {
+      servers.forEach(RemoteMemcached::reach);
+      throw new InputException(
+          "the connection to "
+              + location.title()
+              + " was lost. Check that it is memcached, and try again in a few seconds.");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InputException("the run was stopped while it waited for " + location.title() + ".");

@@ -42,6 +42,29 @@ class MemcachedOptionTest {
     }
   }
 
+  @Test
+  void anExportDrawsARunOnRealMemcached(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    Path pictures = folder.resolve("pictures");
+    try (RealMemcached server = new RealMemcached(folder)) {
+      assertThat(
+              execute(
+                  "export",
+                  "02",
+                  "--out",
+                  pictures.toString(),
+                  "--steps",
+                  "1-1",
+                  "--memcached",
+                  server.address()))
+          .isZero();
+
+      assertThat(pictures).isDirectoryContaining("glob:**.png");
+      assertThat(server.stat("get_hits")).isPositive();
+      assertThat(server.stat("curr_items")).isZero();
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cachescope.Played;
+import cachescope.live.Client;
 import cachescope.live.MemcachedAddresses;
+import cachescope.live.MemcachedServer;
 import cachescope.live.RealMemcached;
+import cachescope.live.RemoteCache;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Trace;
 import cachescope.system.cache.Item;
@@ -15,6 +18,7 @@ import cachescope.system.model.Value;
 import cachescope.system.store.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -70,6 +74,8 @@ class RealCacheTest {
             timeout W
             wait 1m
             get-user 1
+            restart cache
+            get-user 1
             register ada s3cret
             login ada s3cret
             whoami ada
@@ -97,7 +103,7 @@ class RealCacheTest {
           use strategy cache-through | locks
           use strategy write-behind | write queue
           define strategy s/write:/cache.lock/db.write/cache.unlock/end/use strategy s | locks
-          cache set a 1/restart cache | restart
+          start R: get-user 1/check ends-stale | cannot go back
           cache set a 1/evict a | decides for itself
           """)
   void whatARealServerCannotGiveIsRefusedAtItsLine(String lines, String cause) throws IOException {
@@ -154,6 +160,48 @@ class RealCacheTest {
   }
 
   @Test
+  void aPropertyIsJudgedByTheServerToo() throws IOException {
+    try (Sandbox sandbox = sandbox()) {
+      sandbox.run("expect kept ends-stale");
+      server.exchange("set " + key(sandbox) + " 0 0 3\r\nEve\r\n");
+      sandbox.run("expect broken ends-stale");
+
+      assertThat(sandbox.playback().checks()).hasSize(2);
+      assertThat(sandbox.playback().failures()).isEmpty();
+    }
+  }
+
+  @Test
+  void aServedSandboxPassesWritesOnAndFlushesOnlyItsOwnKeys() throws IOException {
+    try (Sandbox sandbox = sandbox();
+        MemcachedServer served =
+            MemcachedServer.start(0, new SandboxStorage(() -> sandbox, Runnable::run, () -> {}));
+        Client client = new Client(served)) {
+      assertThat(client.set("user:1", "Eve")).isEqualTo("STORED\r\n");
+      assertThat(server.exchange("get " + key(sandbox) + "\r\n")).contains("\r\nEve\r\n");
+      server.exchange("set theirs 0 0 1\r\nx\r\n");
+
+      assertThat(client.exchange("flush_all\r\n")).isEqualTo("OK\r\n");
+
+      assertThat(server.exchange("get theirs " + key(sandbox) + "\r\n"))
+          .isEqualTo("VALUE theirs 0 1\r\nx\r\nEND\r\n");
+      server.close();
+      assertThat(client.set("a", "1"))
+          .startsWith("SERVER_ERROR cannot reach memcached")
+          .hasLineCount(1);
+    }
+  }
+
+  @Test
+  void theReadsOfOneValueShareOneCopy() {
+    try (RemoteCache cache = new RewindableCache(backend.memcached().orElseThrow().connect())) {
+      cache.set("a", Value.of("1"), Duration.ZERO);
+
+      assertThat(cache.get("a").orElseThrow()).isSameAs(cache.get("a").orElseThrow());
+    }
+  }
+
+  @Test
   void anAddLosesToAStrangersEntry() throws IOException {
     try (Sandbox sandbox = sandbox()) {
       sandbox.run("define strategy s\nread:\ndb.read\ncache.add\nend\nuse strategy s");
@@ -172,10 +220,10 @@ class RealCacheTest {
       server.exchange("set " + key(sandbox) + " 0 0 3\r\nEve\r\n");
       sandbox.run("get-user 1");
       List<Moment> before = sandbox.playback().trace().moments();
-      sandbox.run("set-user 1 name Grace\ncache set other 1");
+      sandbox.run("restart cache\nset-user 1 name Grace\ncache set other 1");
 
       sandbox.undo();
-      assertThatThrownBy(() -> sandbox.run("cache set third 1\nrestart cache"))
+      assertThatThrownBy(() -> sandbox.run("cache set third 1\nevict third"))
           .hasMessageStartingWith("console:2: ");
       sandbox.use(Engine.HSQLDB);
 
@@ -194,7 +242,7 @@ class RealCacheTest {
       server.close();
 
       assertThatThrownBy(() -> sandbox.run("get-user 1"))
-          .hasMessageStartingWith("console:1: memcached at " + server.address());
+          .hasMessageStartingWith("console:1: cannot reach memcached at " + server.address());
       assertThat(sandbox.playback().trace().moments()).isEqualTo(before);
       sandbox.undo();
       assertThat(Played.end(sandbox.playback()).cache().keys()).containsExactly("user:1");
