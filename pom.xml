@@ -353,7 +353,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cachescope -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cachescope -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML -XepOpt:UnusedMethod:ExemptingMethodAnnotations=javafx.fxml.FXML</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
