@@ -106,6 +106,7 @@ public final class Desk {
 
   public void close() {
     onClose.forEach(Runnable::run);
+    workbench.close();
   }
 
   public Workbench workbench() {

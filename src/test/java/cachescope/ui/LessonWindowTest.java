@@ -110,7 +110,7 @@ class LessonWindowTest extends WindowTest {
     String before = caption();
     enter("finish R");
     enter("finish W");
-    assertThat(drawn()).noneMatch(text -> text.contains("stale"));
+    assertThat(drawn()).contains("no longer stale").doesNotContain("! stale");
     assertThat(text("#title")).isEqualTo("Set up");
     click("#giveBack");
     assertThat(caption()).isEqualTo(before);

@@ -61,7 +61,7 @@ class RaceWindowTest extends WindowTest {
     assertThat(drawn()).contains("stale from here");
     click(".good");
     toEnd();
-    assertThat(drawn()).doesNotContain("stale from here");
+    assertThat(drawn()).doesNotContain("! stale");
 
     Path file = folder.resolve("bad.md");
     answers.add(file);

@@ -22,6 +22,7 @@ import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.Expiry;
 import cachescope.system.cache.Item;
 import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.CacheLocation;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -55,7 +56,12 @@ final class CachePanel {
             + " of "
             + cache.capacity()
             + " slots";
-    Rect room = Panel.frame("Cache", detail, area, sketch);
+    Rect room =
+        Panel.frame(
+            "Cache",
+            state.settings().memcached().map(CacheLocation::title).orElse(detail),
+            area,
+            sketch);
     sketch.hotspot(Hotspot.menu(area, List.of("restart cache")));
     List<Panel.Slot<Entry>> slots = Panel.place(entries(), this::weight, room, sketch.late());
     if (slots.isEmpty()) {
@@ -108,7 +114,9 @@ final class CachePanel {
   private List<Entry> entries() {
     List<String> keys = cache.keys();
     Optional<String> victim =
-        cache.size() == cache.capacity() ? keys.stream().findFirst() : Optional.empty();
+        cache.size() == cache.capacity() && state.settings().memcached().isEmpty()
+            ? keys.stream().findFirst()
+            : Optional.empty();
     Map<String, Entry> entries =
         still.trace().extent().entries() >= cache.capacity()
             ? new LinkedHashMap<>()

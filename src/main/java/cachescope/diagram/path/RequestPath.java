@@ -116,7 +116,9 @@ final class RequestPath {
   }
 
   private Route direct(Rect strip, Rect store, Optional<Rect> focus) {
-    return plan.down() ? Route.down(cardsEnd(), store) : Route.across(strip, level(store, focus));
+    return plan.down()
+        ? Route.down(cardsEnd(), store, plan.browsers().map(Rect::bottom).orElse(0.0))
+        : Route.across(strip, level(store, focus));
   }
 
   /** From the cache to the database. */
@@ -124,7 +126,7 @@ final class RequestPath {
     Rect cache = plan.cache().orElseThrow();
     Rect database = plan.database().orElseThrow();
     return plan.down()
-        ? Route.down(cache, database)
+        ? Route.down(cache, database, 0)
         : Route.across(level(cache, Optional.empty()), level(database, row));
   }
 

@@ -23,19 +23,23 @@ record Route(List<Point> points, Rect label, Rect answer) {
     return new Route(List.of(start, end), label, label.inset(-8, 0).moved(3, HEIGHT + 4));
   }
 
-  /** From the bottom edge of one area to the top edge of another. */
-  static Route down(Rect from, Rect to) {
+  /**
+   * From the bottom edge of one area to the top edge of another, with its words below {@code
+   * clear}.
+   */
+  static Route down(Rect from, Rect to, double clear) {
     double x = to.centre().x();
     Point start =
         new Point(
             Math.max(from.x() + 30, Math.min(from.right() - 30, x)), from.bottom() + CLEARANCE);
     Point end = new Point(x, to.y() - CLEARANCE);
-    if (end.y() - start.y() > 2.5 * HEIGHT) {
-      Rect label = Rect.around(start.towards(end, 0.5).plus(0, -22), to.width(), HEIGHT);
+    Point free = start.towards(end, Math.max(0, (clear - start.y()) / (end.y() - start.y())));
+    if (end.y() - free.y() > 2.5 * HEIGHT) {
+      Rect label = Rect.around(free.towards(end, 0.5).plus(0, -22), to.width(), HEIGHT);
       return new Route(List.of(start, end), label, label.moved(0, HEIGHT + 4));
     }
     // A short way has no room for words on it, so they stand on either side.
-    Rect strip = Rect.around(start.towards(end, 0.5), to.width(), HEIGHT);
+    Rect strip = Rect.around(free.towards(end, 0.5), to.width(), HEIGHT);
     return new Route(List.of(start, end), strip.upTo(x - 14), strip.from(x + 14));
   }
 

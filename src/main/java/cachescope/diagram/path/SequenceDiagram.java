@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -34,7 +35,12 @@ final class SequenceDiagram {
   static final double HEADER = 30;
   static final double PITCH = 37;
   private static final double LANE = 84;
-  private static final String STALE = "stale from here";
+
+  /** What marks the step at which cache and database part ways, or meet again. */
+  private record Flag(String words, Hue hue) {
+    static final Flag STALE = new Flag("stale from here", Hue.RED);
+    static final Flag MENDED = new Flag("no longer stale", Hue.GREEN);
+  }
 
   private record Lane(boolean writes, int index) {}
 
@@ -149,7 +155,10 @@ final class SequenceDiagram {
         "arrow", pen, new Point(from, y), new Point(arrives ? to : from + (to - from) * 0.7, y));
     boolean shared = requireNonNull(names.get(lane(role))).size() > 1;
     String lead = tour.numberAt(at) + "  " + (shared ? step.actor().name() + ": " : "");
-    boolean turns = still.cast().staleAt(at) && !still.cast().staleAt(at - 1);
+    boolean stale = still.cast().staleAt(at);
+    Optional<Flag> turns =
+        Optional.of(stale ? Flag.STALE : Flag.MENDED)
+            .filter(flag -> stale != still.cast().staleAt(at - 1));
     label(step, lead, ink, turns, new Point(from, y - 15), to > from, sketch);
   }
 
@@ -158,14 +167,15 @@ final class SequenceDiagram {
       Event.OfCall step,
       String lead,
       Ink ink,
-      boolean turnsStale,
+      Optional<Flag> turn,
       Point tail,
       boolean rightwards,
       Sketch sketch) {
     TextMeasure measure = sketch.measure();
     TextStyle style = TextStyle.SMALL_CODE;
     Rect line = new Rect(area.x(), tail.y() - 11, area.width(), 22);
-    double flag = turnsStale ? sketch.pillWidth(STALE, TextStyle.SMALL_BOLD) + 16 : 0;
+    double flag =
+        turn.map(it -> sketch.pillWidth(it.words(), TextStyle.SMALL_BOLD) + 16).orElse(0.0);
     Rect room = rightwards ? line.dropRight(flag) : line.dropLeft(flag);
     String outcome = Outcome.of(step).isEmpty() ? "" : " → " + Outcome.of(step);
     String message = Phrases.message(step.call().operation(), Phrases::brief);
@@ -181,7 +191,7 @@ final class SequenceDiagram {
     sketch.box("ground", words, Ink.PAPER);
     String whole = Phrases.message(step.call().operation(), UnaryOperator.identity()) + outcome;
     sketch.text("words", new Excerpt(shown, lead + whole), style, ink, words, Align.CENTRE);
-    if (turnsStale) {
+    if (turn.isPresent()) {
       Rect free =
           rightwards
               ? line.from(Math.max(words.right(), cacheX()) + 12)
@@ -190,9 +200,9 @@ final class SequenceDiagram {
           .late()
           .pill(
               "flag",
-              STALE,
+              turn.get().words(),
               TextStyle.SMALL_BOLD,
-              Hue.RED,
+              turn.get().hue(),
               free.inset(0, -1).moved(0, 6),
               rightwards ? Align.LEFT : Align.RIGHT);
     }
@@ -210,6 +220,9 @@ final class SequenceDiagram {
     }
     if (event instanceof Event.Tampered tampered) {
       return Phrases.brief(tampered.browser()) + "'s cookie is changed by hand";
+    }
+    if (event instanceof Event.Exhibited shown) {
+      return shown.line().orElse("");
     }
     return event instanceof Event.Answered answered
         ? answered.actor().name()

@@ -69,6 +69,11 @@ final class Experiments {
     return new Showing(mode, end, lesson, view, get(mode).canUndo(), false);
   }
 
+  void close() {
+    kept.values().forEach(Experiment::close);
+    kept.clear();
+  }
+
   Experiment get(Showing.Mode mode) {
     return Objects.requireNonNull(kept.get(mode));
   }

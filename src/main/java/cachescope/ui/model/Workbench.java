@@ -20,6 +20,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -233,6 +235,13 @@ public final class Workbench {
         () -> experiments.get(Showing.Mode.SANDBOX).sandbox(),
         worker.background(),
         () -> worker.window().execute(this::followClients));
+  }
+
+  /** Frees the experiments, which on real memcached removes their keys. It waits only briefly. */
+  public void close() {
+    CompletableFuture.runAsync(experiments::close, worker.background())
+        .completeOnTimeout(null, 2, TimeUnit.SECONDS)
+        .join();
   }
 
   private void followClients() {

@@ -180,7 +180,11 @@ public final class SchedulesController {
         it -> {
           Outcome outcome = it.outcome();
           summary.setText(outcome.summary());
-          bounds.setText(outcome.bounds());
+          bounds.setText(
+              outcome.bounds()
+                  + (workbench.backend().get().memcached().isPresent()
+                      ? " Checked on the built-in cache, as memcached cannot be rewound."
+                      : ""));
           tiles
               .getChildren()
               .setAll(outcome.all().stream().map(schedule -> tile(it.race(), schedule)).toList());

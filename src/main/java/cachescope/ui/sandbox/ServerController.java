@@ -1,6 +1,7 @@
 package cachescope.ui.sandbox;
 
 import cachescope.live.MemcachedServer;
+import cachescope.system.model.CacheLocation;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
@@ -23,6 +24,7 @@ public final class ServerController {
   @FXML private ToggleSwitch serve;
   @FXML private TextField port;
   @FXML private Label status;
+  @FXML private Label realCache;
 
   public ServerController(Desk desk) {
     this.desk = desk;
@@ -33,8 +35,24 @@ public final class ServerController {
     port.disableProperty().bind(serve.selectedProperty());
     serve.selectedProperty().addListener((property, old, on) -> turn(on));
     desk.onClose(() -> turn(false));
-    desk.workbench().watch(now -> Controls.present(serverForm, now.mode() == Showing.Mode.SANDBOX));
+    desk.workbench().watch(this::show);
     turn(false);
+  }
+
+  /** On real memcached there is nothing to serve: a client can talk to that itself. */
+  private void show(Showing now) {
+    Optional<CacheLocation> real =
+        desk.workbench()
+            .backend()
+            .get()
+            .memcached()
+            .flatMap(servers -> now.place().state().settings().memcached());
+    Controls.present(serverForm, now.mode() == Showing.Mode.SANDBOX && real.isEmpty());
+    Controls.present(realCache, real.isPresent());
+    real.ifPresent(
+        it ->
+            realCache.setText(
+                "The cache is " + it.title() + ". Each key there starts with " + it.prefix()));
   }
 
   private void turn(boolean on) {

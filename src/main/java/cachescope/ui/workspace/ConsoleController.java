@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -56,6 +57,7 @@ public final class ConsoleController {
         .heightProperty()
         .addListener((property, old, height) -> hints.setPrefViewportHeight(height.doubleValue()));
     StackPane.setAlignment(hints, Pos.BOTTOM_RIGHT);
+    StackPane.setMargin(hints, new Insets(4, 14, 4, 4));
     console.textProperty().bindBidirectional(desk.consoleText());
     console
         .textProperty()
