@@ -16,6 +16,15 @@ public final class Prefix {
 
   /** A stop in the middle of a command is reached by spelling out the steps that it had made. */
   public static List<String> upTo(Playback playback, Stop stop) {
+    List<String> lines = moves(playback, stop);
+    if (stop.isStep()) {
+      lines.addAll(challengesAfter(playback, stop));
+    }
+    return lines;
+  }
+
+  private static List<String> moves(Playback playback, Stop stop) {
+
     List<String> lines = new ArrayList<>();
     playback.passages().subList(0, stop.statement()).forEach(it -> lines.addAll(it.lines()));
     if (!stop.isStep()) {
@@ -65,6 +74,16 @@ public final class Prefix {
       }
     }
     return lines;
+  }
+
+  /** A challenge that directly follows a step has no stop of its own, and is set at that step's. */
+  private static List<String> challengesAfter(Playback playback, Stop stop) {
+    return RaceNotes.standings(playback, stop)
+        .filter(finding -> finding.stop() == stop.ordinal())
+        .map(Finding::statement)
+        .filter(statement -> statement.spec().group() == Spec.Group.CHALLENGE)
+        .map(Statement::text)
+        .toList();
   }
 
   /** Requests that had been told to finish. They go on by themselves, so they need no steps. */

@@ -14,10 +14,9 @@ public final class RaceNotes {
 
   /** The challenge in force, and how it stands. */
   public static Optional<Standing> challenge(Playback playback, Stop stop) {
-    return upTo(playback, stop)
-        .flatMap(
-            it -> it.note() instanceof Standing standing ? Stream.of(standing) : Stream.empty())
-        .reduce((earlier, later) -> later);
+    return standings(playback, stop)
+        .reduce((earlier, later) -> later)
+        .map(finding -> (Standing) finding.note());
   }
 
   /** The results of the {@code check} lines on the stop's page, up to the stop. */
@@ -45,6 +44,20 @@ public final class RaceNotes {
     return question;
   }
 
+  /** A challenge is not yet in force at a step that comes before the starts of its requests. */
+  static Stream<Finding> standings(Playback playback, Stop stop) {
+    return upTo(playback, stop)
+        .filter(finding -> finding.note() instanceof Standing)
+        .filter(
+            finding ->
+                finding.stop() < stop.ordinal()
+                    || position(playback, finding) <= stop.main().position());
+  }
+
+  private static int position(Playback playback, Finding finding) {
+    return playback.passages().get(playback.statements().indexOf(finding.statement())).position();
+  }
+
   private static Stream<Finding> upTo(Playback playback, Stop stop) {
     return playback.findings().stream().filter(finding -> finding.stop() <= stop.ordinal());
   }
@@ -53,7 +66,7 @@ public final class RaceNotes {
     int statement = playback.statements().indexOf(check.statement());
     return new Race(
         Prefix.forRace(playback, statement),
-        playback.trace().stateAt(playback.passages().get(statement).position()).cards().stream()
+        playback.trace().stateAt(position(playback, check)).cards().stream()
             .filter(Card::running)
             .map(card -> card.actor().name() + ": " + card.actor().title())
             .toList(),

@@ -150,8 +150,7 @@ final class DatabaseStory {
               inserts
                   ? subject + " inserts a session row: the key, whose it is, and when it expires."
                   : subject
-                      + " deletes the session's row, which makes every copy of the cookie"
-                      + " worthless.";
+                      + " deletes the session's row, so the database no longer knows the cookie.";
           default ->
               subject
                   + (inserts ? " inserts " : " deletes ")

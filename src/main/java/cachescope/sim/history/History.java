@@ -1,10 +1,14 @@
 package cachescope.sim.history;
 
 import cachescope.sim.trace.Reply;
+import cachescope.system.model.Row;
+import cachescope.system.port.Sql;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +34,20 @@ public final class History implements Renamable<History> {
   }
 
   /** The values that the subject may rightly have now. */
-  public Set<String> acceptable(Subject subject) {
+  private Set<String> acceptable(Subject subject) {
     return timeline(subject).acceptable();
+  }
+
+  /** The subjects whose first value an acknowledged write has replaced. */
+  public List<Subject> overwritten() {
+    return timelines.keySet().stream()
+        .filter(it -> !acceptable(it).contains(it.initial()))
+        .toList();
+  }
+
+  /** Whether the database has a value that the subject may not rightly have. */
+  public boolean isLost(Subject subject, Function<Sql, List<Row>> database) {
+    return !acceptable(subject).contains(subject.stored(database));
   }
 
   /** An independent copy that knows of these subjects only. */

@@ -23,7 +23,7 @@ record Aftermath(World world, Settings settings, History history, Scope scope, b
   Optional<Subject> lostWrite() {
     return scope.written().stream()
         .filter(subject -> !world.isQueued(subject.key()))
-        .filter(subject -> !history.acceptable(subject).contains(subject.stored(world::read)))
+        .filter(subject -> history.isLost(subject, world::read))
         .findFirst();
   }
 }

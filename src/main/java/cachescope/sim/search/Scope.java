@@ -1,6 +1,8 @@
 package cachescope.sim.search;
 
 import cachescope.sim.Simulation;
+import cachescope.sim.World;
+import cachescope.sim.history.History;
 import cachescope.sim.history.Intent;
 import cachescope.sim.history.Subject;
 import cachescope.sim.request.Request;
@@ -26,6 +28,18 @@ final class Scope {
     settings = simulation.state().settings();
     excused.addAll(simulation.state().divergences().keySet());
     simulation.requests().running().values().forEach(progress -> admit(progress.request()));
+    admitWritesAtRisk(simulation.world(), simulation.witness().history());
+  }
+
+  /** An earlier write can still be lost: from the queue, or under a form that submits its row. */
+  private void admitWritesAtRisk(World world, History history) {
+    for (Subject subject : history.overwritten()) {
+      if (world.isQueued(subject.key())
+          || (keys.contains(subject.key()) && !history.isLost(subject, world::read))) {
+        subjects.add(subject);
+        written.add(subject);
+      }
+    }
   }
 
   void admit(Request request) {
