@@ -46,6 +46,18 @@ public final class Prefix {
       lines.addAll(played.lines().subList(0, made));
       return lines;
     }
+    List<Moment> passed =
+        playback
+            .trace()
+            .moments()
+            .subList(playback.passages().get(stop.statement()).position(), stop.main().position());
+    if (!whole
+        && passed.stream()
+            .allMatch(
+                moment -> moment.event() instanceof Event.Exhibited shown && shown.isStep())) {
+      passed.forEach(moment -> ((Event.Exhibited) moment.event()).line().ifPresent(lines::add));
+      return lines;
+    }
     if (whole || (group != Spec.Group.REQUEST && group != Spec.Group.SCHEDULE)) {
       lines.add(current.text());
       return lines;

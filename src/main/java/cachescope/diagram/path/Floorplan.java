@@ -9,7 +9,8 @@ import java.util.Optional;
 
 /**
  * Where the parts of a path stand. In cache-aside the requests face both stores, and in
- * cache-through the cache stands between. Sizes come from the whole trace, so nothing jumps.
+ * cache-through the cache stands between. Sizes come from the whole trace or the whole race, so
+ * nothing jumps.
  *
  * @param down whether messages travel downwards, and not to the right
  * @param between whether the cache stands between the requests and the database
@@ -30,7 +31,7 @@ record Floorplan(
   /** The height at which a wide plan shows all that the trace ever holds. */
   static double wantedHeight(Still still) {
     Extent extent = still.trace().extent();
-    int cards = Math.max(1, Math.min(3, still.cast().mostCards()));
+    int cards = Math.max(1, Math.min(3, still.cast().cardsAt(still.position())));
     double left =
         cards * (Cards.height(Math.max(3, still.cast().longestCode())) + Cards.GAP)
             - Cards.GAP

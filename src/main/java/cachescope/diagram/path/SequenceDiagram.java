@@ -29,7 +29,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * The latest steps as arrows between lifelines, with the real SQL. Older ones scroll off the top.
+ * The latest steps as arrows between lifelines, with the real SQL. Older ones scroll off the top,
+ * and a race starts on a clean sheet.
  */
 final class SequenceDiagram {
   static final double HEADER = 30;
@@ -60,7 +61,9 @@ final class SequenceDiagram {
     hasDatabase = plan.database().isPresent();
     int rows = (int) ((area.height() - HEADER - 6) / PITCH);
     for (int at = still.position();
-        at > 0 && positions.size() < rows && still.trace().stepsAt(at) > 0;
+        at > still.cast().raceStart(still.position())
+            && positions.size() < rows
+            && still.trace().stepsAt(at) > 0;
         at--) {
       if (event(at).isStep()) {
         positions.add(0, at);
@@ -243,7 +246,7 @@ final class SequenceDiagram {
   }
 
   private boolean overlapping() {
-    return still.cast().mostCards() > 1;
+    return still.cast().overlaps();
   }
 
   private double x(Lane lane) {

@@ -38,7 +38,11 @@ public final class Cast {
 
   private final Map<String, NavigableMap<Integer, Role>> roles = new HashMap<>();
   private final BitSet stale = new BitSet();
-  private int mostCards;
+
+  /** By the position at which some requests begin to overlap, the most of them that run at once. */
+  private final NavigableMap<Integer, Integer> groups = new TreeMap<>(Map.of(0, 0));
+
+  private final boolean overlaps;
   private int longestCode;
 
   public Cast(Trace trace) {
@@ -55,7 +59,7 @@ public final class Cast {
         }
         running.put(actor.name(), role);
         roles.computeIfAbsent(actor.name(), name -> new TreeMap<>()).put(position, role);
-        mostCards = Math.max(mostCards, running.size());
+        groups.merge(running.size() == 1 ? position : groups.lastKey(), running.size(), Math::max);
         longestCode = Math.max(longestCode, actor.code().size());
       }
       moment.changes(Change.Progressed.class).stream()
@@ -63,6 +67,7 @@ public final class Cast {
           .forEach(change -> running.remove(change.card().actor().name()));
       stale.set(position, state.divergences().keySet().stream().anyMatch(state::isStale));
     }
+    overlaps = groups.values().stream().anyMatch(cards -> cards > 1);
   }
 
   /** The role of the request that has this name at a position. */
@@ -75,9 +80,19 @@ public final class Cast {
     return stale.get(position);
   }
 
-  /** The most requests that ever run at once. */
-  public int mostCards() {
-    return mostCards;
+  /** The most that run at once, of the requests whose cards stand at a position. */
+  public int cardsAt(int position) {
+    return requireNonNull(groups.floorEntry(position)).getValue();
+  }
+
+  /** Where the race that is on at a position began, or 0 if its request runs alone. */
+  public int raceStart(int position) {
+    return cardsAt(position) > 1 ? requireNonNull(groups.floorKey(position)) : 0;
+  }
+
+  /** Whether any two requests ever run at once. */
+  public boolean overlaps() {
+    return overlaps;
   }
 
   /** The most lines that any card has. */

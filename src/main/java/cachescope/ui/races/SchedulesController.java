@@ -11,6 +11,7 @@ import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Schedule;
+import cachescope.sim.trace.Card;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.control.JobBar;
@@ -122,9 +123,12 @@ public final class SchedulesController {
   private void show(Showing now) {
     Place place = now.place();
     showChallenge(RaceNotes.challenge(place.playback(), place.stop()));
+    Optional<Race> staged = Race.at(place.playback(), place.stop());
     Optional<Verdict> own =
-        RaceNotes.checks(place.playback(), place.stop()).stream().reduce((earlier, later) -> later);
-    Optional<Race> here = own.map(Verdict::race).or(() -> Race.at(place.playback(), place.stop()));
+        RaceNotes.checks(place.playback(), place.stop()).stream()
+            .reduce((earlier, later) -> later)
+            .filter(it -> staged.filter(joined -> hasJoiner(joined, it.race(), place)).isEmpty());
+    Optional<Race> here = own.map(Verdict::race).or(() -> staged);
     if (!here.map(SchedulesController::essence).equals(race.map(SchedulesController::essence))
         || (own.isEmpty() && lessonsOwn.isPresent() && now.mode() == Showing.Mode.LESSON)) {
       job.cancel();
@@ -160,6 +164,16 @@ public final class SchedulesController {
     return race.setup().stream()
         .filter(line -> !line.startsWith("use seed ") && !line.startsWith("show "))
         .toList();
+  }
+
+  /** Whether a request is running that the lesson's check knew nothing of. */
+  private static boolean hasJoiner(Race staged, Race checked, Place place) {
+    return place.state().cards().stream()
+        .filter(Card::running)
+        .map(card -> card.actor().name() + ": " + card.actor().title())
+        .anyMatch(
+            entrant ->
+                staged.entrants().contains(entrant) && !checked.entrants().contains(entrant));
   }
 
   private void showChallenge(Optional<Standing> current) {

@@ -1,0 +1,77 @@
+package cachescope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.ui.stage.StageView;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+/** Not a test: {@code screenshots/regenerate} runs it to photograph the window. */
+class Screenshots extends WindowTest {
+  @Test
+  void library() throws IOException {
+    save("library");
+  }
+
+  @Test
+  void race() throws IOException {
+    open("10");
+    stepUntil(() -> text("#title").equals("One of ten") && drawn().contains("! stale"));
+    save("race");
+  }
+
+  @Test
+  void sideBySide() throws IOException {
+    open("03");
+    stepUntil(
+        () ->
+            drawn().contains("cache-through")
+                && drawn().stream().filter("SELECT users"::equals).count() == 2);
+    save("side-by-side");
+  }
+
+  @Test
+  void sandbox() throws IOException {
+    click("#dark");
+    click("#sandbox");
+    List.of("get-user 1", "register grace s3cret", "login grace s3cret", "whoami grace")
+        .forEach(this::enter);
+    save("sandbox");
+  }
+
+  @Test
+  void grid() throws IOException {
+    click("Strategy grid");
+    save("grid");
+  }
+
+  private void stepUntil(BooleanSupplier arrived) {
+    while (!arrived.getAsBoolean()) {
+      assertThat(ask(() -> desk.workbench().place().orElseThrow().atEnd())).isFalse();
+      key(KeyCode.PAGE_DOWN);
+    }
+  }
+
+  private void save(String name) throws IOException {
+    moveTo(".brand");
+    settle();
+    lookup(".stage").queryAllAs(StageView.class).forEach(stage -> await(() -> !stage.isMoving()));
+    WritableImage shot = ask(() -> window.getScene().snapshot(null));
+    int width = (int) shot.getWidth();
+    int height = (int) shot.getHeight();
+    int[] pixels = new int[width * height];
+    shot.getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, width, height, pixels, 0, width);
+    ImageIO.write(image, "png", Path.of("screenshots", name + ".png").toFile());
+  }
+}
