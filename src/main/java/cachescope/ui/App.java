@@ -1,6 +1,7 @@
 package cachescope.ui;
 
 import cachescope.lesson.Backend;
+import cachescope.system.model.AppData;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -29,7 +30,7 @@ public final class App {
         () -> {
           try {
             Stage stage = new Stage();
-            Desk desk = new Desk(backend, new SystemChooser(stage));
+            Desk desk = new Desk(backend, new SystemChooser(stage), AppData.folder());
             Thread.currentThread()
                 .setUncaughtExceptionHandler(
                     (thread, e) -> desk.refuse("CacheScope itself has a fault here: " + e));

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -28,6 +29,9 @@ import javafx.scene.Parent;
 /** What the controllers of one window share. Each is given it by its constructor. */
 public final class Desk {
   private final Chooser chooser;
+  private final Path dataFolder;
+  private final ObjectProperty<Predicate<List<String>>> picker =
+      new SimpleObjectProperty<>(texts -> false);
   private final List<Worker> workers = new ArrayList<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.LIBRARY);
@@ -41,7 +45,9 @@ public final class Desk {
   private final Workbench workbench;
   private final Exports exports;
 
-  public Desk(Backend backend, Chooser chooser) {
+  /** {@code dataFolder} is where settings and progress are kept. */
+  public Desk(Backend backend, Chooser chooser, Path dataFolder) {
+    this.dataFolder = dataFolder;
     this.chooser = chooser;
     workbench = new Workbench(backend, lessons, this::tell, () -> screen.set(Screen.WORKSPACE));
     exports = new Exports(chooser, new Job(worker("export")), theme, this::tell);
@@ -49,7 +55,8 @@ public final class Desk {
 
   /** Loads {@code fxml/NAME.fxml}. */
   public Parent load(String name) {
-    FXMLLoader loader = new FXMLLoader(Desk.class.getResource("/fxml/" + name + ".fxml"));
+    FXMLLoader loader =
+        new FXMLLoader(Desk.class.getResource("/fxml/" + name + ".fxml"), new Translations());
     loader.setControllerFactory(this::controller);
     try {
       return loader.load();
@@ -115,6 +122,17 @@ public final class Desk {
 
   public Exports exports() {
     return exports;
+  }
+
+  public Path dataFolder() {
+    return dataFolder;
+  }
+
+  /**
+   * Is offered each click on the stage first, as the texts of the box under it, and may take it.
+   */
+  public ObjectProperty<Predicate<List<String>>> picker() {
+    return picker;
   }
 
   public Chooser chooser() {

@@ -15,7 +15,14 @@ public enum Screen {
   LOAD(
       "load",
       "Live load",
-      "Real threads on the real database. Empty the cache, and see it take the blow.");
+      "Real threads on the real database. Empty the cache, and see it take the blow."),
+  PRACTICE(
+      "practice",
+      "Practice",
+      "Endless exercises on eviction, the ring and races, each with a worked solution."),
+  MARKING("marking", "Marking", "Print a worksheet, and mark a folder of handed-in work."),
+  EDITOR("editor", "Lesson editor", "Write a lesson of your own, beside a live preview."),
+  EXPORT("export", "Export", "");
 
   private final String fxml;
   private final String title;

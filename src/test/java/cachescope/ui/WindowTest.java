@@ -20,6 +20,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -29,6 +30,8 @@ public abstract class WindowTest extends ApplicationTest {
 
   /** What the next file dialogs answer. With none left, the user cancels. */
   protected final Deque<Path> answers = new ConcurrentLinkedDeque<>();
+
+  @TempDir protected Path dataFolder;
 
   protected Desk desk;
   protected Stage window;
@@ -53,7 +56,7 @@ public abstract class WindowTest extends ApplicationTest {
           }
         };
     window = stage;
-    desk = new Desk(new Backend(Engine.H2, Optional.empty()), chooser);
+    desk = new Desk(new Backend(Engine.H2, Optional.empty()), chooser, dataFolder);
     App.show(stage, desk, 1600, 900);
   }
 

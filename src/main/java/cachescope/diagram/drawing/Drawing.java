@@ -1,7 +1,9 @@
 package cachescope.diagram.drawing;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A finished picture. Later marks and hotspots lie on top of earlier ones.
@@ -17,6 +19,29 @@ public record Drawing(
         .map(Mark::shape)
         .filter(Shape.Label.class::isInstance)
         .map(Shape.Label.class::cast)
+        .toList();
+  }
+
+  /** The smallest box under a point, or else the text there. */
+  public Optional<Rect> partAt(Point point) {
+    return marks.stream()
+        .map(Mark::shape)
+        .flatMap(shape -> shape instanceof Shape.Box box ? Stream.of(box.area()) : Stream.empty())
+        .filter(area -> area.contains(point))
+        .min(Comparator.comparingDouble(area -> area.width() * area.height()))
+        .or(
+            () ->
+                labels().stream()
+                    .map(Shape.Label::area)
+                    .filter(area -> area.contains(point))
+                    .findFirst());
+  }
+
+  /** The whole of each text in an area. */
+  public List<String> textsIn(Rect area) {
+    return labels().stream()
+        .filter(label -> area.contains(label.area().centre()))
+        .map(Shape.Label::whole)
         .toList();
   }
 

@@ -136,6 +136,11 @@ public final class MainController {
   }
 
   @FXML
+  private void exportAs() {
+    desk.screen().set(Screen.EXPORT);
+  }
+
+  @FXML
   private void dragOver(DragEvent event) {
     if (event.getDragboard().hasFiles()) {
       event.acceptTransferModes(TransferMode.COPY);

@@ -1,8 +1,10 @@
 package cachescope.ui.stage;
 
 import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
 import cachescope.ui.control.Controls;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tooltip;
@@ -15,6 +17,8 @@ final class Pointer {
   private final Tooltip tooltip = new Tooltip();
   private final ContextMenu menu = new ContextMenu();
   private Consumer<String> handler = command -> {};
+
+  private Predicate<Rect> picker = part -> false;
 
   Pointer(StageView stage) {
     this.stage = stage;
@@ -35,6 +39,10 @@ final class Pointer {
     handler = next;
   }
 
+  void onPick(Predicate<Rect> next) {
+    picker = next;
+  }
+
   private void hover(MouseEvent event) {
     Point point = stage.toDrawing(event.getX(), event.getY());
     stage.setCursor(stage.drawing().hotspotAt(point).isPresent() ? Cursor.HAND : Cursor.DEFAULT);
@@ -50,9 +58,14 @@ final class Pointer {
   }
 
   private void click(MouseEvent event) {
+    Point point = stage.toDrawing(event.getX(), event.getY());
+    if (event.getButton() == MouseButton.PRIMARY
+        && stage.drawing().partAt(point).filter(picker).isPresent()) {
+      return;
+    }
     stage
         .drawing()
-        .hotspotAt(stage.toDrawing(event.getX(), event.getY()))
+        .hotspotAt(point)
         .ifPresent(
             spot -> {
               if (event.getButton() == MouseButton.PRIMARY && spot.click().isPresent()) {

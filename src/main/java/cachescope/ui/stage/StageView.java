@@ -3,6 +3,7 @@ package cachescope.ui.stage;
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
@@ -80,6 +82,13 @@ public final class StageView extends Region {
   /** What to do with the command of a hotspot that was clicked or chosen from its menu. */
   public void onCommand(Consumer<String> handler) {
     pointer.onCommand(handler);
+  }
+
+  /**
+   * Offers each click, as the part under it, to a handler that may take it before any hotspot does.
+   */
+  public void onPick(Predicate<Rect> handler) {
+    pointer.onPick(handler);
   }
 
   /** Moves to a picture over some time, which may be zero. A move under way is cut short. */

@@ -53,6 +53,7 @@ public final class WorkspaceController {
   private void initialize() {
     stage.themeProperty().bind(desk.theme());
     stage.onCommand(workbench::run);
+    stage.onPick(part -> desk.picker().get().test(stage.drawing().textsIn(part)));
     overStage.getChildren().add(consoleController.hints());
     for (View.Topic topic : View.Topic.values()) {
       tabs.put(topic, toggle(topic.title(), topic.views().get(0)));

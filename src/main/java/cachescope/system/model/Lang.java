@@ -1,0 +1,35 @@
+package cachescope.system.model;
+
+import java.util.Locale;
+
+/** A language that the app speaks. One is in force for the whole process. */
+public enum Lang implements Named {
+  EN("English"),
+  ZH("简体中文");
+
+  private static volatile Lang current = EN;
+
+  private final String title;
+
+  Lang(String title) {
+    this.title = title;
+  }
+
+  public static Lang current() {
+    return current;
+  }
+
+  /** Chinese for any Chinese locale, and English for all others. */
+  public static Lang of(Locale locale) {
+    return locale.getLanguage().equals("zh") ? ZH : EN;
+  }
+
+  public static void use(Lang lang) {
+    current = lang;
+  }
+
+  /** Its name in itself. */
+  public String title() {
+    return title;
+  }
+}
