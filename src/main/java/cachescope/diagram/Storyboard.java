@@ -56,9 +56,15 @@ public final class Storyboard {
   }
 
   public Drawing stage(int index, double width, double height, TextMeasure measure) {
-    Sketch sketch = new Sketch(measure);
+    return stage(index, width, height, 0, measure);
+  }
+
+  /** With a caption that is higher by {@code footroom}, and larger to match. */
+  public Drawing stage(
+      int index, double width, double height, double footroom, TextMeasure measure) {
+    Sketch sketch = new Sketch(measure, footroom);
     Shot shot = shot(index, true);
-    draw(shot, new Rect(0, 0, width, height).inset(20, 12), sketch);
+    draw(shot, new Rect(0, 0, width, height - footroom).inset(20, 12), sketch);
     return sketch.finish(width, height, shot.caption().text());
   }
 

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +69,12 @@ public final class App {
     stage.setScene(scene);
     stage.setTitle("CacheScope");
     desk.workbench().watch(now -> stage.setTitle(now.title() + " - CacheScope"));
+    BooleanProperty presenting = desk.options().presenting();
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    presenting.addListener((property, old, now) -> stage.setFullScreen(now));
+    stage
+        .fullScreenProperty()
+        .addListener((property, old, now) -> presenting.set(now && presenting.get()));
     stage.show();
   }
 }

@@ -35,7 +35,7 @@ public final class Desk {
   private final List<Worker> workers = new ArrayList<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.LIBRARY);
-  private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+  private final Options options;
   private final ObjectProperty<Optional<Notice>> notice =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<Shelf>> ownShelf =
@@ -48,9 +48,10 @@ public final class Desk {
   /** {@code dataFolder} is where settings and progress are kept. */
   public Desk(Backend backend, Chooser chooser, Path dataFolder) {
     this.dataFolder = dataFolder;
+    options = new Options(dataFolder, this::refuse);
     this.chooser = chooser;
     workbench = new Workbench(backend, lessons, this::tell, () -> screen.set(Screen.WORKSPACE));
-    exports = new Exports(chooser, new Job(worker("export")), theme, this::tell);
+    exports = new Exports(chooser, new Job(worker("export")), options.theme(), this::tell);
   }
 
   /** Loads {@code fxml/NAME.fxml}. */
@@ -144,7 +145,11 @@ public final class Desk {
   }
 
   public ObjectProperty<Theme> theme() {
-    return theme;
+    return options.theme();
+  }
+
+  public Options options() {
+    return options;
   }
 
   public ObjectProperty<Optional<Notice>> notice() {

@@ -108,7 +108,8 @@ public final class Legibility {
         + 0.0722 * linear(rgb & 0xff);
   }
 
-  private static double linear(int channel) {
+  /** An sRGB channel as light. */
+  public static double linear(int channel) {
     double share = channel / 255.0;
     return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
   }

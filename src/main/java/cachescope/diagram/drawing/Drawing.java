@@ -22,11 +22,16 @@ public record Drawing(
         .toList();
   }
 
-  /** The smallest box under a point, or else the text there. */
-  public Optional<Rect> partAt(Point point) {
+  public List<Rect> boxes() {
     return marks.stream()
         .map(Mark::shape)
         .flatMap(shape -> shape instanceof Shape.Box box ? Stream.of(box.area()) : Stream.empty())
+        .toList();
+  }
+
+  /** The smallest box under a point, or else the text there. */
+  public Optional<Rect> partAt(Point point) {
+    return boxes().stream()
         .filter(area -> area.contains(point))
         .min(Comparator.comparingDouble(area -> area.width() * area.height()))
         .or(

@@ -13,6 +13,7 @@ public final class Sketch {
   private static final double PILL_PADDING = 12;
 
   private final TextMeasure measure;
+  private final double footroom;
   private final List<Mark> marks;
   private final List<Hotspot> hotspots;
   private final String prefix;
@@ -20,17 +21,24 @@ public final class Sketch {
   private final boolean late;
 
   public Sketch(TextMeasure measure) {
-    this(measure, new ArrayList<>(), new ArrayList<>(), "", Point.ZERO, false);
+    this(measure, 0);
+  }
+
+  /** With room below the picture, which its caption may grow into. */
+  public Sketch(TextMeasure measure, double footroom) {
+    this(measure, footroom, new ArrayList<>(), new ArrayList<>(), "", Point.ZERO, false);
   }
 
   private Sketch(
       TextMeasure measure,
+      double footroom,
       List<Mark> marks,
       List<Hotspot> hotspots,
       String prefix,
       Point entrance,
       boolean late) {
     this.measure = measure;
+    this.footroom = footroom;
     this.marks = marks;
     this.hotspots = hotspots;
     this.prefix = prefix;
@@ -41,22 +49,26 @@ public final class Sketch {
   /** The name's length is part of the id, so that no user's text can make two ids equal. */
   public Sketch part(String name) {
     String id = prefix + name.length() + ":" + name + "/";
-    return new Sketch(measure, marks, hotspots, id, entrance, late);
+    return new Sketch(measure, footroom, marks, hotspots, id, entrance, late);
   }
 
   /** For marks that slide in from an offset when they are new. */
   public Sketch entering(Point offset) {
-    return new Sketch(measure, marks, hotspots, prefix, offset, late);
+    return new Sketch(measure, footroom, marks, hotspots, prefix, offset, late);
   }
 
   /** For marks that change only once the message has arrived. */
   public Sketch late() {
-    return new Sketch(measure, marks, hotspots, prefix, entrance, true);
+    return new Sketch(measure, footroom, marks, hotspots, prefix, entrance, true);
   }
 
   /** For a part that only shows, and offers no commands. */
   public Sketch inert() {
-    return new Sketch(measure, marks, new ArrayList<>(), prefix, entrance, late);
+    return new Sketch(measure, footroom, marks, new ArrayList<>(), prefix, entrance, late);
+  }
+
+  public double footroom() {
+    return footroom;
   }
 
   public TextMeasure measure() {

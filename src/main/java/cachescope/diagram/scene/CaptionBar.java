@@ -1,16 +1,21 @@
 package cachescope.diagram.scene;
 
 import cachescope.diagram.drawing.Align;
+import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
+import java.util.stream.Stream;
 
 /** The sentence under a picture. */
 public final class CaptionBar {
   public static final double HEIGHT = 70;
+
+  private static final TextStyle LARGE = new TextStyle(Face.SANS, 32);
+  private static final TextStyle MEDIUM = new TextStyle(Face.SANS, 26);
 
   private CaptionBar() {}
 
@@ -22,17 +27,22 @@ public final class CaptionBar {
           case WARNING -> Hue.AMBER;
           case BAD -> Hue.RED;
         };
-    Rect room = area.inset(20, 1);
-    int lines =
-        sketch
-            .measure()
-            .wrap(caption.text(), TextStyle.CAPTION, room.width(), Integer.MAX_VALUE)
-            .size();
+    Rect bar = area.dropBottom(-sketch.footroom());
+    Rect room = bar.inset(20, 1);
     TextStyle style =
-        lines * TextStyle.CAPTION.lineHeight() <= room.height() - 8
-            ? TextStyle.CAPTION
-            : TextStyle.BODY;
-    sketch.box("caption", area, hue.soft());
+        Stream.of(LARGE, MEDIUM, TextStyle.CAPTION)
+            .filter(it -> it.equals(TextStyle.CAPTION) || sketch.footroom() > 0)
+            .filter(
+                it ->
+                    sketch
+                                .measure()
+                                .wrap(caption.text(), it, room.width(), Integer.MAX_VALUE)
+                                .size()
+                            * it.lineHeight()
+                        <= room.height() - 8)
+            .findFirst()
+            .orElse(TextStyle.BODY);
+    sketch.box("caption", bar, hue.soft());
     sketch
         .part(caption.text())
         .paragraph("caption", caption.text(), style, Ink.TEXT, room, Align.LEFT);

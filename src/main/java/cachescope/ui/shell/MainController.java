@@ -19,17 +19,25 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
 /** The top bar, the screen under it, and notices over both. */
@@ -38,9 +46,15 @@ public final class MainController {
 
   private final Desk desk;
   private final Map<Screen, Parent> screens = new EnumMap<>(Screen.class);
+  private final EventHandler<KeyEvent> keyFilter = this::press;
+  private Optional<Node> keys = Optional.empty();
   private final PauseTransition newsTimer = new PauseTransition(NEWS_TIME);
 
   @FXML private BorderPane frame;
+  @FXML private StackPane window;
+  @FXML private Node topBar;
+  @FXML private Button present;
+  @FXML private CheckMenuItem reducedMotion;
   @FXML private Label crumb;
   @FXML private MenuButton tools;
   @FXML private MenuButton export;
@@ -79,8 +93,27 @@ public final class MainController {
     dark.selectedProperty()
         .addListener((property, old, on) -> desk.theme().set(on ? Theme.DARK : Theme.LIGHT));
     desk.theme().addListener((property, old, theme) -> dark.setSelected(theme == Theme.DARK));
+    dark.setSelected(desk.theme().get() == Theme.DARK);
+    reducedMotion.selectedProperty().bindBidirectional(desk.options().reducedMotion());
+    present.disableProperty().bind(export.disableProperty());
+    desk.options().presenting().addListener((property, old, on) -> Controls.present(topBar, !on));
+    window
+        .sceneProperty()
+        .addListener(
+            (property, old, scene) -> {
+              Optional.ofNullable(old)
+                  .ifPresent(it -> it.removeEventFilter(KeyEvent.ANY, keyFilter));
+              Optional.ofNullable(scene)
+                  .ifPresent(it -> it.addEventFilter(KeyEvent.ANY, keyFilter));
+            });
+    window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideKeys());
     showWhenSlow();
-    desk.screen().addListener((property, old, screen) -> show(screen));
+    desk.screen()
+        .addListener(
+            (property, old, screen) -> {
+              dismiss();
+              show(screen);
+            });
     workbench.watch(now -> name());
     desk.notice().addListener((property, old, now) -> tell(now));
     newsTimer.setOnFinished(event -> dismiss());
@@ -110,6 +143,23 @@ public final class MainController {
   @FXML
   private void openSandbox() {
     desk.workbench().openSandbox();
+  }
+
+  @FXML
+  private void edit() {
+    desk.screen().set(Screen.EDITOR);
+  }
+
+  @FXML
+  private void togglePresenting() {
+    desk.options().presenting().set(!desk.options().presenting().get() && shown().isPresent());
+  }
+
+  @FXML
+  private void showKeys() {
+    hideKeys();
+    keys = Optional.of(desk.load("keys"));
+    keys.ifPresent(window.getChildren()::add);
   }
 
   @FXML
@@ -161,6 +211,33 @@ public final class MainController {
     desk.notice().set(Optional.empty());
   }
 
+  private void hideKeys() {
+    keys.ifPresent(window.getChildren()::remove);
+    keys = Optional.empty();
+  }
+
+  /** The keys that work on every screen. */
+  private void press(KeyEvent event) {
+    boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
+    boolean typing =
+        event.getTarget() instanceof Node node
+            && (node instanceof TextInputControl || node.getInputMethodRequests() != null);
+    if (pressed && keys.isPresent()) {
+      hideKeys();
+    } else if (pressed && event.getCode() == KeyCode.F5) {
+      togglePresenting();
+    } else if (pressed && event.getCode() == KeyCode.L && event.isShortcutDown()) {
+      showLibrary();
+    } else if (pressed && event.getCode() == KeyCode.ESCAPE && notice.isVisible()) {
+      dismiss();
+    } else if (!typing && (event.getCharacter().equals("?") || event.getCharacter().equals("？"))) {
+      showKeys();
+    } else {
+      return;
+    }
+    event.consume();
+  }
+
   private Optional<Place> shown() {
     return desk.workbench().place().filter(place -> desk.screen().get() == Screen.WORKSPACE);
   }
@@ -184,8 +261,8 @@ public final class MainController {
   private void show(Screen screen) {
     Parent content = screens.computeIfAbsent(screen, it -> desk.load(it.fxml()));
     frame.setCenter(content);
+    desk.options().presenting().set(false);
     content.requestFocus();
-    dismiss();
     name();
   }
 

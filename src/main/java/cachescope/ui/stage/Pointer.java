@@ -3,8 +3,11 @@ package cachescope.ui.stage;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.ui.control.Controls;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tooltip;
@@ -43,6 +46,15 @@ final class Pointer {
     picker = next;
   }
 
+  void listCommands() {
+    offer(
+        stage.drawing().hotspots().stream()
+            .flatMap(spot -> Stream.concat(spot.click().stream(), spot.menu().stream()))
+            .distinct()
+            .toList(),
+        stage.localToScreen(stage.getWidth() / 3, 0));
+  }
+
   private void hover(MouseEvent event) {
     Point point = stage.toDrawing(event.getX(), event.getY());
     stage.setCursor(stage.drawing().hotspotAt(point).isPresent() ? Cursor.HAND : Cursor.DEFAULT);
@@ -71,13 +83,17 @@ final class Pointer {
               if (event.getButton() == MouseButton.PRIMARY && spot.click().isPresent()) {
                 handler.accept(spot.click().get());
               } else if (!spot.menu().isEmpty()) {
-                menu.getItems()
-                    .setAll(
-                        spot.menu().stream()
-                            .map(command -> Controls.item(command, () -> handler.accept(command)))
-                            .toList());
-                menu.show(stage, event.getScreenX(), event.getScreenY());
+                offer(spot.menu(), new Point2D(event.getScreenX(), event.getScreenY()));
               }
             });
+  }
+
+  private void offer(List<String> commands, Point2D at) {
+    menu.getItems()
+        .setAll(
+            commands.stream()
+                .map(command -> Controls.item(command, () -> handler.accept(command)))
+                .toList());
+    menu.show(stage, at.getX(), at.getY());
   }
 }

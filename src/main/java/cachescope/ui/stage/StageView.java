@@ -4,6 +4,7 @@ import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
@@ -28,7 +30,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.transform.Scale;
 import javafx.util.Duration;
 
 /**
@@ -43,7 +44,8 @@ public final class StageView extends Region {
   }
 
   private final Group sheet = new Group();
-  private final Scale scale = new Scale();
+  private final Group marks = new Group();
+  private final Lens lens = new Lens();
   private final Map<String, Figure> figures = new HashMap<>();
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
   private final DoubleProperty time = new SimpleDoubleProperty(1);
@@ -52,16 +54,19 @@ public final class StageView extends Region {
   private Source source = (width, height, measure) -> Drawing.BLANK;
   private Drawing drawing = Drawing.BLANK;
   private Tween tween = new Tween(drawing, drawing);
+  private double footroom;
   private Point2D laidOutAt = Point2D.ZERO;
 
   public StageView() {
     getStyleClass().add("stage");
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    setFocusTraversable(true);
     setMinSize(0, 0);
     setPrefSize(0, 0);
     sheet.setManaged(false);
     sheet.setMouseTransparent(true);
-    sheet.getTransforms().add(scale);
+    sheet.getTransforms().add(lens.transform());
+    sheet.getChildren().addAll(marks, lens.shade());
     getChildren().add(sheet);
     Rectangle clip = new Rectangle();
     clip.widthProperty().bind(widthProperty());
@@ -102,6 +107,20 @@ public final class StageView extends Region {
     return drawing;
   }
 
+  public Lens lens() {
+    return lens;
+  }
+
+  /** Gives the next pictures this much more than the least height. */
+  public void setFootroom(double height) {
+    footroom = height;
+  }
+
+  /** Opens a menu of all that the hotspots offer, for those who use no mouse. */
+  public void listCommands() {
+    pointer.listCommands();
+  }
+
   public boolean isMoving() {
     return time.get() < 1;
   }
@@ -111,7 +130,7 @@ public final class StageView extends Region {
     return sheet.localToScreen(point.x(), point.y());
   }
 
-  Point toDrawing(double x, double y) {
+  public Point toDrawing(double x, double y) {
     Point2D point = sheet.parentToLocal(x, y);
     return new Point(point.getX(), point.getY());
   }
@@ -126,15 +145,18 @@ public final class StageView extends Region {
   private void redraw(Duration over) {
     laidOutAt = new Point2D(getWidth(), getHeight());
     double factor =
-        Math.min(getWidth() / Storyboard.LEAST_WIDTH, getHeight() / Storyboard.LEAST_HEIGHT);
+        Math.min(
+            getWidth() / Storyboard.LEAST_WIDTH,
+            getHeight() / (Storyboard.LEAST_HEIGHT + footroom));
     if (factor <= 0) {
       return;
     }
-    scale.setX(factor);
-    scale.setY(factor);
+    lens.frame(getWidth() / factor, getHeight() / factor, factor);
     Drawing before = drawing;
     drawing = source.draw(getWidth() / factor, getHeight() / factor, Fonts::width);
     setAccessibleText(drawing.description());
+    setAccessibleHelp(
+        drawing.labels().stream().map(Shape.Label::whole).collect(Collectors.joining(". ")));
     animation.stop();
     tween = new Tween(before, drawing);
     boolean moves = over.toMillis() > 0;
@@ -160,8 +182,8 @@ public final class StageView extends Region {
       }
     }
     figures.keySet().retainAll(ids);
-    if (!nodes.equals(sheet.getChildren())) {
-      sheet.getChildren().setAll(nodes);
+    if (!nodes.equals(marks.getChildren())) {
+      marks.getChildren().setAll(nodes);
     }
   }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -82,6 +83,10 @@ public final class ConsoleController {
     return hints;
   }
 
+  ReadOnlyBooleanProperty focused() {
+    return console.focusedProperty();
+  }
+
   void focus() {
     console.requestFocus();
     Platform.runLater(console::end);
@@ -135,7 +140,7 @@ public final class ConsoleController {
     } else if (event.getCode() == KeyCode.ESCAPE) {
       console.clear();
       hint(List.of());
-      console.getParent().requestFocus();
+      console.getScene().lookup(".stage").requestFocus();
     } else {
       return;
     }

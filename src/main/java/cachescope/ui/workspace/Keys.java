@@ -1,7 +1,9 @@
 package cachescope.ui.workspace;
 
+import cachescope.lesson.command.View;
 import cachescope.ui.model.Workbench;
 import cachescope.ui.stage.StageView;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.event.EventHandler;
 import javafx.scene.control.Control;
@@ -14,20 +16,25 @@ import javafx.scene.input.KeyEvent;
 
 /** The workspace's keys. They work wherever the focus is, unless that control needs them itself. */
 final class Keys implements EventHandler<KeyEvent> {
+  private static final double PAN = 0.2;
+
   private final Workbench workbench;
   private final StageView stage;
+  private final Presenter presenter;
   private final TransportController transport;
-  private final ConsoleController console;
+  private final Runnable toConsole;
 
   Keys(
       Workbench workbench,
       StageView stage,
+      Presenter presenter,
       TransportController transport,
-      ConsoleController console) {
+      Runnable toConsole) {
     this.workbench = workbench;
     this.stage = stage;
+    this.presenter = presenter;
     this.transport = transport;
-    this.console = console;
+    this.toConsole = toConsole;
   }
 
   @Override
@@ -36,11 +43,13 @@ final class Keys implements EventHandler<KeyEvent> {
         event.getEventType() == KeyEvent.KEY_PRESSED
             ? pressed(event)
             : event.getEventType() == KeyEvent.KEY_TYPED ? typed(event) : Optional.empty();
-    action.ifPresent(
-        it -> {
-          event.consume();
-          it.run();
-        });
+    action
+        .filter(it -> !event.isConsumed())
+        .ifPresent(
+            it -> {
+              event.consume();
+              it.run();
+            });
   }
 
   private Optional<Runnable> pressed(KeyEvent event) {
@@ -52,6 +61,16 @@ final class Keys implements EventHandler<KeyEvent> {
     if (event.isShortcutDown()) {
       return when(event.getCode() == KeyCode.Z && !editing, workbench::undo);
     }
+    if (event.isShiftDown() && event.getCode().isArrowKey()) {
+      return when(
+          !editing,
+          () ->
+              stage
+                  .lens()
+                  .pan(
+                      along(event, KeyCode.LEFT, KeyCode.RIGHT),
+                      along(event, KeyCode.UP, KeyCode.DOWN)));
+    }
     return switch (event.getCode()) {
       // A clicker sends these, and must work whatever has the focus.
       case PAGE_DOWN -> Optional.of(() -> transport.step(1));
@@ -62,6 +81,7 @@ final class Keys implements EventHandler<KeyEvent> {
       case END -> when(!editing, () -> transport.go(Integer.MAX_VALUE));
       case SPACE ->
           when(!(target instanceof Control) || target instanceof ScrollPane, transport::togglePlay);
+      case ESCAPE -> when(!(target instanceof TextInputControl), presenter::escape);
       default -> Optional.empty();
     };
   }
@@ -72,17 +92,37 @@ final class Keys implements EventHandler<KeyEvent> {
         || event.isShortcutDown()) {
       return Optional.empty();
     }
-    if (event.getCharacter().equals("/")) {
-      return Optional.of(console::focus);
-    }
+    return switch (event.getCharacter().toLowerCase(Locale.ROOT)) {
+      case "/" -> Optional.of(toConsole);
+      case "+", "=" -> Optional.of(() -> stage.lens().magnify(Presenter.ZOOM));
+      case "-" -> Optional.of(() -> stage.lens().magnify(1 / Presenter.ZOOM));
+      case "0" -> Optional.of(stage.lens()::reset);
+      case "s" -> Optional.of(presenter::lightNext);
+      case "p" -> Optional.of(() -> presenter.pageShown().set(!presenter.pageShown().get()));
+      case "m" -> Optional.of(stage::listCommands);
+      case "v" ->
+          workbench
+              .place()
+              .map(
+                  place ->
+                      () ->
+                          workbench.choose(
+                              View.values()[(place.view().ordinal() + 1) % View.values().length]));
+      default -> card(event.getCharacter());
+    };
+  }
+
+  private Optional<Runnable> card(String digit) {
     return stage.drawing().hotspots().stream()
         .filter(
-            spot ->
-                spot.number().stream()
-                    .anyMatch(number -> String.valueOf(number).equals(event.getCharacter())))
+            spot -> spot.number().stream().anyMatch(number -> String.valueOf(number).equals(digit)))
         .flatMap(spot -> spot.click().stream())
         .findFirst()
         .map(command -> () -> workbench.run(command));
+  }
+
+  private static double along(KeyEvent event, KeyCode less, KeyCode more) {
+    return event.getCode() == less ? -PAN : event.getCode() == more ? PAN : 0;
   }
 
   private static Optional<Runnable> when(boolean applies, Runnable action) {

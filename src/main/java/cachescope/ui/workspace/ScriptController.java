@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 
@@ -16,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class ScriptController {
   private final Workbench workbench;
 
-  @FXML private VBox script;
+  @FXML private Label scriptTitle;
   @FXML private VBox lines;
 
   public ScriptController(Desk desk) {
@@ -49,6 +50,6 @@ public final class ScriptController {
               line.status().name().toLowerCase(Locale.ROOT)));
     }
     lines.getChildren().setAll(rows);
-    Controls.present(script, !rows.isEmpty());
+    Controls.present(scriptTitle, !rows.isEmpty());
   }
 }

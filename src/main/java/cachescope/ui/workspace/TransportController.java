@@ -113,7 +113,9 @@ public final class TransportController {
 
   /** How long the stage should take over a step onward, or over any other move. */
   Duration moveTime(boolean onward) {
-    return Duration.millis((onward ? MOVE_MILLIS : JUMP_MILLIS) / speed);
+    return desk.options().reducedMotion().get()
+        ? Duration.ZERO
+        : Duration.millis((onward ? MOVE_MILLIS : JUMP_MILLIS) / speed);
   }
 
   private void show(Showing now) {

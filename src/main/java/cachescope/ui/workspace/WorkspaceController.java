@@ -2,6 +2,7 @@ package cachescope.ui.workspace;
 
 import cachescope.lesson.command.View;
 import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
 import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
@@ -13,8 +14,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.event.EventHandler;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
@@ -22,20 +26,31 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.controlsfx.control.SegmentedButton;
 
 /** The tabs, the stage under them, the controls that go with its view, and the keys. */
 public final class WorkspaceController {
+  /** What the caption grows by while presenting. */
+  private static final double FOOTROOM = 36;
+
   private final Desk desk;
   private final Workbench workbench;
   private final Map<String, Parent> panels = new HashMap<>();
   private final Map<View.Topic, ToggleButton> tabs = new EnumMap<>(View.Topic.class);
+  private final BooleanProperty pageShown = new SimpleBooleanProperty();
   private Optional<Showing> shown = Optional.empty();
 
   @FXML private BorderPane workspace;
   @FXML private ScrollPane sidebar;
+  @FXML private Node lessonPage;
+  @FXML private Region question;
+  @FXML private Node races;
+  @FXML private Node script;
+  @FXML private Node tabRow;
+  @FXML private Node bottomBar;
   @FXML private HBox topics;
   @FXML private SegmentedButton views;
   @FXML private StageView stage;
@@ -53,7 +68,13 @@ public final class WorkspaceController {
   private void initialize() {
     stage.themeProperty().bind(desk.theme());
     stage.onCommand(workbench::run);
-    stage.onPick(part -> desk.picker().get().test(stage.drawing().textsIn(part)));
+    Presenter presenter = new Presenter(stage, desk.options().presenting());
+    stage.onPick(
+        part -> desk.picker().get().test(stage.drawing().textsIn(part)) || presenter.pick(part));
+    pageShown.bind(presenter.pageShown());
+    pageShown.addListener((property, old, now) -> arrange());
+    desk.options().presenting().addListener((property, old, now) -> shown.ifPresent(this::show));
+    consoleController.focused().addListener((property, old, now) -> arrange());
     overStage.getChildren().add(consoleController.hints());
     for (View.Topic topic : View.Topic.values()) {
       tabs.put(topic, toggle(topic.title(), topic.views().get(0)));
@@ -61,7 +82,15 @@ public final class WorkspaceController {
     topics.getChildren().setAll(tabs.values());
     controls.expandedProperty().addListener((property, old, now) -> fillControls());
     EventHandler<KeyEvent> keys =
-        new Keys(workbench, stage, transportController, consoleController);
+        new Keys(
+            workbench,
+            stage,
+            presenter,
+            transportController,
+            () -> {
+              Controls.present(bottomBar, true);
+              consoleController.focus();
+            });
     workspace
         .sceneProperty()
         .addListener(
@@ -88,8 +117,13 @@ public final class WorkspaceController {
                         || old.place().board() != place.board()
                         || old.place().index() + 1 == place.index())
             .isPresent();
+    double footroom = desk.options().presenting().get() ? FOOTROOM : 0;
+    stage.setFootroom(footroom);
+    stage.lens().darken();
+    arrange();
     stage.show(
-        (width, height, measure) -> place.board().stage(place.index(), width, height, measure),
+        (width, height, measure) ->
+            place.board().stage(place.index(), width, height, footroom, measure),
         sameRun ? transportController.moveTime(onward) : Duration.ZERO);
     tabs.forEach((topic, tab) -> tab.setSelected(topic == place.view().topic()));
     if (before.filter(old -> old.place().view() == place.view()).isEmpty()) {
@@ -113,6 +147,18 @@ public final class WorkspaceController {
     }
     controls.setText(now.mode() == Showing.Mode.LESSON ? "Take over" : "Controls");
     fillControls();
+  }
+
+  /**
+   * While presenting, the stage gives way only to a question, or to what the instructor calls up.
+   */
+  private void arrange() {
+    boolean presenting = desk.options().presenting().get();
+    boolean page = !presenting || pageShown.get();
+    List.of(lessonPage, races, controls, script).forEach(part -> Controls.present(part, page));
+    Controls.present(sidebar, page || (question.isManaged() && question.prefHeight(-1) > 0));
+    Controls.present(tabRow, !presenting);
+    Controls.present(bottomBar, !presenting || consoleController.focused().get());
   }
 
   /** A panel is made when it is first looked at. */

@@ -1,0 +1,122 @@
+package cachescope.ui.stage;
+
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.HLineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.shape.VLineTo;
+import javafx.scene.transform.Affine;
+
+/** Magnifies the stage, and puts a spotlight on a part of it. It works in the drawing's units. */
+public final class Lens {
+  private static final double MOST_ZOOM = 4;
+  private static final double HALO = 8;
+
+  private final Affine transform = new Affine();
+  private final Path shade = new Path();
+  private Rect whole = new Rect(0, 0, 1, 1);
+  private double fit = 1;
+  private double zoom = 1;
+  private Point centre = whole.centre();
+  private Optional<Rect> spot = Optional.empty();
+
+  Lens() {
+    shade.setFill(Color.color(0, 0, 0, 0.62));
+    shade.setStroke(null);
+    shade.setFillRule(FillRule.EVEN_ODD);
+  }
+
+  public double zoom() {
+    return zoom;
+  }
+
+  public Optional<Rect> spot() {
+    return spot;
+  }
+
+  /** Keeps a point where it is on the screen. */
+  public void magnify(double by, Point about) {
+    double next = Math.max(1, Math.min(MOST_ZOOM, zoom * by));
+    centre = about.towards(centre, zoom / next);
+    zoom = next;
+    apply();
+  }
+
+  /** Towards the spotlight, if there is one. */
+  public void magnify(double by) {
+    spot.ifPresent(area -> centre = area.centre());
+    magnify(by, centre);
+  }
+
+  /** Moves the view by these shares of what it takes in. */
+  public void pan(double right, double down) {
+    centre = centre.plus(right * whole.width() / zoom, down * whole.height() / zoom);
+    apply();
+  }
+
+  /** Lighting the same part again puts the light out. */
+  public void light(Rect part) {
+    spot = spot.equals(Optional.of(part)) ? Optional.empty() : Optional.of(part);
+    apply();
+  }
+
+  public void darken() {
+    spot = Optional.empty();
+    apply();
+  }
+
+  public void reset() {
+    zoom = 1;
+    darken();
+  }
+
+  Affine transform() {
+    return transform;
+  }
+
+  Node shade() {
+    return shade;
+  }
+
+  /** For a drawing of this size, which fills the stage when scaled by {@code factor}. */
+  void frame(double width, double height, double factor) {
+    whole = new Rect(0, 0, width, height);
+    fit = factor;
+    apply();
+  }
+
+  private void apply() {
+    double reachX = whole.width() / zoom / 2;
+    double reachY = whole.height() / zoom / 2;
+    centre =
+        new Point(
+            Math.max(reachX, Math.min(whole.width() - reachX, centre.x())),
+            Math.max(reachY, Math.min(whole.height() - reachY, centre.y())));
+    double scale = fit * zoom;
+    transform.setToTransform(
+        scale, 0, (reachX - centre.x()) * scale, 0, scale, (reachY - centre.y()) * scale);
+    shade
+        .getElements()
+        .setAll(
+            spot.stream()
+                .flatMap(area -> Stream.concat(outline(whole), outline(area.inset(-HALO, -HALO))))
+                .toList());
+  }
+
+  private static Stream<PathElement> outline(Rect area) {
+    return Stream.of(
+        new MoveTo(area.x(), area.y()),
+        new HLineTo(area.right()),
+        new VLineTo(area.bottom()),
+        new HLineTo(area.x()),
+        new ClosePath());
+  }
+}
