@@ -6,6 +6,7 @@ import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.model.Lang;
 import cachescope.ui.App;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -40,6 +41,14 @@ public final class Main implements Callable<Integer> {
   static final int BAD_INPUT = 2;
 
   @CommandLine.Spec private CommandLine.Model.CommandSpec spec;
+
+  @CommandLine.Option(
+      names = "--lang",
+      paramLabel = "en|zh",
+      scope = ScopeType.INHERIT,
+      description = "The language (default: English; in the window, the system's).")
+  private Optional<String> lang = Optional.empty();
+
   @CommandLine.Mixin private EngineOption database;
   @CommandLine.Mixin private MemcachedOption memcached;
 
@@ -54,7 +63,8 @@ public final class Main implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     // A mistyped subcommand arrives here as a lesson, and should not cost a window.
     lesson.filter(path -> !Files.exists(path)).ifPresent(this::requireShipped);
-    App.run(new Backend(database.engine(), memcached.servers()), lesson.stream().toList());
+    App.run(
+        new Backend(database.engine(), memcached.servers()), lesson.stream().toList(), language());
     return DONE;
   }
 
@@ -72,7 +82,9 @@ public final class Main implements Callable<Integer> {
 
   /** Runs one command line, and returns its exit status. */
   static int execute(PrintWriter out, PrintWriter err, String... args) {
-    return new CommandLine(new Main())
+    Main main = new Main();
+    return new CommandLine(main)
+        .setExecutionStrategy(main::executeInLanguage)
         .setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
@@ -82,6 +94,23 @@ public final class Main implements Callable<Integer> {
               return BAD_INPUT;
             })
         .execute(args);
+  }
+
+  /** Scripts read the subcommands' output, so it does not follow the system's language. */
+  private int executeInLanguage(CommandLine.ParseResult parsed) {
+    Lang before = Lang.current();
+    try {
+      Lang.use(language().orElse(Lang.EN));
+      return new CommandLine.RunLast().execute(parsed);
+    } catch (InputException e) {
+      throw new CommandLine.ParameterException(spec.commandLine(), e.getMessage(), e);
+    } finally {
+      Lang.use(before);
+    }
+  }
+
+  private Optional<Lang> language() {
+    return lang.map(word -> Choices.pick("language", word, Lang.values()));
   }
 
   private static PrintWriter writer(OutputStream stream) {

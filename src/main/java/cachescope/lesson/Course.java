@@ -1,7 +1,10 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
+import cachescope.system.model.Lang;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -23,13 +26,13 @@ public final class Course {
       new TreeMap<>(
           Map.of(
               1,
-              "The user system",
+              msg("The user system"),
               9,
-              "Keeping cache and database in agreement",
+              msg("Keeping cache and database in agreement"),
               19,
-              "Eviction",
+              msg("Eviction"),
               24,
-              "Scaling"));
+              msg("Scaling")));
 
   private static final List<Entry> ENTRIES = list();
 
@@ -44,11 +47,14 @@ public final class Course {
     }
 
     public String part() {
-      return requireNonNull(PARTS.floorEntry(Integer.parseInt(number()))).getValue();
+      return tr(requireNonNull(PARTS.floorEntry(Integer.parseInt(number()))).getValue());
     }
 
+    /** In the language in force. */
     public Lesson read() {
-      return LessonFiles.read(path, name() + ".md");
+      Path own =
+          path.resolveSibling("../" + Lang.current().word() + "/" + name() + ".md").normalize();
+      return LessonFiles.read(Files.exists(own) ? own : path, name() + ".md");
     }
   }
 

@@ -1,9 +1,14 @@
 package cachescope.ui;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Backend;
 import cachescope.system.model.AppData;
+import cachescope.system.model.Lang;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.beans.property.BooleanProperty;
@@ -24,8 +29,10 @@ public final class App {
    * Returns when the window has been closed.
    *
    * @param paths lessons or folders to open at once
+   * @param lang the language to speak, in place of the one last chosen or the system's
    */
-  public static void run(Backend backend, List<Path> paths) throws InterruptedException {
+  public static void run(Backend backend, List<Path> paths, Optional<Lang> lang)
+      throws InterruptedException {
     CountDownLatch closed = new CountDownLatch(1);
     AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
     Toolkit.start(
@@ -33,9 +40,10 @@ public final class App {
           try {
             Stage stage = new Stage();
             Desk desk = new Desk(backend, new SystemChooser(stage), AppData.folder());
+            Lang.use(lang.or(desk.options().lang()::get).orElse(Lang.of(Locale.getDefault())));
             Thread.currentThread()
                 .setUncaughtExceptionHandler(
-                    (thread, e) -> desk.refuse("CacheScope itself has a fault here: " + e));
+                    (thread, e) -> desk.refuse(tr("CacheScope itself has a fault here: {0}", e)));
             if (!paths.isEmpty()) {
               desk.open(paths);
             }

@@ -6,6 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Theme;
+import cachescope.system.model.Lang;
 import cachescope.ui.stage.Fonts;
 import java.util.Base64;
 import java.util.Locale;
@@ -27,13 +28,18 @@ final class Look {
     Fonts.load();
     apply(scene, theme.getValue());
     theme.addListener((property, old, now) -> apply(scene, now));
+    String family =
+        Fonts.familyFor(Lang.current().title())
+            .map(name -> "-fx-font-family: '" + name + "';")
+            .orElse("");
     scene
         .getRoot()
         .styleProperty()
         .bind(
             Bindings.createStringBinding(
                 () ->
-                    "-fx-font-size: "
+                    family
+                        + "-fx-font-size: "
                         + Math.round(
                             Math.max(
                                 LEAST_FONT,

@@ -1,28 +1,35 @@
 package cachescope.ui;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What can fill the window under its top bar. This is the registry of tools. */
 public enum Screen {
-  LIBRARY("library", "Lessons", ""),
+  LIBRARY("library", msg("Lessons"), ""),
   WORKSPACE("workspace", "", ""),
   GRID(
       "grid",
-      "Strategy grid",
-      "Every strategy against every situation, each checked over all its schedules."),
-  TRACES("traces", "Real traces", "Replay a key list or a CSV log through the eviction policies."),
+      msg("Strategy grid"),
+      msg("Every strategy against every situation, each checked over all its schedules.")),
+  TRACES(
+      "traces",
+      msg("Real traces"),
+      msg("Replay a key list or a CSV log through the eviction policies.")),
   LOAD(
       "load",
-      "Live load",
-      "Real threads on the real database. Empty the cache, and see it take the blow."),
+      msg("Live load"),
+      msg("Real threads on the real database. Empty the cache, and see it take the blow.")),
   PRACTICE(
       "practice",
-      "Practice",
-      "Endless exercises on eviction, the ring and races, each with a worked solution."),
-  MARKING("marking", "Marking", "Print a worksheet, and mark a folder of handed-in work."),
-  EDITOR("editor", "Lesson editor", "Write a lesson of your own, beside a live preview."),
-  EXPORT("export", "Export", "");
+      msg("Practice"),
+      msg("Endless exercises on eviction, the ring and races, each with a worked solution.")),
+  MARKING(
+      "marking", msg("Marking"), msg("Print a worksheet, and mark a folder of handed-in work.")),
+  EDITOR("editor", msg("Lesson editor"), msg("Write a lesson of your own, beside a live preview.")),
+  EXPORT("export", msg("Export"), "");
 
   private final String fxml;
   private final String title;
@@ -43,10 +50,10 @@ public enum Screen {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 
   public String summary() {
-    return summary;
+    return tr(summary);
   }
 }

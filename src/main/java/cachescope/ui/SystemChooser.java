@@ -1,5 +1,7 @@
 package cachescope.ui;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +27,7 @@ final class SystemChooser implements Chooser {
         .getExtensionFilters()
         .addAll(
             new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns),
-            new FileChooser.ExtensionFilter("All files", "*"));
+            new FileChooser.ExtensionFilter(tr("All files"), "*"));
     return remember(dialog.showOpenDialog(owner));
   }
 

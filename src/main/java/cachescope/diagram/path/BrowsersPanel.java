@@ -37,9 +37,7 @@ final class BrowsersPanel {
     Optional<String> sender =
         still.event(Event.OfRequest.class).flatMap(step -> step.actor().browser());
     Predicate<String> active = name -> changed.contains(name) || sender.equals(Optional.of(name));
-    if (cookies.isEmpty()) {
-      Panel.empty("none yet", room, sketch);
-    }
+
     for (Panel.Slot<String> slot :
         Panel.place(
             List.copyOf(cookies.keySet()), name -> active.test(name) ? 1 : 0, room, sketch)) {

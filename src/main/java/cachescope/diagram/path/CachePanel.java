@@ -14,9 +14,11 @@ import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.Tag;
 import cachescope.lesson.command.Durations;
 import cachescope.lesson.command.Words;
+import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.Expiry;
@@ -135,7 +137,25 @@ final class CachePanel {
     }
     still
         .operation(Operation.Get.class)
-        .ifPresent(get -> ghost(entries, get.key(), "miss", Hue.AMBER));
+        .ifPresent(
+            get ->
+                ghost(
+                    entries,
+                    get.key(),
+                    "miss" + held(get.key()).map(tag -> " · " + tag.word()).orElse(""),
+                    Hue.AMBER));
+    if (still.operation(Operation.Delete.class).isPresent()) {
+      still
+          .step()
+          .orElseThrow()
+          .changes(Change.Leased.class)
+          .forEach(lease -> ghost(entries, lease.key(), "lease cancelled", Hue.PURPLE));
+    }
+    still
+        .event(Event.Operated.class)
+        .filter(done -> done.result().equals(new Result.Flag(false)))
+        .flatMap(done -> still.operation(Operation.Put.class))
+        .ifPresent(set -> ghost(entries, set.key(), "refused", Hue.PURPLE));
     Stream.concat(state.locks().keySet().stream(), state.leases().keySet().stream())
         .forEach(
             key ->
@@ -154,7 +174,7 @@ final class CachePanel {
       return Tag.loud(hit ? "! stale hit" : "! stale", Hue.RED);
     }
     if (hit) {
-      return Tag.loud("✓ hit", Hue.GREEN);
+      return Tag.loud(state.queued().contains(key) ? "✓ hit · dirty" : "✓ hit", Hue.GREEN);
     }
     boolean stored =
         still.step().stream()

@@ -246,7 +246,17 @@ final class Cards {
           inside.from(taken.right() + 4),
           Align.RIGHT);
       offer(first + i, box, own);
-      strips.put(card.actor().name(), new Rect(area.x(), box.y(), area.width(), CHIP));
+      // A message from an inner column leaves by the gap under its neighbours.
+      boolean inner = i % columns < columns - 1;
+      double y = inner ? box.bottom() + 3 : box.centre().y();
+      if (inner && isActive(card)) {
+        own.line(
+            "way",
+            Pen.solid(hue.strong(), 4),
+            new Point(box.right() - 12, y),
+            new Point(area.right() + 4, y));
+      }
+      strips.put(card.actor().name(), new Rect(area.x(), y - CHIP / 2, area.width(), CHIP));
     }
     if (shown < cards.size()) {
       sketch.text(

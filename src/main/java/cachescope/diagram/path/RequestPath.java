@@ -32,7 +32,9 @@ final class RequestPath {
 
   void draw(boolean live, Sketch sketch) {
     Map<String, Rect> strips = new Cards(still, live).draw(plan.cards(), sketch.part("cards"));
-    plan.browsers().ifPresent(area -> BrowsersPanel.draw(still, area, sketch.part("browsers")));
+    plan.browsers()
+        .filter(area -> !still.state().cookies().isEmpty())
+        .ifPresent(area -> BrowsersPanel.draw(still, area, sketch.part("browsers")));
     Optional<Rect> entry =
         plan.cache().flatMap(area -> new CachePanel(still).draw(area, sketch.part("cache")));
     Optional<Rect> row =

@@ -132,6 +132,23 @@ final class SequenceDiagram {
   private void step(int at, Rect strip, Sketch sketch) {
     boolean latest = still.stepped() && at == still.position();
     Event event = event(at);
+    if (event instanceof Event.Flushed flushed && hasCache && hasDatabase) {
+      double y = strip.bottom() - 4;
+      sketch.arrow(
+          "arrow",
+          Pen.solid(Ink.PURPLE, latest ? 3.5 : 1.8),
+          new Point(cacheX(), y),
+          new Point(databaseX(), y));
+      String words = tour.numberAt(at) + "  " + flushed.write().sql().shown(Phrases::brief);
+      Rect room = new Rect(area.x(), y - 26, area.width(), 22).from(cacheX() + 10);
+      sketch.box(
+          "ground",
+          room.takeLeft(
+              Math.min(room.width(), sketch.measure().width(words, TextStyle.SMALL_CODE) + 4)),
+          Ink.PAPER);
+      sketch.text("words", words, TextStyle.SMALL_CODE, Ink.PURPLE, room, Align.LEFT);
+      return;
+    }
     if (!(event instanceof Event.OfCall step)) {
       String words = tour.numberAt(at) + "  " + note(event);
       sketch.chip(
@@ -161,7 +178,7 @@ final class SequenceDiagram {
     boolean stale = still.cast().staleAt(at);
     Optional<Flag> turns =
         Optional.of(stale ? Flag.STALE : Flag.MENDED)
-            .filter(flag -> stale != still.cast().staleAt(at - 1));
+            .filter(flag -> stale ? still.cast().turnedStaleAt(at) : still.cast().staleAt(at - 1));
     label(step, lead, ink, turns, new Point(from, y - 15), to > from, sketch);
   }
 

@@ -14,7 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** What a picture must know of a whole trace: each request's colour and place, and stale spells. */
 public final class Cast {
@@ -38,6 +40,7 @@ public final class Cast {
 
   private final Map<String, NavigableMap<Integer, Role>> roles = new HashMap<>();
   private final BitSet stale = new BitSet();
+  private final BitSet turned = new BitSet();
 
   /** By the position at which some requests begin to overlap, the most of them that run at once. */
   private final NavigableMap<Integer, Integer> groups = new TreeMap<>(Map.of(0, 0));
@@ -47,6 +50,7 @@ public final class Cast {
 
   public Cast(Trace trace) {
     Map<String, Role> running = new HashMap<>();
+    Set<String> staleBefore = Set.of();
     Trace.Cursor cursor = trace.cursor();
     for (int position = 1; position <= trace.moments().size(); position++) {
       Moment moment = trace.moments().get(position - 1);
@@ -65,7 +69,11 @@ public final class Cast {
       moment.changes(Change.Progressed.class).stream()
           .filter(change -> !change.card().running())
           .forEach(change -> running.remove(change.card().actor().name()));
-      stale.set(position, state.divergences().keySet().stream().anyMatch(state::isStale));
+      Set<String> staleNow =
+          state.divergences().keySet().stream().filter(state::isStale).collect(Collectors.toSet());
+      stale.set(position, !staleNow.isEmpty());
+      turned.set(position, !staleBefore.containsAll(staleNow));
+      staleBefore = staleNow;
     }
     overlaps = groups.values().stream().anyMatch(cards -> cards > 1);
   }
@@ -73,6 +81,11 @@ public final class Cast {
   /** The role of the request that has this name at a position. */
   public Role role(Actor actor, int position) {
     return requireNonNull(requireNonNull(roles.get(actor.name())).floorEntry(position)).getValue();
+  }
+
+  /** Whether an entry has just become stale at a position. */
+  public boolean turnedStaleAt(int position) {
+    return turned.get(position);
   }
 
   /** Whether any entry is stale at a position. */

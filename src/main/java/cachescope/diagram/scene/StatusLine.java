@@ -58,6 +58,8 @@ public final class StatusLine {
     if (strategy.equals(Strategies.CACHE_ONLY) || strategy.equals(Strategies.DATABASE_ONLY)) {
       return "sessions: " + strategy.name();
     }
-    return strategy.name().equals(shape) ? shape : shape + " · " + strategy.name();
+    return strategy.name().equals(shape)
+        ? shape
+        : (still.through() ? "through the cache" : shape) + " · " + strategy.name();
   }
 }

@@ -21,10 +21,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The rows of one table under their column names, with the latest change marked. */
 public final class TableRows {
@@ -40,19 +43,24 @@ public final class TableRows {
   private final Still still;
   private final Table table;
   private final boolean whole;
+  private final Set<String> named;
 
   /** {@code whole} asks for every column and for timestamps with their dates. */
   public TableRows(Still still, Table table, boolean whole) {
     this.still = still;
     this.table = table;
     this.whole = whole;
+    named =
+        still.state().cards().stream()
+            .flatMap(card -> Stream.of(card.actor().title().split(" ", 4)))
+            .collect(Collectors.toSet());
   }
 
   /** Draws the rows, and returns the area of the one that this step is about. */
   public Optional<Rect> draw(Rect room, Sketch sketch) {
     Sketch own = sketch.part(table.sqlName());
     List<Panel.Slot<Item>> slots =
-        Panel.place(items(), TableRows::weight, room.dropTop(COLUMN_NAMES), own.late());
+        Panel.place(items(), this::weight, room.dropTop(COLUMN_NAMES), own.late());
     Rect names = room.takeTop(COLUMN_NAMES - 4).inset(12, 0).moved(0, -2);
     List<Column> columns = columns(slots, names, own.measure());
     for (Column column : columns) {
@@ -88,8 +96,13 @@ public final class TableRows {
     return row.from(column.x()).upTo(Math.min(row.right(), column.x() + column.width()));
   }
 
-  private static int weight(Item item) {
-    return item.tag().loud() ? 2 : item.tag().word().isEmpty() ? 0 : 1;
+  /** When not all rows fit, those that the step or its requests are about stay. */
+  private int weight(Item item) {
+    return item.tag().loud()
+        ? 3
+        : table == Table.USERS && named.contains(item.row().cell(0))
+            ? 2
+            : item.tag().word().isEmpty() ? 0 : 1;
   }
 
   private List<Item> items() {
@@ -134,7 +147,11 @@ public final class TableRows {
       items.replaceAll(
           (key, item) ->
               !item.tag().ghost() && item.row().cell(column).equals(wanted)
-                  ? new Item(item.row(), Tag.loud("read", still.hue()))
+                  ? new Item(
+                      item.row(),
+                      Tag.loud(
+                          item.tag().hue() == Hue.PURPLE ? "read · " + item.tag().word() : "read",
+                          still.hue()))
                   : item);
     }
   }

@@ -1,5 +1,7 @@
 package cachescope.ui.control;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.ui.model.Job;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.ProgressBar;
@@ -19,7 +21,7 @@ public final class JobBar extends HBox {
     bar.setMaxWidth(Double.MAX_VALUE);
     bar.progressProperty().bind(Bindings.when(job.running()).then(job.progress()).otherwise(0));
     setHgrow(bar, Priority.ALWAYS);
-    getChildren().setAll(bar, Controls.button("Cancel", job::cancel));
+    getChildren().setAll(bar, Controls.button(tr("Cancel"), job::cancel));
     visibleProperty().bind(job.running());
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.ui.model;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Backend;
 import cachescope.lesson.Prefix;
 import cachescope.lesson.command.View;
@@ -25,7 +27,7 @@ final class Experiments {
   /** The sandbox as it was left. At first it has two users to try things on. */
   Showing sandbox(Backend backend) {
     kept.computeIfAbsent(
-        Showing.Mode.SANDBOX, mode -> new Experiment("Sandbox", FIRST_LINES, "", backend));
+        Showing.Mode.SANDBOX, mode -> new Experiment(tr("Sandbox"), FIRST_LINES, "", backend));
     return latest(Showing.Mode.SANDBOX, Optional.empty(), Optional.empty(), backend);
   }
 
@@ -85,7 +87,7 @@ final class Experiments {
 
   private void branch(Showing now, List<String> start, String text, Backend backend) {
     if (now.mode() == Showing.Mode.LESSON) {
-      Experiment fresh = new Experiment(now.title() + ": what if", start, text, backend);
+      Experiment fresh = new Experiment(tr("{0}: what if", now.title()), start, text, backend);
       Optional.ofNullable(kept.put(Showing.Mode.WHAT_IF, fresh)).ifPresent(Experiment::close);
     } else {
       get(now.mode()).branch(start, text);

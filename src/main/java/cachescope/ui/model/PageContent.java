@@ -1,5 +1,7 @@
 package cachescope.ui.model;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Block;
 import cachescope.lesson.Finding;
 import cachescope.lesson.Lesson;
@@ -70,7 +72,7 @@ public record PageContent(
                     + LINES_AHEAD));
     int start = Math.max(0, end - MOST_LINES);
     return new PageContent(
-        "PAGE " + (stop.page() + 1) + " OF " + pages.size(),
+        tr("PAGE {0} OF {1}", stop.page() + 1, pages.size()),
         page.title(),
         prose,
         List.copyOf(lines.subList(start, end)),

@@ -1,5 +1,7 @@
 package cachescope.ui.model;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -75,10 +77,11 @@ public final class Worker {
     } catch (OutOfMemoryError e) {
       return () ->
           failed.accept(
-              "That needs more memory than Java was given. Try less, or start it with a larger"
-                  + " -Xmx.");
+              tr(
+                  "That needs more memory than Java was given. Try less, or start it with a larger"
+                      + " -Xmx."));
     } catch (RuntimeException e) {
-      return () -> failed.accept("CacheScope itself has a fault here: " + e);
+      return () -> failed.accept(tr("CacheScope itself has a fault here: {0}", e));
     }
   }
 }

@@ -1,6 +1,8 @@
 package cachescope.ui.races;
 
-import cachescope.diagram.narration.Phrases;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.lesson.Race;
 import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Verdict;
@@ -75,7 +77,7 @@ public final class SchedulesController {
     Controls.offer(
         faults,
         IntStream.rangeClosed(0, Faults.LIMIT).boxed().toList(),
-        most -> most == 0 ? "No faults" : "≤ " + Phrases.count(most, "fault", "faults"),
+        most -> most == 0 ? tr("No faults") : trn(most, "≤ {0} fault", "≤ {0} faults"),
         chosen -> {
           faultKinds = Faults.NONE.kinds();
           recheck();
@@ -153,7 +155,7 @@ public final class SchedulesController {
                 entrants.setText(
                     String.join("\n", all.subList(0, Math.min(MOST_NAMED, all.size())))
                         + (all.size() > MOST_NAMED
-                            ? "\n+ " + (all.size() - MOST_NAMED) + " more"
+                            ? "\n" + tr("+ {0} more", all.size() - MOST_NAMED)
                             : "")));
   }
 
@@ -180,7 +182,7 @@ public final class SchedulesController {
     Controls.present(challenge, current.isPresent());
     current.ifPresent(
         it -> {
-          challengeTitle.setText(it.met() ? "✓ CHALLENGE MET" : "CHALLENGE");
+          challengeTitle.setText(it.met() ? tr("✓ CHALLENGE MET") : tr("CHALLENGE"));
           challenge.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), it.met());
           goal.setText(it.goal());
           standing.setText(it.sentence());
@@ -197,7 +199,7 @@ public final class SchedulesController {
           bounds.setText(
               outcome.bounds()
                   + (workbench.backend().get().memcached().isPresent()
-                      ? " Checked on the built-in cache, as memcached cannot be rewound."
+                      ? " " + tr("Checked on the built-in cache, as memcached cannot be rewound.")
                       : ""));
           tiles
               .getChildren()
@@ -217,7 +219,9 @@ public final class SchedulesController {
             schedule.bad() ? "bad" : "good");
     tile.setTooltip(new Tooltip(schedule.label()));
     tile.setAccessibleText(
-        (schedule.bad() ? "Bad schedule: " : "Good schedule: ") + schedule.label());
+        schedule.bad()
+            ? tr("Bad schedule: {0}", schedule.label())
+            : tr("Good schedule: {0}", schedule.label()));
     return tile;
   }
 }

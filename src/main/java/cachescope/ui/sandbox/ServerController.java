@@ -1,5 +1,7 @@
 package cachescope.ui.sandbox;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.live.MemcachedServer;
 import cachescope.system.model.CacheLocation;
 import cachescope.system.model.Choices;
@@ -52,24 +54,24 @@ public final class ServerController {
     real.ifPresent(
         it ->
             realCache.setText(
-                "The cache is " + it.title() + ". Each key there starts with " + it.prefix()));
+                tr("The cache is {0}. Each key there starts with {1}", it.title(), it.prefix())));
   }
 
   private void turn(boolean on) {
     server.ifPresent(MemcachedServer::close);
     server = Optional.empty();
     status.setText(
-        "Off. When it is on, telnet or any memcached client on this computer can use the cache.");
+        tr(
+            "Off. When it is on, telnet or any memcached client on this computer can use the"
+                + " cache."));
     if (on) {
       try {
         MemcachedServer started = MemcachedServer.start(portNumber(), desk.workbench().storage());
         server = Optional.of(started);
         status.setText(
-            "Try: telnet "
-                + MemcachedServer.HOST
-                + " "
-                + started.port()
-                + "\nEntries expire by the simulated clock.");
+            tr(
+                "Try: telnet {0} {1}\nEntries expire by the simulated clock.",
+                MemcachedServer.HOST, started.port()));
       } catch (InputException e) {
         desk.refuse(e.getMessage());
         Platform.runLater(() -> serve.setSelected(false));
@@ -81,8 +83,9 @@ public final class ServerController {
     String text = port.getText().strip();
     if (!text.matches("[0-9]{1,5}")) {
       throw new InputException(
-          Choices.quote(text)
-              + " is not a port. Use a number from 1 to 65535, or 0 for any that is free.");
+          tr(
+              "{0} is not a port. Use a number from 1 to 65535, or 0 for any that is free.",
+              Choices.quote(text)));
     }
     return Integer.parseInt(text);
   }

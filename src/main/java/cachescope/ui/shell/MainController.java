@@ -1,5 +1,7 @@
 package cachescope.ui.shell;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.SlideExport;
 import cachescope.system.store.Engine;
@@ -129,14 +131,14 @@ public final class MainController {
   @FXML
   private void openLesson() {
     desk.chooser()
-        .open("Open a lesson", List.of("*.md"))
+        .open(tr("Open a lesson"), List.of("*.md"))
         .ifPresent(file -> desk.open(List.of(file)));
   }
 
   @FXML
   private void openFolder() {
     desk.chooser()
-        .folder("Open a folder of lessons")
+        .folder(tr("Open a folder of lessons"))
         .ifPresent(folder -> desk.open(List.of(folder)));
   }
 

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Completer;
 import cachescope.lesson.command.Language;
 import cachescope.lesson.command.Spec;
@@ -74,8 +76,8 @@ public final class ConsoleController {
         now ->
             console.setPromptText(
                 now.mode() == Showing.Mode.LESSON
-                    ? "> take over: type a command"
-                    : "> type a command, or help"));
+                    ? tr("> take over: type a command")
+                    : tr("> type a command, or help")));
   }
 
   /** To be laid over the stage. */
@@ -167,7 +169,7 @@ public final class ConsoleController {
         .limit(MOST_SUGGESTIONS)
         .forEach(it -> rows.add(choice(it.line(), it.line() + " ")));
     if (all.size() > MOST_SUGGESTIONS) {
-      rows.add(Controls.label("+ " + (all.size() - MOST_SUGGESTIONS) + " more", "muted"));
+      rows.add(Controls.label(tr("+ {0} more", all.size() - MOST_SUGGESTIONS), "muted"));
     }
     String typed = console.getText().toLowerCase(Locale.ROOT).stripLeading();
     Language.SPECS.stream()
@@ -196,8 +198,9 @@ public final class ConsoleController {
     List<Node> rows = new ArrayList<>();
     rows.add(
         Controls.label(
-            "Tab completes, Up recalls, Esc closes. \"undo\" takes a command back, and \"help"
-                + " WORD\" narrows this list.",
+            tr(
+                "Tab completes, Up recalls, Esc closes. \"undo\" takes a command back, and \"help"
+                    + " WORD\" narrows this list."),
             "muted"));
     for (Spec.Group group : Spec.Group.values()) {
       List<Spec> specs =
@@ -219,9 +222,9 @@ public final class ConsoleController {
             ? rows
             : List.of(
                 Controls.label(
-                    "No command has "
-                        + Choices.quote(topic)
-                        + " in it. Type \"help\" for them all.",
+                    tr(
+                        "No command has {0} in it. Type \"help\" for them all.",
+                        Choices.quote(topic)),
                     "error")));
   }
 

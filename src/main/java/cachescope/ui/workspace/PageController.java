@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.export.SlideExport;
 import cachescope.lesson.Block;
 import cachescope.lesson.Course;
@@ -71,7 +73,7 @@ public final class PageController {
             place ->
                 desk.chooser()
                     .save(
-                        "Save as a lesson",
+                        tr("Save as a lesson"),
                         SlideExport.stem(place.playback().lesson().title()) + ".md"))
         .ifPresent(workbench::save);
   }
@@ -80,7 +82,7 @@ public final class PageController {
     boolean inLesson = now.mode() == Showing.Mode.LESSON;
     Controls.present(banner, !inLesson);
     bannerTitle.setText(
-        now.mode() == Showing.Mode.SANDBOX ? "SANDBOX" : "WHAT IF: YOU HAVE TAKEN OVER");
+        now.mode() == Showing.Mode.SANDBOX ? tr("SANDBOX") : tr("WHAT IF: YOU HAVE TAKEN OVER"));
     Controls.present(giveBack, now.mode() == Showing.Mode.WHAT_IF);
     Controls.present(clear, now.mode() == Showing.Mode.SANDBOX);
     Controls.present(resume, inLesson && workbench.hasWhatIf());
@@ -109,7 +111,7 @@ public final class PageController {
     Controls.present(nextLesson, following.isPresent());
     following.ifPresent(
         entry -> {
-          nextLesson.setText("On to lesson " + entry.number() + " →");
+          nextLesson.setText(tr("On to lesson {0} →", entry.number()));
           nextLesson.setOnAction(event -> workbench.open(entry::read));
         });
   }

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.PageContent;
@@ -32,7 +34,7 @@ public final class ScriptController {
   private void show(PageContent content) {
     List<Node> rows = new ArrayList<>();
     if (content.linesBefore() > 0) {
-      rows.add(Controls.label("+ " + content.linesBefore() + " earlier", "line", "ahead"));
+      rows.add(Controls.label(tr("+ {0} earlier", content.linesBefore()), "line", "ahead"));
     }
     for (PageContent.Line line : content.lines()) {
       String mark =
@@ -42,7 +44,7 @@ public final class ScriptController {
             case CURRENT -> "▶ ";
             case DONE, AHEAD -> "  ";
           };
-      String detail = line.detail().isEmpty() ? "" : "\n  but " + line.detail();
+      String detail = line.detail().isEmpty() ? "" : "\n  " + tr("but {0}", line.detail());
       rows.add(
           Controls.label(
               mark + StringUtils.abbreviate(line.text().replace("\n", "\n  "), "…", 400) + detail,

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.ui.model.Place;
@@ -31,7 +33,7 @@ public final class Scrubber extends Pane {
   public Scrubber() {
     getStyleClass().add("scrubber");
     setAccessibleRole(AccessibleRole.SLIDER);
-    setAccessibleText("Step");
+    setAccessibleText(tr("Step"));
     marks.setManaged(false);
     getChildren().addAll(track, done, marks, thumb);
     setOnMousePressed(this::drag);

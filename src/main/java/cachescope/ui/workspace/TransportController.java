@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
@@ -124,7 +126,7 @@ public final class TransportController {
     back.setDisable(place.index() == 0);
     next.setDisable(place.atEnd());
     play.setDisable(place.lastIndex() == 0);
-    play.setText(playing || now.catchingUp() ? "Pause" : "Play");
+    play.setText(playing || now.catchingUp() ? tr("Pause") : tr("Play"));
     counter.setText(place.tour().stepsAt(place.index()) + " / " + place.tour().steps());
     scrubber.show(place);
     timer.stop();

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.View;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
@@ -145,7 +147,7 @@ public final class WorkspaceController {
     if (before.filter(old -> old.title().equals(now.title())).isEmpty()) {
       controls.setExpanded(now.mode() == Showing.Mode.SANDBOX);
     }
-    controls.setText(now.mode() == Showing.Mode.LESSON ? "Take over" : "Controls");
+    controls.setText(now.mode() == Showing.Mode.LESSON ? tr("Take over") : tr("Controls"));
     fillControls();
   }
 
