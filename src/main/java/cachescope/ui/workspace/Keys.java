@@ -100,14 +100,7 @@ final class Keys implements EventHandler<KeyEvent> {
       case "s" -> Optional.of(presenter::lightNext);
       case "p" -> Optional.of(() -> presenter.pageShown().set(!presenter.pageShown().get()));
       case "m" -> Optional.of(stage::listCommands);
-      case "v" ->
-          workbench
-              .place()
-              .map(
-                  place ->
-                      () ->
-                          workbench.choose(
-                              View.values()[(place.view().ordinal() + 1) % View.values().length]));
+      case "v" -> workbench.place().map(place -> () -> workbench.choose(after(place.view())));
       default -> card(event.getCharacter());
     };
   }
@@ -119,6 +112,11 @@ final class Keys implements EventHandler<KeyEvent> {
         .flatMap(spot -> spot.click().stream())
         .findFirst()
         .map(command -> () -> workbench.run(command));
+  }
+
+  private static View after(View view) {
+    List<View> all = List.of(View.values());
+    return all.get((all.indexOf(view) + 1) % all.size());
   }
 
   private static double along(KeyEvent event, KeyCode less, KeyCode more) {
