@@ -6,6 +6,10 @@ import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.eviction.CurvesPicture;
+import cachescope.diagram.eviction.InsidePicture;
+import cachescope.diagram.eviction.LanesPicture;
+import cachescope.diagram.eviction.SlotsPicture;
 import cachescope.diagram.path.PathPicture;
 import cachescope.diagram.path.SideBySidePicture;
 import cachescope.diagram.scene.Cast;
@@ -33,7 +37,11 @@ public final class Storyboard {
       Map.ofEntries(
           Map.entry(View.PATH, new PathPicture()),
           Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
-          Map.entry(View.TABLES, new TablesPicture()));
+          Map.entry(View.TABLES, new TablesPicture()),
+          Map.entry(View.EVICTION, new LanesPicture()),
+          Map.entry(View.INSIDE, new InsidePicture()),
+          Map.entry(View.SLOTS, new SlotsPicture()),
+          Map.entry(View.CURVES, new CurvesPicture()));
 
   private final Tour tour;
   private final Cast cast;

@@ -19,7 +19,8 @@ public final class Language {
               EventCommands.SPECS,
               ExpectCommands.SPECS,
               SearchCommands.SPECS,
-              List.of(Challenge.SPEC))
+              List.of(Challenge.SPEC),
+              EvictionCommands.SPECS)
           .flatMap(List::stream)
           .toList();
 

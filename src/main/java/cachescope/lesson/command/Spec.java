@@ -19,6 +19,7 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     EVENT("Time and faults"),
     SEARCH("Checking every schedule"),
     CHALLENGE("Challenges"),
+    EVICTION("Comparing eviction policies"),
     EXPECT("Expectations");
 
     private final String title;

@@ -8,12 +8,17 @@ import java.util.stream.Stream;
 public enum View implements Named {
   PATH(Topic.PATH, "One strategy"),
   SIDE_BY_SIDE(Topic.PATH, "Side by side"),
-  TABLES(Topic.TABLES, "Rows");
+  TABLES(Topic.TABLES, "Rows"),
+  EVICTION(Topic.EVICTION, "Lanes"),
+  INSIDE(Topic.EVICTION, "Inside"),
+  SLOTS(Topic.EVICTION, "Slots"),
+  CURVES(Topic.EVICTION, "Curves");
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
     PATH("Path"),
-    TABLES("Tables");
+    TABLES("Tables"),
+    EVICTION("Eviction");
 
     private final String title;
 
