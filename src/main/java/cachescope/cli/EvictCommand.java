@@ -2,12 +2,19 @@ package cachescope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.eviction.MissChart;
+import cachescope.export.Output;
+import cachescope.export.Png;
+import cachescope.sim.lanes.Curves;
 import cachescope.sim.replay.Comparison;
 import cachescope.sim.replay.Contender;
+import cachescope.sim.replay.KeySequence;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.replay.Score;
 import cachescope.sim.replay.ScoreCsv;
 import cachescope.sim.replay.TraceFile;
+import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -20,8 +27,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -69,7 +78,19 @@ final class EvictCommand implements Callable<Integer> {
       description = "Also writes the results to a new CSV file.")
   private @Nullable Path csv;
 
-  @Option(names = "--force", description = "Lets --csv replace a file.")
+  @Option(
+      names = "--chart",
+      paramLabel = "OUT",
+      description = "Also draws the chart and the table in a new PNG file, at 1920x1080.")
+  private @Nullable Path chart;
+
+  @Option(
+      names = "--theme",
+      paramLabel = "light|dark",
+      description = "The chart's colours (default: light).")
+  private String theme = Theme.LIGHT.word();
+
+  @Option(names = "--force", description = "Lets --csv and --chart replace a file.")
   private boolean force;
 
   /** The policies, for the help text. */
@@ -82,13 +103,14 @@ final class EvictCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (csv != null && !force && Files.exists(csv)) {
+    Theme colours = Choices.pick("theme", theme, Theme.values());
+    Stream.of(csv, chart).filter(Objects::nonNull).forEach(this::requireFree);
+    if (chart != null && !chart.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
       throw InputException.at(
-          csv.toString(),
-          1,
-          "this file exists. Choose another name, or add --force to replace it.");
+          chart.toString(), 1, "the chart is a PNG picture. End its name with .png.");
     }
-    List<Score> scores = compare();
+    Curves curves = compare();
+    List<Score> scores = curves.scores();
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       printJson(scores, out);
@@ -99,16 +121,31 @@ final class EvictCommand implements Callable<Integer> {
     if (csv != null) {
       save(scores, csv);
     }
+    if (chart != null) {
+      System.setProperty("java.awt.headless", "true");
+      Png png = new Png(colours);
+      Output.write(chart, png.encode(new MissChart(curves).slide(png.typefaces())));
+      png.typefaces().warning().ifPresent(spec.commandLine().getErr()::println);
+    }
     return Main.DONE;
   }
 
-  private List<Score> compare() {
+  private void requireFree(Path target) {
+    if (!force && Files.exists(target)) {
+      throw InputException.at(
+          target.toString(),
+          1,
+          "this file exists. Choose another name, or add --force to replace it.");
+    }
+  }
+
+  private Curves compare() {
     try {
       Comparison comparison =
           new Comparison(
               policies.stream().map(String::strip).map(Contender::named).toList(), capacities);
-      return comparison.run(
-          TraceFile.read(file, Optional.ofNullable(column), Progress.IGNORED), Progress.IGNORED);
+      KeySequence keys = TraceFile.read(file, Optional.ofNullable(column), Progress.IGNORED);
+      return Curves.of(String.valueOf(file.getFileName()), keys, comparison, Progress.IGNORED);
     } catch (InputException e) {
       throw e.placedAt(file.toString(), 1);
     } catch (OutOfMemoryError e) {

@@ -2,6 +2,9 @@ package cachescope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Theme;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -10,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,5 +100,43 @@ class EvictCommandTest {
     Files.delete(trace);
     assertThat(evict("--policy", "lru", "--capacity", "3")).isEqualTo(2);
     assertThat(err.toString()).startsWith(trace + ":1: there is no such file");
+  }
+
+  @Test
+  void theChartIsAPictureThatReplacesNothingUnasked() throws IOException {
+    Path chart = folder.resolve("chart.png");
+    String[] options = {
+      "--policy",
+      "lru,lru,opt",
+      "--capacity",
+      "4,2,3,3",
+      "--theme",
+      "dark",
+      "--chart",
+      chart.toString()
+    };
+
+    assertThat(evict(options)).isZero();
+    BufferedImage image = ImageIO.read(chart.toFile());
+    assertThat(image.getWidth()).isEqualTo(1920);
+    assertThat(image.getRGB(0, 0, 1920, 1080, null, 0, 1920))
+        .startsWith(0xff000000 | Ink.PAPER.rgb(Theme.DARK))
+        .contains(0xff000000 | Ink.BLUE.rgb(Theme.DARK));
+    assertThat(evict(options)).isEqualTo(2);
+    assertThat(err.toString()).contains("chart.png:1: this file exists");
+  }
+
+  @Test
+  void aChartNamedAsAnotherFormatIsRefused() {
+    assertThat(
+            evict(
+                "--policy",
+                "lru",
+                "--capacity",
+                "3",
+                "--chart",
+                folder.resolve("a.jpg").toString()))
+        .isEqualTo(2);
+    assertThat(err.toString()).contains("End its name with .png");
   }
 }

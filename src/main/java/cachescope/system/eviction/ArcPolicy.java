@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ArcPolicy<K> implements EvictionPolicy<K> {
   private static final Reason OLDEST_RECENT =
-      () -> "was the oldest of the keys used once, which have had their share";
+      () -> "was the oldest key used once, and those have had their share";
   private static final Reason OLDEST_FREQUENT =
-      () -> "was last used longest ago of the keys used again, which have had their share";
+      () -> "was the stalest key used again, and those have had their share";
 
   private final Set<K> recent = new LinkedHashSet<>();
   private final Set<K> frequent = new LinkedHashSet<>();

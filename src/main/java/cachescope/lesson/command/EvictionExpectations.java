@@ -1,0 +1,159 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.lanes.Curves;
+import cachescope.sim.lanes.Lane;
+import cachescope.sim.lanes.Lanes;
+import cachescope.sim.lanes.Turn;
+import cachescope.sim.replay.Contender;
+import cachescope.sim.replay.Score;
+import cachescope.sim.trace.State;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+
+/** The commands that prove claims about the lanes, or with "at" about the latest curves. */
+final class EvictionExpectations {
+  private static final int MOST_KEYS_LISTED = 20;
+
+  static final List<Spec> SPECS =
+      List.of(
+          spec(
+              "expect victim POLICY KEY|none",
+              "What that lane evicted for the latest request.",
+              EvictionExpectations::victim),
+          spec(
+              "expect lane POLICY KEY...|none",
+              "Exactly these keys are in that lane, next victim first.",
+              EvictionExpectations::lane),
+          spec(
+              "expect hits POLICY N [at N]",
+              "That lane's hits so far; or, with a capacity, that policy's in the latest curves.",
+              it -> count(it, score -> score.requests() - score.misses())),
+          spec(
+              "expect misses POLICY N [at N]",
+              "The same for misses.",
+              it -> count(it, Score::misses)),
+          spec(
+              "expect beats POLICY POLICY [at N]",
+              "The first has fewer misses than the second.",
+              EvictionExpectations::beats));
+
+  private EvictionExpectations() {}
+
+  private static Spec spec(
+      String usage, String help, Function<Arguments, Function<State, Check>> parser) {
+    return new Spec(
+        Spec.Group.EXPECT,
+        usage,
+        help,
+        parser.andThen(
+            check -> context -> context.note(check.apply(context.simulation().state()))));
+  }
+
+  private static Function<State, Check> victim(Arguments arguments) {
+    Lane lane = Lane.named(arguments.word("the lane"));
+    List<String> wanted = List.of(arguments.name("the key"));
+    return state -> {
+      List<String> victims =
+          having(lane, state).latest(lane).stream()
+              .flatMap(turn -> turn.departures().stream())
+              .map(Turn.Departure::key)
+              .toList();
+      return Check.that(
+          matches(victims, wanted),
+          () -> lane.title() + " evicted " + (victims.isEmpty() ? "nothing" : listed(victims)));
+    };
+  }
+
+  private static Function<State, Check> lane(Arguments arguments) {
+    Lane lane = Lane.named(arguments.word("the lane"));
+    List<String> wanted = EvictionCommands.list(arguments, "the list of keys");
+    return state -> {
+      Lanes lanes = having(lane, state);
+      List<String> keys = lanes.contest().state(lane, lanes.served()).order();
+      return Check.that(
+          matches(keys, wanted),
+          () -> keys.isEmpty() ? "the lane is empty" : "the keys are " + listed(keys));
+    };
+  }
+
+  private static Function<State, Check> count(Arguments arguments, ToIntFunction<Score> counter) {
+    String policy = arguments.word("the policy");
+    long wanted = arguments.number("the count", 0, Integer.MAX_VALUE);
+    Function<State, Score> score = score(policy, capacity(arguments));
+    return state -> {
+      int count = counter.applyAsInt(score.apply(state));
+      return Check.that(count == wanted, () -> "the count is " + count);
+    };
+  }
+
+  private static Function<State, Check> beats(Arguments arguments) {
+    String first = arguments.word("the policy");
+    String second = arguments.word("the second policy");
+    OptionalInt capacity = capacity(arguments);
+    Function<State, Score> winner = score(first, capacity);
+    Function<State, Score> loser = score(second, capacity);
+    return state -> {
+      int fewer = winner.apply(state).misses();
+      int more = loser.apply(state).misses();
+      return Check.that(fewer < more, () -> "their misses are " + fewer + " and " + more);
+    };
+  }
+
+  private static OptionalInt capacity(Arguments arguments) {
+    return arguments.accept("at")
+        ? OptionalInt.of(Lane.capacity(arguments.word("the capacity")))
+        : OptionalInt.empty();
+  }
+
+  private static Function<State, Score> score(String policy, OptionalInt capacity) {
+    if (capacity.isEmpty()) {
+      Lane lane = Lane.named(policy);
+      return state -> {
+        Lanes lanes = having(lane, state);
+        int slots = lane.slots().orElse(lanes.contest().slots());
+        return new Score(lane.policy(), slots, lanes.served(), lanes.misses(lane));
+      };
+    }
+    Contender contender = Contender.named(policy);
+    String run = contender.word() + " at " + capacity.getAsInt();
+    return state ->
+        state
+            .exhibit(Curves.class)
+            .flatMap(curves -> curves.score(contender, capacity.getAsInt()))
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "the latest curves do not have "
+                            + run
+                            + ". Put \"curves "
+                            + run
+                            + "\" before this line."));
+  }
+
+  private static Lanes having(Lane lane, State state) {
+    Lanes lanes = Lanes.of(state);
+    if (!lanes.hasSequence()) {
+      throw new InputException(
+          "the lanes have no sequence. Give one, or use \"expect keys\" for the user system's"
+              + " cache.");
+    }
+    if (!lanes.contest().lanes().contains(lane)) {
+      throw Choices.unknown(
+          "lane", lane.word(), lanes.contest().lanes().stream().map(Lane::word).toList());
+    }
+    return lanes;
+  }
+
+  private static boolean matches(List<String> keys, List<String> wanted) {
+    return keys.equals(wanted) || (keys.isEmpty() && EvictionCommands.isNone(wanted));
+  }
+
+  private static String listed(List<String> keys) {
+    return Words.join(keys.stream().limit(MOST_KEYS_LISTED).toList())
+        + (keys.size() > MOST_KEYS_LISTED ? " …" : "");
+  }
+}
