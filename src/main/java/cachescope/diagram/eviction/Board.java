@@ -8,7 +8,7 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Shot;
@@ -154,7 +154,7 @@ record Board(
       String key = after.contest().sequence().keys().get(after.served() - 1);
       return Caption.plain(
           "Next: request "
-              + EvictionStory.number(after.served())
+              + EvictionPhrases.number(after.served())
               + " is for "
               + Phrases.key(key)
               + ".");

@@ -7,7 +7,7 @@ import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.lesson.command.Words;
 import cachescope.sim.lanes.LaneState;
 import cachescope.sim.lanes.Ledger;
@@ -104,7 +104,7 @@ final class LaneTiles {
       return;
     }
     Turn.Departure first = gone.get(0);
-    String more = gone.size() == 1 ? "" : " + " + EvictionStory.number(gone.size() - 1);
+    String more = gone.size() == 1 ? "" : " + " + EvictionPhrases.number(gone.size() - 1);
     draw(new Tile(first.key(), List.of(first.cause().word() + more), Tile.Look.of(first)), area);
     if (first.reason().isPresent() && fromX.isPresent()) {
       double y = area.centre().y();
@@ -139,7 +139,7 @@ final class LaneTiles {
     int free = lane.capacity() - lane.order().size();
     int places = Math.min(free, shelf.places() - taken);
     if (places < free && places > 0) {
-      Shelf.note("free", EvictionStory.number(free) + " free", "", shelf.place(taken), sketch);
+      Shelf.note("free", EvictionPhrases.number(free) + " free", "", shelf.place(taken), sketch);
       return;
     }
     for (int i = taken; i < taken + places; i++) {

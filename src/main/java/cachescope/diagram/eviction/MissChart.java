@@ -14,7 +14,7 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.replay.Contender;
@@ -52,7 +52,7 @@ public final class MissChart {
 
   /** A picture that stands alone. */
   public Drawing slide(TextMeasure measure) {
-    Caption caption = EvictionStory.curves(curves);
+    Caption caption = EvictionPhrases.curves(curves);
     return new Slide("Misses against capacity", "", "")
         .draw(
             measure,
@@ -67,9 +67,9 @@ public final class MissChart {
     Sketch own = sketch.part("curves");
     Rect top = area.takeTop(30);
     String size =
-        EvictionStory.count(curves.requests(), "request", "requests")
+        EvictionPhrases.count(curves.requests(), "request", "requests")
             + " · "
-            + EvictionStory.count(curves.distinctKeys(), "distinct key", "distinct keys");
+            + EvictionPhrases.count(curves.distinctKeys(), "distinct key", "distinct keys");
     Rect taken = own.text("size", size, TextStyle.SMALL, Ink.MUTED, top, Align.RIGHT);
     own.chip(
         "source",
@@ -86,7 +86,7 @@ public final class MissChart {
             16
                 + own.measure()
                     .width(
-                        EvictionStory.number(Math.max(largest, curves.requests())),
+                        EvictionPhrases.number(Math.max(largest, curves.requests())),
                         TextStyle.SMALL_BOLD));
     int columns = Math.min(capacities.size(), (int) ((room.width() * 0.52 - NAMES) / column));
     Rect table = room.takeRight(Math.max(380, NAMES + columns * column));
@@ -118,7 +118,7 @@ public final class MissChart {
   private void bars(Rect area, Sketch sketch) {
     String title =
         "Miss ratio with "
-            + EvictionStory.count(capacities.get(0), "slot", "slots")
+            + EvictionPhrases.count(capacities.get(0), "slot", "slots")
             + ": lower is better";
     sketch.text("title", title, TextStyle.SMALL_BOLD, Ink.TEXT, area.takeTop(26), Align.LEFT);
     for (int i = 0; i < contenders.size(); i++) {
@@ -166,7 +166,7 @@ public final class MissChart {
       Rect cells = area.dropLeft(NAMES).column(column, columns, 0).dropRight(10);
       own.text(
           "size",
-          EvictionStory.number(capacity),
+          EvictionPhrases.number(capacity),
           TextStyle.SMALL_BOLD,
           Ink.TEXT,
           cells.takeTop(32),
@@ -199,14 +199,14 @@ public final class MissChart {
     Rect line = Rect.around(area.centre(), area.width(), 20);
     sketch.text(
         "ratio",
-        EvictionStory.percent(score),
+        EvictionPhrases.percent(score),
         TextStyle.SMALL_BOLD,
         Ink.TEXT,
         line.moved(0, -10),
         Align.RIGHT);
     sketch.text(
         "misses",
-        EvictionStory.number(score.misses()),
+        EvictionPhrases.number(score.misses()),
         TextStyle.SMALL,
         Ink.MUTED,
         line.moved(0, 10),

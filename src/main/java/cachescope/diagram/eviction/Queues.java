@@ -8,7 +8,7 @@ import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.system.eviction.Structure;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -187,7 +187,7 @@ final class Queues {
       } else {
         Shelf.note(
             "ghosts" + place.index(),
-            EvictionStory.number(place.hidden()),
+            EvictionPhrases.number(place.hidden()),
             " ghosts",
             place.area(),
             own);

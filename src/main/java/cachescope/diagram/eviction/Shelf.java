@@ -6,7 +6,7 @@ import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -68,7 +68,7 @@ final class Shelf {
   static void count(Place place, Sketch sketch) {
     note(
         "gap" + place.area().x(),
-        "+ " + EvictionStory.number(place.hidden()),
+        "+ " + EvictionPhrases.number(place.hidden()),
         " more",
         place.area(),
         sketch);

@@ -8,7 +8,7 @@ import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.sim.lanes.Turn;
 import java.util.List;
 import java.util.Optional;
@@ -45,12 +45,12 @@ final class Strip {
   }
 
   private static void legend(Board board, Rect area, Sketch sketch) {
-    String total = EvictionStory.number(board.requests().size());
+    String total = EvictionPhrases.number(board.requests().size());
     String progress =
         board.served() == 0
-            ? EvictionStory.count(board.requests().size(), "request", "requests")
+            ? EvictionPhrases.count(board.requests().size(), "request", "requests")
             : (total.length() > 3 ? "" : "Request ")
-                + EvictionStory.number(board.served())
+                + EvictionPhrases.number(board.served())
                 + " of "
                 + total;
     sketch.text("source", board.source(), TextStyle.SMALL, Ink.MUTED, area.takeTop(20), Align.LEFT);

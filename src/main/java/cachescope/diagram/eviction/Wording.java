@@ -1,7 +1,7 @@
 package cachescope.diagram.eviction;
 
 import cachescope.diagram.drawing.Hue;
-import cachescope.diagram.narration.EvictionStory;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Tag;
 import cachescope.sim.lanes.LaneState;
@@ -21,15 +21,15 @@ final class Wording {
   private Wording() {}
 
   static String totals(LaneState lane) {
-    return EvictionStory.count(lane.hits(), "hit", "hits")
+    return EvictionPhrases.count(lane.hits(), "hit", "hits")
         + " · "
-        + EvictionStory.count(lane.misses(), "miss", "misses");
+        + EvictionPhrases.count(lane.misses(), "miss", "misses");
   }
 
   static String fill(LaneState lane) {
-    return EvictionStory.number(lane.order().size())
+    return EvictionPhrases.number(lane.order().size())
         + " of "
-        + EvictionStory.count(lane.capacity(), "slot", "slots");
+        + EvictionPhrases.count(lane.capacity(), "slot", "slots");
   }
 
   static Optional<Tag> verdict(Effect effect) {
@@ -77,7 +77,7 @@ final class Wording {
   }
 
   static String uses(Structure.Bucket<String> bucket) {
-    return EvictionStory.count(bucket.uses(), "use", "uses");
+    return EvictionPhrases.count(bucket.uses(), "use", "uses");
   }
 
   static String hits(Structure.Counted<String> counted) {
