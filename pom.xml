@@ -77,6 +77,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
@@ -348,7 +353,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cachescope -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cachescope -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML -XepOpt:UnusedMethod:ExemptingMethodAnnotations=javafx.fxml.FXML</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
