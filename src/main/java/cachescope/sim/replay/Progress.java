@@ -21,4 +21,20 @@ public interface Progress {
     }
     advanced(fraction);
   }
+
+  /** For a part of the job, which takes it from one share to another. */
+  default Progress between(double from, double to) {
+    Progress whole = this;
+    return new Progress() {
+      @Override
+      public void advanced(double fraction) {
+        whole.advanced(from + fraction * (to - from));
+      }
+
+      @Override
+      public boolean cancelled() {
+        return whole.cancelled();
+      }
+    };
+  }
 }

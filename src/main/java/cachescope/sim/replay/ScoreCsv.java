@@ -1,6 +1,7 @@
 package cachescope.sim.replay;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.csv.CSVFormat;
@@ -23,5 +24,15 @@ public final class ScoreCsv {
           score.contender().varies());
     }
     printer.flush();
+  }
+
+  public static String text(List<Score> scores) {
+    StringBuilder text = new StringBuilder();
+    try {
+      write(scores, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
   }
 }

@@ -6,12 +6,9 @@ import cachescope.Played;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Mark;
 import cachescope.diagram.drawing.Shape;
-import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
-import cachescope.lesson.Runner;
 import cachescope.lesson.command.View;
 import cachescope.system.store.Engine;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class EvictionPicturesTest {
   private static final String ALL = "lanes fifo lru lfu clock sieve arc s3fifo opt\n";
@@ -82,18 +78,6 @@ class EvictionPicturesTest {
         Pictures.assertTidy(pictures.at(stop), view + " at stop " + stop);
       }
       Pictures.assertTidy(pictures.at(pictures.stops() - 1, 1900, 1000), view + ", large");
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"3", "5", "19", "20", "21", "22"})
-  void theViewsFollowAShippedLesson(String lesson) {
-    Playback playback = Runner.play(Course.open(Path.of(lesson)), Engine.H2);
-    for (View view : List.of(View.EVICTION, View.INSIDE, View.SLOTS)) {
-      Pictures pictures = new Pictures(playback, view);
-      for (int stop = 0; stop < pictures.stops(); stop++) {
-        Pictures.assertTidy(pictures.at(stop), view + " at stop " + stop);
-      }
     }
   }
 

@@ -1,0 +1,182 @@
+package cachescope.ui.eviction;
+
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.eviction.MissChart;
+import cachescope.diagram.narration.EvictionPhrases;
+import cachescope.export.SlideExport;
+import cachescope.sim.lanes.Curves;
+import cachescope.sim.replay.Contender;
+import cachescope.sim.replay.ScoreCsv;
+import cachescope.system.model.InputException;
+import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
+import cachescope.ui.control.JobBar;
+import cachescope.ui.model.Job;
+import cachescope.ui.stage.StageView;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.DragEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.util.Duration;
+
+/** Replays a key list or a CSV log through the policies, and charts their misses. */
+public final class TracesController {
+  private static final Set<String> FIRST_POLICIES = Set.of("fifo", "lru", "lfu", "sieve", "opt");
+
+  private final Desk desk;
+  private final Job job;
+  private final Map<Contender, CheckBox> boxes = new LinkedHashMap<>();
+  private Optional<Path> file = Optional.empty();
+  private Optional<Curves> result = Optional.empty();
+
+  @FXML private Label traceName;
+  @FXML private ComboBox<Optional<String>> column;
+  @FXML private FlowPane contenders;
+  @FXML private TextField capacities;
+  @FXML private Button compare;
+  @FXML private JobBar replaying;
+  @FXML private Label traceProblem;
+  @FXML private FlowPane saving;
+  @FXML private StageView chart;
+  @FXML private Label noChart;
+
+  public TracesController(Desk desk) {
+    this.desk = desk;
+    job = new Job(desk.worker("traces"));
+    desk.onClose(job::cancel);
+  }
+
+  @FXML
+  private void initialize() {
+    replaying.follow(job);
+    chart.themeProperty().bind(desk.theme());
+    Controls.offer(
+        column,
+        List.of(),
+        reading -> reading.map(name -> "Column " + name).orElse("A key a line, no header"),
+        chosen -> compare());
+    for (Contender contender : Contender.all()) {
+      CheckBox box = new CheckBox(contender.title());
+      box.setSelected(FIRST_POLICIES.contains(contender.word()));
+      boxes.put(contender, box);
+    }
+    contenders.getChildren().setAll(boxes.values());
+    Controls.present(column, false);
+    Controls.present(traceProblem, false);
+  }
+
+  @FXML
+  private void choose() {
+    desk.chooser()
+        .open("Open a trace", List.of("*.txt", "*.csv", "*.tsv", "*.log"))
+        .ifPresent(this::open);
+  }
+
+  /** Elsewhere in the window, a dropped file is a lesson. */
+  @FXML
+  private void drop(DragEvent event) {
+    event.getDragboard().getFiles().stream().findFirst().map(File::toPath).ifPresent(this::open);
+    event.setDropCompleted(event.getDragboard().hasFiles());
+    event.consume();
+  }
+
+  @FXML
+  private void compare() {
+    if (file.isEmpty()) {
+      return;
+    }
+    if (column.getSelectionModel().isEmpty()) {
+      refuse("Choose the column that has the keys.");
+      return;
+    }
+    try {
+      TraceStudy study =
+          new TraceStudy(
+              file.get(),
+              column.getValue(),
+              boxes.entrySet().stream()
+                  .filter(box -> box.getValue().isSelected())
+                  .map(Map.Entry::getKey)
+                  .toList(),
+              TraceStudy.capacities(capacities.getText()));
+      Controls.present(traceProblem, false);
+      job.start(study::run, this::show, this::refuse);
+    } catch (InputException e) {
+      refuse(e.getMessage());
+    }
+  }
+
+  @FXML
+  private void saveCsv() {
+    result.ifPresent(
+        curves -> desk.exports().saveText(stem(curves) + ".csv", ScoreCsv.text(curves.scores())));
+  }
+
+  @FXML
+  private void savePicture() {
+    result.ifPresent(
+        curves -> desk.exports().save(stem(curves) + ".png", new MissChart(curves)::slide));
+  }
+
+  @FXML
+  private void copyPicture() {
+    result.ifPresent(curves -> desk.exports().copy(new MissChart(curves)::slide));
+  }
+
+  private void open(Path chosen) {
+    job.start(
+        progress -> TraceStudy.readings(chosen),
+        readings -> {
+          file = Optional.of(chosen);
+          traceName.setText(String.valueOf(chosen.getFileName()));
+          compare.setDisable(false);
+          Controls.select(column, readings, readings.get(0));
+          OptionalInt obvious = TraceStudy.obvious(readings);
+          if (obvious.isPresent()) {
+            Controls.select(column, readings, readings.get(obvious.getAsInt()));
+          } else {
+            column.setValue(null);
+            column.getSelectionModel().clearSelection();
+          }
+          Controls.present(column, readings.size() > 1);
+          compare();
+        },
+        this::refuse);
+  }
+
+  private void show(Curves curves) {
+    result = Optional.of(curves);
+    saving.setDisable(false);
+    noChart.setVisible(false);
+    chart.show(
+        (width, height, measure) -> {
+          Sketch sketch = new Sketch(measure);
+          new MissChart(curves).draw(new Rect(0, 0, width, height).inset(24, 20), sketch);
+          return sketch.finish(width, height, EvictionPhrases.curves(curves).text());
+        },
+        Duration.ZERO);
+  }
+
+  private void refuse(String message) {
+    traceProblem.setText(message);
+    Controls.present(traceProblem, true);
+  }
+
+  /** Never the trace's own name, which saving would offer to replace. */
+  private static String stem(Curves curves) {
+    return "misses-" + SlideExport.stem(curves.source());
+  }
+}

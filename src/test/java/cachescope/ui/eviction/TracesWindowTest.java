@@ -1,0 +1,110 @@
+package cachescope.ui.eviction;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.ui.Screen;
+import cachescope.ui.WindowTest;
+import cachescope.ui.stage.StageView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TracesWindowTest extends WindowTest {
+  /** The reference string of Silberschatz's textbook: with 3 frames, FIFO faults 15 times. */
+  private static final List<String> TEXTBOOK = List.of("70120304230321201701".split(""));
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void openTheTool() {
+    interact(() -> desk.screen().set(Screen.TRACES));
+    settle();
+  }
+
+  private void openTrace(String name, String content) throws IOException {
+    answers.add(Files.writeString(folder.resolve(name), content));
+    click("#openTrace");
+  }
+
+  private List<String> charted() {
+    return ask(lookup("#chart").queryAs(StageView.class)::drawing).labels().stream()
+        .map(label -> label.text())
+        .toList();
+  }
+
+  @Test
+  void aKeyListIsChartedAtOnceAndSavedAsCsvAndPicture() throws IOException {
+    openTrace("keys.txt", String.join("\n", TEXTBOOK));
+    assertThat(charted()).contains("keys.txt", "20 requests · 6 distinct keys", "75.0%");
+
+    fill("#capacities", "3, 4");
+    click("LFU");
+    click("SIEVE");
+    click("#compare");
+    answers.addAll(List.of(folder.resolve("out.csv"), folder.resolve("out.png")));
+    click("#saveCsv");
+    click("#saveChart");
+
+    assertThat(Files.readAllLines(folder.resolve("out.csv")))
+        .hasSize(7)
+        .contains(
+            "fifo,3,20,15,0.750000,false",
+            "lru,3,20,12,0.600000,false",
+            "opt,3,20,9,0.450000,false");
+    assertThat(ImageIO.read(folder.resolve("out.png").toFile()).getWidth()).isEqualTo(1920);
+  }
+
+  @Test
+  void aSpreadsheetAsksForItsColumnUnlessOneIsPlainlyTheKey() throws IOException {
+    String rows =
+        TEXTBOOK.stream().map(key -> "x;\"" + key + "\"\r\n\r\n").collect(Collectors.joining());
+    openTrace("log.csv", "\uFEFFWho;Page\r\n" + rows);
+    assertThat(text("#traceProblem")).isEqualTo("Choose the column that has the keys.");
+
+    interact(() -> lookup("#column").queryComboBox().getSelectionModel().select(1));
+    settle();
+    assertThat(sees("#traceProblem")).isFalse();
+    assertThat(charted()).contains("log.csv, column Page", "20 requests · 6 distinct keys");
+
+    openTrace("web.csv", "Who;URL\r\n" + rows);
+    assertThat(charted()).contains("web.csv, column URL");
+  }
+
+  @Test
+  void badInputIsNamedAndTheLastChartStays() throws IOException {
+    openTrace("keys.txt", String.join("\n", TEXTBOOK));
+    fill("#capacities", "3 0");
+    click("#compare");
+    assertThat(text("#traceProblem")).startsWith("\"0\" is not a capacity");
+
+    fill("#capacities", "");
+    openTrace("empty.csv", "");
+    assertThat(text("#traceProblem")).contains("empty.csv:1: this file has no keys");
+    openTrace("packed.log", "PK\0\0");
+    assertThat(text("#traceProblem")).contains("packed.log:1: this is not UTF-8 text");
+    assertThat(charted()).contains("keys.txt");
+  }
+
+  @Test
+  void cancellingKeepsTheLastChart() throws IOException {
+    openTrace("keys.txt", String.join("\n", TEXTBOOK));
+    List<String> before = charted();
+    fill("#capacities", "2");
+    interact(
+        () -> {
+          lookup("#compare").queryButton().fire();
+          lookup("#replaying .button").queryButton().fire();
+        });
+    settle();
+
+    assertThat(charted()).isEqualTo(before);
+    assertThat(sees("#replaying")).isFalse();
+    assertThat(sees("#traceProblem")).isFalse();
+  }
+}
