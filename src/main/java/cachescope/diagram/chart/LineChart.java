@@ -74,7 +74,7 @@ public record LineChart(String xTitle, String yTitle, List<Series> series) {
     List<Point> all = series.stream().flatMap(it -> it.points().stream()).toList();
     List<Double> xs = all.stream().map(Point::x).distinct().sorted().toList();
     double highest = all.stream().mapToDouble(Point::y).max().orElse(0);
-    int step = IntStream.of(1, 2, 5, 10).filter(it -> highest <= 6 * it).findFirst().orElse(20);
+    int step = IntStream.of(1, 2, 5, 10).filter(it -> highest <= 8 * it).findFirst().orElse(20);
     Scale scale =
         new Scale(
             plot, xs.get(0), xs.get(xs.size() - 1), Math.max(1, Math.ceil(highest / step)) * step);

@@ -26,14 +26,15 @@ public record Curves(String source, int requests, int distinctKeys, List<Score> 
         source, sequence.size(), sequence.distinctKeys(), comparison.run(sequence, progress));
   }
 
-  /** A few round sizes, the largest just too small to hold every key. */
+  /** A few round sizes, short of those that hold so much that all policies do alike. */
   public static List<Integer> usualCapacities(int distinctKeys) {
+    int bound = distinctKeys > 100 ? distinctKeys / 2 + 1 : distinctKeys;
     List<Integer> sizes =
         distinctKeys <= USUAL_CAPACITIES + 1
             ? IntStream.rangeClosed(1, Math.max(1, distinctKeys)).boxed().toList()
             : LongStream.iterate(1, power -> power < distinctKeys, power -> power * 10)
                 .flatMap(power -> LongStream.of(power, 2 * power, 5 * power))
-                .filter(size -> size < distinctKeys)
+                .filter(size -> size < bound)
                 .mapToObj(Math::toIntExact)
                 .toList();
     return sizes.subList(Math.max(0, sizes.size() - USUAL_CAPACITIES), sizes.size());

@@ -44,6 +44,7 @@ public final class TracesController {
 
   @FXML private Label traceName;
   @FXML private ComboBox<Optional<String>> column;
+  @FXML private HBox columnRow;
   @FXML private FlowPane contenders;
   @FXML private TextField capacities;
   @FXML private Button compare;
@@ -66,7 +67,7 @@ public final class TracesController {
     Controls.offer(
         column,
         List.of(),
-        reading -> reading.map(name -> "Column " + name).orElse("A key a line, no header"),
+        reading -> reading.orElse("None: a key a line"),
         chosen -> compare());
     for (Contender contender : Contender.all()) {
       CheckBox box = new CheckBox(contender.title());
@@ -74,7 +75,7 @@ public final class TracesController {
       boxes.put(contender, box);
     }
     contenders.getChildren().setAll(boxes.values());
-    Controls.present(column, false);
+    Controls.present(columnRow, false);
     Controls.present(traceProblem, false);
   }
 
@@ -98,7 +99,7 @@ public final class TracesController {
     if (file.isEmpty()) {
       return;
     }
-    if (column.getSelectionModel().isEmpty()) {
+    if (column.getValue() == null) {
       refuse("Choose the column that has the keys.");
       return;
     }
@@ -149,9 +150,8 @@ public final class TracesController {
             Controls.select(column, readings, readings.get(obvious.getAsInt()));
           } else {
             column.setValue(null);
-            column.getSelectionModel().clearSelection();
           }
-          Controls.present(column, readings.size() > 1);
+          Controls.present(columnRow, readings.size() > 1);
           compare();
         },
         this::refuse);
