@@ -1,12 +1,15 @@
 package cachescope.ui;
 
 import cachescope.lesson.Backend;
+import cachescope.system.model.AppData;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +32,7 @@ public final class App {
         () -> {
           try {
             Stage stage = new Stage();
-            Desk desk = new Desk(backend, new SystemChooser(stage));
+            Desk desk = new Desk(backend, new SystemChooser(stage), AppData.folder());
             Thread.currentThread()
                 .setUncaughtExceptionHandler(
                     (thread, e) -> desk.refuse("CacheScope itself has a fault here: " + e));
@@ -66,6 +69,12 @@ public final class App {
     stage.setScene(scene);
     stage.setTitle("CacheScope");
     desk.workbench().watch(now -> stage.setTitle(now.title() + " - CacheScope"));
+    BooleanProperty presenting = desk.options().presenting();
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    presenting.addListener((property, old, now) -> stage.setFullScreen(now));
+    stage
+        .fullScreenProperty()
+        .addListener((property, old, now) -> presenting.set(now && presenting.get()));
     stage.show();
   }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -28,10 +29,13 @@ import javafx.scene.Parent;
 /** What the controllers of one window share. Each is given it by its constructor. */
 public final class Desk {
   private final Chooser chooser;
+  private final Path dataFolder;
+  private final ObjectProperty<Predicate<List<String>>> picker =
+      new SimpleObjectProperty<>(texts -> false);
   private final List<Worker> workers = new ArrayList<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.LIBRARY);
-  private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+  private final Options options;
   private final ObjectProperty<Optional<Notice>> notice =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<Shelf>> ownShelf =
@@ -41,15 +45,19 @@ public final class Desk {
   private final Workbench workbench;
   private final Exports exports;
 
-  public Desk(Backend backend, Chooser chooser) {
+  /** {@code dataFolder} is where settings and progress are kept. */
+  public Desk(Backend backend, Chooser chooser, Path dataFolder) {
+    this.dataFolder = dataFolder;
+    options = new Options(dataFolder, this::refuse);
     this.chooser = chooser;
     workbench = new Workbench(backend, lessons, this::tell, () -> screen.set(Screen.WORKSPACE));
-    exports = new Exports(chooser, new Job(worker("export")), theme, this::tell);
+    exports = new Exports(chooser, new Job(worker("export")), options.theme(), this::tell);
   }
 
   /** Loads {@code fxml/NAME.fxml}. */
   public Parent load(String name) {
-    FXMLLoader loader = new FXMLLoader(Desk.class.getResource("/fxml/" + name + ".fxml"));
+    FXMLLoader loader =
+        new FXMLLoader(Desk.class.getResource("/fxml/" + name + ".fxml"), new Translations());
     loader.setControllerFactory(this::controller);
     try {
       return loader.load();
@@ -117,6 +125,17 @@ public final class Desk {
     return exports;
   }
 
+  public Path dataFolder() {
+    return dataFolder;
+  }
+
+  /**
+   * Is offered each click on the stage first, as the texts of the box under it, and may take it.
+   */
+  public ObjectProperty<Predicate<List<String>>> picker() {
+    return picker;
+  }
+
   public Chooser chooser() {
     return chooser;
   }
@@ -126,7 +145,11 @@ public final class Desk {
   }
 
   public ObjectProperty<Theme> theme() {
-    return theme;
+    return options.theme();
+  }
+
+  public Options options() {
+    return options;
   }
 
   public ObjectProperty<Optional<Notice>> notice() {

@@ -1,8 +1,13 @@
 package cachescope.ui.stage;
 
 import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
 import cachescope.ui.control.Controls;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tooltip;
@@ -15,6 +20,8 @@ final class Pointer {
   private final Tooltip tooltip = new Tooltip();
   private final ContextMenu menu = new ContextMenu();
   private Consumer<String> handler = command -> {};
+
+  private Predicate<Rect> picker = part -> false;
 
   Pointer(StageView stage) {
     this.stage = stage;
@@ -35,6 +42,19 @@ final class Pointer {
     handler = next;
   }
 
+  void onPick(Predicate<Rect> next) {
+    picker = next;
+  }
+
+  void listCommands() {
+    offer(
+        stage.drawing().hotspots().stream()
+            .flatMap(spot -> Stream.concat(spot.click().stream(), spot.menu().stream()))
+            .distinct()
+            .toList(),
+        stage.localToScreen(stage.getWidth() / 3, 0));
+  }
+
   private void hover(MouseEvent event) {
     Point point = stage.toDrawing(event.getX(), event.getY());
     stage.setCursor(stage.drawing().hotspotAt(point).isPresent() ? Cursor.HAND : Cursor.DEFAULT);
@@ -50,21 +70,30 @@ final class Pointer {
   }
 
   private void click(MouseEvent event) {
+    Point point = stage.toDrawing(event.getX(), event.getY());
+    if (event.getButton() == MouseButton.PRIMARY
+        && stage.drawing().partAt(point).filter(picker).isPresent()) {
+      return;
+    }
     stage
         .drawing()
-        .hotspotAt(stage.toDrawing(event.getX(), event.getY()))
+        .hotspotAt(point)
         .ifPresent(
             spot -> {
               if (event.getButton() == MouseButton.PRIMARY && spot.click().isPresent()) {
                 handler.accept(spot.click().get());
               } else if (!spot.menu().isEmpty()) {
-                menu.getItems()
-                    .setAll(
-                        spot.menu().stream()
-                            .map(command -> Controls.item(command, () -> handler.accept(command)))
-                            .toList());
-                menu.show(stage, event.getScreenX(), event.getScreenY());
+                offer(spot.menu(), new Point2D(event.getScreenX(), event.getScreenY()));
               }
             });
+  }
+
+  private void offer(List<String> commands, Point2D at) {
+    menu.getItems()
+        .setAll(
+            commands.stream()
+                .map(command -> Controls.item(command, () -> handler.accept(command)))
+                .toList());
+    menu.show(stage, at.getX(), at.getY());
   }
 }
