@@ -77,10 +77,14 @@ record Board(
         .orElse(0);
   }
 
+  boolean inTwoColumns() {
+    return lanes.size() > 4;
+  }
+
   /** One of the lanes' places: one above another, or in two columns if they are many. */
   Rect place(int index, Rect room) {
-    int rows = lanes.size() <= 4 ? lanes.size() : (lanes.size() + 1) / 2;
-    return room.row(index % rows, rows, GAP).column(index / rows, lanes.size() <= 4 ? 1 : 2, GAP);
+    int rows = inTwoColumns() ? (lanes.size() + 1) / 2 : lanes.size();
+    return room.row(index % rows, rows, GAP).column(index / rows, inTwoColumns() ? 2 : 1, GAP);
   }
 
   /** Draws a lane's box, name, verdict and totals, and returns the room inside. */

@@ -42,9 +42,9 @@ final class LaneTiles {
     keyWidth = board.keyWidth(TextStyle.CODE, sketch.measure());
   }
 
-  /** The width in which a tile shows its key, within reason. */
+  /** The width in which a tile shows its key, unless that would crowd out the other keys. */
   double leastWidth(double floor) {
-    return Math.max(floor, Math.min(floor + 60, keyWidth + 14));
+    return Math.max(floor, Math.min(floor + (board.inTwoColumns() ? 10 : 60), keyWidth + 14));
   }
 
   String note(String key) {

@@ -69,7 +69,8 @@ final class LinkedListInside {
     Rect head = list.dropLeft(narrow ? 0 : out.width() + 24).takeLeft(end);
     Rect row = list.from(head.right() + gap).dropRight(end + gap);
     Shelf shelf =
-        new Shelf(row, tiles.lane.capacity(), tiles.leastWidth(narrow ? 70 : 100), 240, gap);
+        new Shelf(
+            row, tiles.lane.capacity(), tiles.leastWidth(narrow ? 70 : 100), tall ? 400 : 240, gap);
     List<Shelf.Place> places = tiles.row("list", keys, shelf, 0, this::fields);
     if (!narrow) {
       tiles.departed(out, OptionalDouble.empty());

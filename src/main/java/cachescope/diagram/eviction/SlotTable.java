@@ -105,7 +105,7 @@ final class SlotTable {
       Ink ink = current ? Ink.PAPER : Ink.TEXT;
       own.text(
           "key",
-          Tile.name(turn.key()),
+          Tile.subject(turn),
           TextStyle.CODE,
           ink,
           cell.dropTop(22).inset(4, 0),

@@ -75,7 +75,7 @@ final class Strip {
         area.takeTop(20).inset(-2, 0),
         Align.CENTRE);
     Ink ink = current ? Ink.PAPER : past ? Ink.TEXT : Ink.MUTED;
-    sketch.text("key", Tile.name(turn.key()), KEY, ink, box.inset(4, 0), Align.CENTRE);
+    sketch.text("key", Tile.subject(turn), KEY, ink, box.inset(4, 0), Align.CENTRE);
     if (!past && board.own().isEmpty()) {
       String command = "advance " + (index + 1 - board.served());
       sketch.hotspot(new Hotspot(box, Optional.of(command), OptionalInt.empty(), List.of()));

@@ -57,6 +57,11 @@ record Tile(String key, List<String> notes, Look look) {
     return new Excerpt(Phrases.key(key), key);
   }
 
+  /** A dash for a turn that is about no key. */
+  static Excerpt subject(Turn turn) {
+    return name(turn.key().isEmpty() ? "–" : turn.key());
+  }
+
   /** The sketch is the one for this key, so that the tile slides when the key moves. */
   void draw(Rect area, Sketch sketch) {
     sketch.box("box", area, look.fill, look.outline);

@@ -101,11 +101,7 @@ final class EvictionStory {
   private static String totals(Lanes lanes) {
     return (lanes.left() == 0 ? "Misses in all: " : "Misses so far: ")
         + lanes.contest().lanes().stream()
-            .map(
-                lane ->
-                    lane.title()
-                        + (lane.slots().isPresent() ? ": " : " ")
-                        + number(lanes.misses(lane)))
+            .map(lane -> lane.title() + " " + number(lanes.misses(lane)))
             .collect(Collectors.joining(", "))
         + ".";
   }

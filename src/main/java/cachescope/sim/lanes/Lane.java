@@ -40,6 +40,12 @@ public record Lane(Stepped policy, OptionalInt slots) {
   }
 
   public String title() {
-    return policy.title() + (slots.isPresent() ? " with " + slots.getAsInt() : "");
+    if (slots.isEmpty()) {
+      return policy.title();
+    }
+    return policy.title()
+        + " ("
+        + slots.getAsInt()
+        + (slots.getAsInt() == 1 ? " slot)" : " slots)");
   }
 }

@@ -30,6 +30,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.DragEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
 /** Replays a key list or a CSV log through the policies, and charts their misses. */
@@ -65,10 +66,7 @@ public final class TracesController {
     replaying.follow(job);
     chart.themeProperty().bind(desk.theme());
     Controls.offer(
-        column,
-        List.of(),
-        reading -> reading.orElse("None: a key a line"),
-        chosen -> compare());
+        column, List.of(), reading -> reading.orElse("None: a key a line"), chosen -> compare());
     for (Contender contender : Contender.all()) {
       CheckBox box = new CheckBox(contender.title());
       box.setSelected(FIRST_POLICIES.contains(contender.word()));
