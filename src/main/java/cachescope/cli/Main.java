@@ -22,6 +22,8 @@ import picocli.CommandLine.ScopeType;
       CommandsCommand.class,
       RaceCommand.class,
       EvictCommand.class,
+      RingCommand.class,
+      EstimateCommand.class,
       ServeCommand.class
     })
 public final class Main {

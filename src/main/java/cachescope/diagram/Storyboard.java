@@ -8,10 +8,12 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.path.PathPicture;
 import cachescope.diagram.path.SideBySidePicture;
+import cachescope.diagram.ring.RingPicture;
 import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Picture;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
+import cachescope.diagram.sizing.SizingPicture;
 import cachescope.diagram.tables.TablesPicture;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
@@ -33,7 +35,9 @@ public final class Storyboard {
       Map.ofEntries(
           Map.entry(View.PATH, new PathPicture()),
           Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
-          Map.entry(View.TABLES, new TablesPicture()));
+          Map.entry(View.TABLES, new TablesPicture()),
+          Map.entry(View.RING, new RingPicture()),
+          Map.entry(View.SIZING, new SizingPicture()));
 
   private final Tour tour;
   private final Cast cast;

@@ -19,6 +19,8 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     EVENT("Time and faults"),
     SEARCH("Checking every schedule"),
     CHALLENGE("Challenges"),
+    RING("The hash ring"),
+    SIZING("Sizing"),
     EXPECT("Expectations");
 
     private final String title;

@@ -8,12 +8,16 @@ import java.util.stream.Stream;
 public enum View implements Named {
   PATH(Topic.PATH, "One strategy"),
   SIDE_BY_SIDE(Topic.PATH, "Side by side"),
-  TABLES(Topic.TABLES, "Rows");
+  TABLES(Topic.TABLES, "Rows"),
+  RING(Topic.RING, "Ring"),
+  SIZING(Topic.SIZING, "Sizing");
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
     PATH("Path"),
-    TABLES("Tables");
+    TABLES("Tables"),
+    RING("Ring"),
+    SIZING("Sizing");
 
     private final String title;
 

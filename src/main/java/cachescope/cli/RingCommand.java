@@ -1,0 +1,4 @@
+package cachescope.cli;
+
+@picocli.CommandLine.Command(name = "ring")
+final class RingCommand {}
