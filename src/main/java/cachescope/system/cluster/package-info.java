@@ -1,4 +1,4 @@
-Spreading keys over machines: the schemes, the ring, shards and replicas.
+/** Spreading keys over machines: the schemes, the ring, shards and replicas. */
 @NullMarked
 package cachescope.system.cluster;
 
