@@ -1,9 +1,97 @@
 package cachescope.lesson.command;
 
+import cachescope.sim.Simulation;
+import cachescope.sim.sizing.Estimate;
+import cachescope.sim.sizing.Figures;
+import cachescope.sim.sizing.Given;
+import cachescope.sim.sizing.Store;
+import cachescope.sim.sizing.Traffic;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
+/** The commands of the sizing view: one for each figure of the estimate, and claims about it. */
 final class SizingCommands {
-  static final List<Spec> SPECS = List.of();
+  private static final String TRAFFIC = String.join("|", Choices.words(Traffic.values()));
+
+  private static final List<Spec> EXPECTATIONS =
+      List.of(
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect average-qps " + TRAFFIC + " N",
+              "The estimate's requests a second, to as many decimals as are written.",
+              it -> expect(it, Estimate::average)),
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect peak-qps " + TRAFFIC + " N",
+              "The same at peak. Uncached is the writes and the misses together.",
+              it -> expect(it, Estimate::peak)),
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect machines-for "
+                  + String.join("|", Choices.words(Store.values()))
+                  + " "
+                  + TRAFFIC
+                  + " N",
+              "The machines that the peak needs, by rule of thumb.",
+              SizingCommands::machines));
+
+  static final List<Spec> SPECS =
+      Stream.concat(Stream.of(Given.values()).map(SizingCommands::giving), EXPECTATIONS.stream())
+          .toList();
 
   private SizingCommands() {}
+
+  /** The number in an expectation. */
+  static BigDecimal claim(String word) {
+    return Figures.parse(word)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    Choices.quote(word) + " is not a number. Write it like 1,200 or 1.5."));
+  }
+
+  private static Spec giving(Given given) {
+    return new Spec(
+        Spec.Group.SIZING,
+        "estimate " + given.word() + " N",
+        "Sets the " + given.title() + ", such as " + given.example() + ".",
+        arguments -> {
+          String typed = arguments.word("the number");
+          BigDecimal value = given.parse(typed);
+          Optional<String> line = Optional.of(Words.line("estimate", given.word(), typed));
+          return context -> {
+            Simulation run = context.simulation();
+            run.exhibit(Estimate.in(run.state()).with(given, value), line);
+          };
+        });
+  }
+
+  private static Command machines(Arguments arguments) {
+    Store store = arguments.choice("store", Store.values());
+    return expect(
+        arguments,
+        (estimate, traffic) ->
+            estimate.peak(traffic).map(store::machines).map(BigDecimal::valueOf));
+  }
+
+  private static Command expect(
+      Arguments arguments, BiFunction<Estimate, Traffic, Optional<BigDecimal>> result) {
+    Traffic traffic = arguments.choice("traffic", Traffic.values());
+    BigDecimal claim = claim(arguments.word("the number"));
+    return context -> {
+      Optional<BigDecimal> found = result.apply(Estimate.in(context.simulation().state()), traffic);
+      context.note(
+          Check.that(
+              found.filter(value -> Figures.roundsTo(value, claim)).isPresent(),
+              () ->
+                  found
+                      .map(value -> "it was " + Figures.rounded(value))
+                      .orElse("the estimate lacks a figure that this needs")));
+    };
+  }
 }

@@ -1,0 +1,139 @@
+package cachescope.lesson.command;
+
+import cachescope.sim.ring.Handover;
+import cachescope.sim.ring.Lab;
+import cachescope.sim.ring.Spread;
+import cachescope.sim.sizing.Figures;
+import cachescope.system.cluster.Key;
+import cachescope.system.model.Choices;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Claims about the ring view. With "compared" first, one is about the scheme beside the main. */
+final class RingExpectations {
+  static final List<Spec> SPECS =
+      List.of(
+          spec(
+              "ring-owner",
+              "KEY SHARD",
+              "The shard that a key belongs to.",
+              RingExpectations::owner),
+          spec(
+              "ring-moved",
+              "N|PERCENT",
+              "The keys that the latest change of shards moved, as 3 or as 90.9%.",
+              RingExpectations::moved),
+          spec(
+              "ring-givers",
+              "SHARD...|none",
+              "Exactly these shards lost keys in that change.",
+              it -> shards(it, Handover::lost, "gave")),
+          spec(
+              "ring-takers",
+              "SHARD...|none",
+              "Exactly these shards gained keys in that change.",
+              it -> shards(it, Handover::gained, "took")),
+          spec("ring-load", "N...", "The keys on each shard, in order.", RingExpectations::load),
+          spec(
+              "ring-busiest",
+              "FACTOR",
+              "The busiest shard's load over the average, to as many decimals as are written.",
+              RingExpectations::busiest));
+
+  private RingExpectations() {}
+
+  private static Spec spec(
+      String name, String usage, String help, Function<Arguments, Function<Spread, Check>> parser) {
+    return new Spec(
+        Spec.Group.EXPECT,
+        "expect " + name + " [compared] " + usage,
+        help,
+        arguments -> {
+          boolean compared = arguments.accept("compared");
+          Function<Spread, Check> claim = parser.apply(arguments);
+          return context -> {
+            Lab lab = Lab.in(context.simulation().state());
+            Optional<Spread> spread = compared ? lab.beside() : Optional.of(lab.main());
+            context.note(spread.map(claim).orElse(fails("no scheme is being compared")));
+          };
+        });
+  }
+
+  private static Function<Spread, Check> owner(Arguments arguments) {
+    Key key = Key.of(arguments.key());
+    String shard = arguments.name("the shard's name");
+    return spread ->
+        Check.that(
+            spread.owner(key).equals(shard),
+            () -> "it belongs to " + Choices.quote(spread.owner(key)));
+  }
+
+  private static Function<Spread, Check> moved(Arguments arguments) {
+    String word = arguments.word("the number of keys");
+    boolean percent = word.endsWith("%");
+    BigDecimal claim = SizingCommands.claim(percent ? word.substring(0, word.length() - 1) : word);
+    return afterMove(
+        (spread, move) ->
+            Check.that(
+                Figures.roundsTo(
+                    BigDecimal.valueOf(percent ? 100 * spread.movedShare() : move.count()), claim),
+                () ->
+                    "%s moved (%s)"
+                        .formatted(
+                            Figures.count(move.count(), "key"),
+                            Figures.percent(spread.movedShare()))));
+  }
+
+  private static Function<Spread, Check> shards(
+      Arguments arguments, Function<Handover, Map<String, Integer>> side, String verb) {
+    List<String> words = arguments.rest("the shards");
+    boolean none = words.size() == 1 && words.get(0).equalsIgnoreCase("none");
+    Set<String> claim = none ? Set.of() : Set.copyOf(words);
+    return afterMove(
+        (spread, move) -> {
+          Set<String> found = new TreeSet<>(side.apply(move).keySet());
+          return Check.that(
+              found.equals(claim),
+              () -> (found.isEmpty() ? "none" : String.join(" ", found)) + " " + verb + " keys");
+        });
+  }
+
+  private static Function<Spread, Check> load(Arguments arguments) {
+    List<String> claim =
+        arguments.rest("the loads").stream()
+            .map(SizingCommands::claim)
+            .map(Figures::exact)
+            .toList();
+    return spread -> {
+      List<String> found =
+          spread.placement().nodes().stream().map(it -> Figures.whole(spread.load(it))).toList();
+      return Check.that(found.equals(claim), () -> "the loads were " + String.join(" ", found));
+    };
+  }
+
+  private static Function<Spread, Check> busiest(Arguments arguments) {
+    BigDecimal claim = SizingCommands.claim(arguments.word("the factor"));
+    return spread ->
+        Check.that(
+            Figures.roundsTo(BigDecimal.valueOf(spread.imbalance()), claim),
+            () -> "the busiest shard had " + Figures.times(spread.imbalance()) + " the average");
+  }
+
+  private static Function<Spread, Check> afterMove(BiFunction<Spread, Handover, Check> claim) {
+    return spread ->
+        spread
+            .move()
+            .map(move -> claim.apply(spread, move))
+            .orElse(fails("the latest ring command did not add or remove a shard"));
+  }
+
+  private static Check fails(String found) {
+    return new Check(Optional.of(found));
+  }
+}

@@ -1,0 +1,40 @@
+package cachescope.sim.sizing;
+
+import cachescope.system.model.Named;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** A kind of store, and a rule of thumb for what one machine of it serves. Not a measurement. */
+public enum Store implements Named {
+  SQL("SQL database", 1_000, "about 1,000 a second"),
+  NOSQL("NoSQL on disk", 10_000, "about 10,000 a second"),
+  MEMORY("Memory store", 100_000, "100,000 a second, up to 1M");
+
+  private final String title;
+  private final int perSecond;
+  private final String rule;
+
+  Store(String title, int perSecond, String rule) {
+    this.title = title;
+    this.perSecond = perSecond;
+    this.rule = rule;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** The cautious end of the rule. */
+  public int perSecond() {
+    return perSecond;
+  }
+
+  public String rule() {
+    return rule;
+  }
+
+  /** How many machines this many requests a second need, with nothing to spare. */
+  public long machines(BigDecimal load) {
+    return load.divide(BigDecimal.valueOf(perSecond), 0, RoundingMode.CEILING).longValueExact();
+  }
+}

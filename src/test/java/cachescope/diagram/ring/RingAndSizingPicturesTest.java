@@ -1,0 +1,158 @@
+package cachescope.diagram.ring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.Played;
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Mark;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Shape;
+import cachescope.diagram.drawing.Tween;
+import cachescope.export.Typefaces;
+import cachescope.lesson.Course;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Runner;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
+import cachescope.system.cluster.Scheme;
+import cachescope.system.store.Engine;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RingAndSizingPicturesTest {
+  private static final Typefaces FONTS = new Typefaces();
+
+  private static Storyboard board(String script) {
+    return new Storyboard(
+        new Tour(Played.script(script.replace(';', '\n'), Engine.H2), Optional.empty()));
+  }
+
+  private static Drawing end(Storyboard board, int back) {
+    return board.stage(board.tour().stops().size() - 1 - back, 1240, 740, FONTS);
+  }
+
+  private static List<String> texts(Drawing drawing) {
+    return drawing.labels().stream().map(Shape.Label::text).toList();
+  }
+
+  private static void assertLegible(Storyboard board, boolean whole) {
+    for (int stop = 0; stop < board.tour().stops().size(); stop++) {
+      for (Rect page : List.of(new Rect(0, 0, 1240, 740), new Rect(0, 0, 1900, 1000))) {
+        Drawing drawing = board.stage(stop, page.width(), page.height(), FONTS);
+        assertThat(drawing.marks().stream().map(Mark::id)).doesNotHaveDuplicates();
+        List<Shape.Label> labels = drawing.labels();
+        for (int i = 0; i < labels.size(); i++) {
+          Shape.Label label = labels.get(i);
+          Rect a = label.area();
+          boolean inside =
+              page.contains(new Point(a.x(), a.y()))
+                  && page.contains(new Point(a.right(), a.bottom()));
+          boolean cut =
+              label.text().endsWith("…")
+                  && (whole || drawing.description().endsWith(label.whole()));
+          assertThat(inside && !cut).as("%s in: %s", label, drawing.description()).isTrue();
+          assertThat(
+                  labels.subList(0, i).stream().filter(other -> overlap(a, other.area())).toList())
+              .as("under %s in: %s", label, drawing.description())
+              .isEmpty();
+        }
+      }
+    }
+  }
+
+  private static boolean overlap(Rect a, Rect b) {
+    return Math.min(a.right(), b.right()) - Math.max(a.x(), b.x()) > 0.5
+        && Math.min(a.bottom(), b.bottom()) - Math.max(a.y(), b.y()) > 0.5;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"01", "25", "26"})
+  void theLessonsShowAllTheirTextInFull(String lesson) {
+    Playback playback = Runner.play(Course.open(Path.of(lesson)), Engine.H2);
+    assertLegible(new Storyboard(new Tour(playback, Optional.empty())), true);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"RING, Nothing is on the ring", "SIZING, Nothing is estimated"})
+  void aLessonAboutSomethingElseGetsAHint(View view, String hint) {
+    Storyboard board =
+        new Storyboard(new Tour(Played.script("get-user 1", Engine.H2), Optional.of(view)));
+    assertLegible(board, true);
+    assertThat(texts(end(board, 0))).anyMatch(text -> text.startsWith(hint));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void noTextOverlapsOrLeavesTheStageInARandomRun(int seed) {
+    Random random = new Random(seed);
+    List<String> stems = List.of("", "s", "华东数据库分片", "W".repeat(150));
+    StringBuilder script = new StringBuilder("show ring;ring new 1;");
+    for (int i = 0; i < 25; i++) {
+      String stem = stems.get(random.nextInt(stems.size()));
+      String scheme = Scheme.WORDS.get(random.nextInt(Scheme.WORDS.size()));
+      List<String> lines =
+          List.of(
+              "ring add " + stem + i,
+              "ring add " + stem + i + ";ring remove " + stem + i,
+              "ring key " + stem + i,
+              "ring keys " + (1 + random.nextInt(i < 15 ? 12 : 3000)) + " " + stem,
+              "ring scheme " + scheme,
+              "ring compare " + (random.nextBoolean() ? "none" : scheme),
+              "ring points " + (1 << random.nextInt(10)),
+              "ring shards 64;ring shards " + (1 + random.nextInt(seed * 5)));
+      script.append(lines.get(random.nextInt(lines.size()))).append(';');
+    }
+    assertLegible(board(script.toString()), false);
+  }
+
+  @Test
+  void theLargestAndSmallestEstimatesFit() {
+    assertLegible(
+        board(
+            "show sizing;estimate hits 0;estimate peak 1000;estimate reads 1M;estimate writes"
+                + " 1e-20;estimate users 1e12;estimate writes 1M;estimate users 0"),
+        false);
+  }
+
+  @Test
+  void aMovedKeyIsNamedAndTravelsToItsNewShard() {
+    Storyboard board = board("show ring;ring keys 12 user:;ring add D");
+    assertThat(texts(end(board, 0))).contains("3 of 12", "user:9 A→D");
+    Tween tween = new Tween(end(board, 1), end(board, 0));
+    List<Double> path =
+        DoubleStream.of(0, 0.75, 1)
+            .mapToObj(
+                time ->
+                    tween.at(time).stream()
+                        .filter(it -> it.id().endsWith("key user:9/chip"))
+                        .findFirst())
+            .map(pose -> ((Shape.Box) pose.orElseThrow().shape()).area().x())
+            .toList();
+    assertThat(path).isSorted().doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aHundredThousandKeysOn32ShardsTakeAFewHundredMarks() {
+    Drawing drawing =
+        end(board("show ring;ring new 31;ring points 1000;ring keys 100k;ring add"), 0);
+    assertThat(drawing.marks()).hasSizeLessThan(600);
+    assertThat(texts(drawing)).contains("AF", "31 → 32 shards · 100,000 keys");
+  }
+
+  @Test
+  void thereIsASquareForEachMachine() {
+    Drawing drawing =
+        end(board("show sizing;estimate users 100M;estimate reads 100;estimate peak 3"), 0);
+    assertThat(drawing.marks().stream().filter(mark -> mark.id().contains("/machine ")))
+        .hasSize(348 + 35 + 4);
+  }
+}
