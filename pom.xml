@@ -77,6 +77,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
@@ -117,6 +122,21 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.18</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fxmisc.richtext</groupId>
+      <artifactId>richtextfx</artifactId>
+      <version>0.11.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -348,7 +368,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cachescope -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cachescope -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML -XepOpt:UnusedMethod:ExemptingMethodAnnotations=javafx.fxml.FXML</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
