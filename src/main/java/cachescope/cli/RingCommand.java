@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -42,10 +43,9 @@ final class RingCommand implements Callable<Integer> {
   @Option(
       names = "--nodes",
       required = true,
-      split = ",",
-      paramLabel = "NODE",
+      paramLabel = "A,B,...",
       description = "The nodes' names, in order.")
-  private List<String> nodes;
+  private String nodes;
 
   @Option(names = "--keys", required = true, paramLabel = "FILE", description = "A key a line.")
   private Path file;
@@ -92,7 +92,8 @@ final class RingCommand implements Callable<Integer> {
     if (added.filter(name -> name.contains(",")).isPresent()) {
       throw new InputException("--add takes one node. List the others in --nodes.");
     }
-    Placement before = Placement.of(chosen, nodes.stream().map(String::strip).toList());
+    Placement before =
+        Placement.of(chosen, Stream.of(nodes.split("[,，]", -1)).map(String::strip).toList());
     Placement after = added.map(String::strip).map(before::with).orElse(before);
     after.nodes().forEach(node -> loads.put(node, 0));
     KeyList.read(

@@ -19,7 +19,14 @@ public final class RingWords {
 
   public static String title(Scheme scheme) {
     if (scheme instanceof HashedRing hashed) {
-      return "Hashed ring, " + Figures.count(hashed.pointsEach(), "point") + " each";
+      return name(scheme) + ", " + Figures.count(hashed.pointsEach(), "point") + " each";
+    }
+    return name(scheme) + (scheme instanceof Ketama ? ", 160 points each" : "");
+  }
+
+  public static String name(Scheme scheme) {
+    if (scheme instanceof HashedRing) {
+      return "Hashed ring";
     }
     if (scheme instanceof Modulo) {
       return "id % n";
@@ -27,7 +34,7 @@ public final class RingWords {
     if (scheme instanceof SimpleRing) {
       return "Ring of 360";
     }
-    return scheme instanceof Ketama ? "Ketama, 160 points each" : "Jump hash";
+    return scheme instanceof Ketama ? "Ketama" : "Jump hash";
   }
 
   /** A position as an angle from the top. */

@@ -154,21 +154,22 @@ final class RingMap {
     String shown = sketch.measure().fit(shard, TextStyle.SMALL_BOLD, 44);
     double width = Math.max(2 * DISC, sketch.measure().width(shown, TextStyle.SMALL_BOLD) + 12);
     Hue hue = lane.hue(shard);
+ boolean filled = loud && !lane.left(shard);
     Sketch own =
         sketch.part(shard + " at " + position).entering(dial.at(turn, 40).minus(dial.at(turn, 0)));
-    for (double offset : new double[] {0, 2 * DISC + 4, 3 * DISC + 4}) {
+    for (double offset : new double[] {0, 2 * DISC + 4, 3 * DISC + 2}) {
       Rect place = Rect.around(dial.at(turn, offset), width, 2 * DISC);
-      if (clearing.claim(place.inset(2, 2))) {
+ Rect ground = filled ? place.inset(-3, -3) : place;
+      if (clearing.claim(ground)) {
         if (offset > 0) {
           own.line("stalk", Pen.solid(hue.strong(), 2), dial.at(turn, DISC), place.centre());
         }
-        boolean filled = loud && !lane.left(shard);
+        
         Pen pen = new Pen(filled ? Ink.PAPER : hue.strong(), 3, lane.left(shard));
         own.add(
             "disc",
             new Shape.Box(
-                filled ? place.inset(-3, -3) : place,
-                DISC + (filled ? 3 : 0),
+                ground, ground.height() / 2,
                 filled ? hue.strong() : Ink.PAPER,
                 Optional.of(pen)));
         Ink ink = filled ? Ink.PAPER : hue.strong();

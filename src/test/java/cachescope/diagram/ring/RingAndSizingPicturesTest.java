@@ -3,10 +3,9 @@ package cachescope.diagram.ring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.Played;
+import cachescope.diagram.Legibility;
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
-import cachescope.diagram.drawing.Mark;
-import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Tween;
@@ -48,30 +47,12 @@ class RingAndSizingPicturesTest {
     for (int stop = 0; stop < board.tour().stops().size(); stop++) {
       for (Rect page : List.of(new Rect(0, 0, 1240, 740), new Rect(0, 0, 1900, 1000))) {
         Drawing drawing = board.stage(stop, page.width(), page.height(), FONTS);
-        assertThat(drawing.marks().stream().map(Mark::id)).doesNotHaveDuplicates();
-        List<Shape.Label> labels = drawing.labels();
-        for (int i = 0; i < labels.size(); i++) {
-          Shape.Label label = labels.get(i);
-          Rect a = label.area();
-          boolean inside =
-              page.contains(new Point(a.x(), a.y()))
-                  && page.contains(new Point(a.right(), a.bottom()));
-          boolean cut =
-              label.text().endsWith("…")
-                  && (whole || drawing.description().endsWith(label.whole()));
-          assertThat(inside && !cut).as("%s in: %s", label, drawing.description()).isTrue();
-          assertThat(
-                  labels.subList(0, i).stream().filter(other -> overlap(a, other.area())).toList())
-              .as("under %s in: %s", label, drawing.description())
-              .isEmpty();
-        }
+        assertThat(Legibility.faults(drawing, FONTS)).as(drawing.description()).isEmpty();
+        assertThat(drawing.labels().stream().filter(label -> label.text().endsWith("…")))
+            .as("what is cut short")
+            .noneMatch(label -> whole || drawing.description().endsWith(label.whole()));
       }
     }
-  }
-
-  private static boolean overlap(Rect a, Rect b) {
-    return Math.min(a.right(), b.right()) - Math.max(a.x(), b.x()) > 0.5
-        && Math.min(a.bottom(), b.bottom()) - Math.max(a.y(), b.y()) > 0.5;
   }
 
   @ParameterizedTest

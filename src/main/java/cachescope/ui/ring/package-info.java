@@ -1,0 +1,5 @@
+/** The controls of the ring view. */
+@NullMarked
+package cachescope.ui.ring;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package cachescope.bench;
+
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.LessonParser;
+import cachescope.lesson.Runner;
+import cachescope.lesson.Tour;
+import cachescope.system.store.Engine;
+import cachescope.ui.stage.StageView;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+
+/**
+ * Times the frames of the real stage at 1920 by 1080, drawn in software as fast as they will go. A
+ * frame's time runs from one pulse to the next, so it has the layout of a new step, the animation,
+ * the painting and the copy to the screen. Percentiles are of time, not of frames: a slow frame
+ * counts for as long as it lasts, and cheap ones cannot outvote it.
+ */
+public final class RingBenchmark extends AnimationTimer {
+  private static final Duration MOVE = Duration.millis(700);
+  private static final int WARM_UP_ROUNDS = 2;
+  private static final String START = "show ring\nring new 31\nring keys 100k user:\n";
+
+  private record Case(String name, List<StageView.Source> pictures, List<Double> frames) {}
+
+  private record Turn(StageView.Source picture, List<Double> frames) {}
+
+  private final StageView stage = new StageView();
+  private final Iterator<Turn> turns;
+  private final CountDownLatch done;
+  private List<Double> frames = new ArrayList<>();
+  private long lastPulse = System.nanoTime();
+
+  private RingBenchmark(List<Turn> turns, CountDownLatch done) {
+    this.turns = turns.iterator();
+    this.done = done;
+  }
+
+  /** The argument is the number of rounds. */
+  public static void main(String[] args) throws InterruptedException {
+    String changes = "\nring add\nring key user:7\nring remove C";
+    List<Case> cases =
+        List.of(
+            new Case(
+                "trivial: two squares",
+                List.of(dot(100), dot(400), dot(700), dot(100)),
+                new ArrayList<>()),
+            ring("1 point a shard", "ring points 1" + changes),
+            ring("1,000 points a shard", "ring points 1000" + changes),
+            ring("the same beside id % n", "ring points 1000\nring compare modulo" + changes));
+    List<Turn> turns = new ArrayList<>();
+    for (int round = -WARM_UP_ROUNDS; round < Integer.parseInt(args[0]); round++) {
+      for (Case each : cases) {
+        for (int i = 0; i < each.pictures().size(); i++) {
+          // A case's first picture only sets the scene.
+          boolean counts = round >= 0 && i > 0;
+          turns.add(new Turn(each.pictures().get(i), counts ? each.frames() : new ArrayList<>()));
+        }
+      }
+    }
+    CountDownLatch done = new CountDownLatch(1);
+    Platform.startup(() -> new RingBenchmark(turns, done).open());
+    done.await();
+    Platform.exit();
+    report(cases);
+  }
+
+  @Override
+  public void handle(long ignored) {
+    long now = System.nanoTime();
+    frames.add((now - lastPulse) / 1e6);
+    lastPulse = now;
+    if (stage.isMoving()) {
+      return;
+    }
+    if (turns.hasNext()) {
+      Turn turn = turns.next();
+      frames = turn.frames();
+      stage.show(turn.picture(), MOVE);
+    } else {
+      stop();
+      done.countDown();
+    }
+  }
+
+  private void open() {
+    Stage window = new Stage();
+    window.setScene(new Scene(stage, 1920, 1080));
+    window.show();
+    start();
+  }
+
+  /** The last three steps of a script, and the picture before them. */
+  private static Case ring(String name, String script) {
+    Lesson lesson = LessonParser.parse("bench", "bench", "```run\n" + START + script + "\n```");
+    Storyboard board = new Storyboard(new Tour(Runner.play(lesson, Engine.H2), Optional.empty()));
+    int stops = board.tour().stops().size();
+    List<StageView.Source> pictures = new ArrayList<>();
+    IntStream.range(stops - 4, stops)
+        .forEach(stop -> pictures.add((w, h, measure) -> board.stage(stop, w, h, measure)));
+    return new Case(name, pictures, new ArrayList<>());
+  }
+
+  private static StageView.Source dot(double x) {
+    return (width, height, measure) -> {
+      Sketch sketch = new Sketch(measure);
+      sketch.box("cause", new Rect(x, 100, 20, 20), Ink.BLUE);
+      sketch.late().box("effect", new Rect(x, 130, 20, 20), Ink.BLUE);
+      return sketch.finish(width, height, "");
+    };
+  }
+
+  private static void report(List<Case> cases) {
+    System.out.println(
+        "100,000 keys, 32 shards: a join, a look-up and a leave. Milliseconds a frame.");
+    System.out.printf(
+        "%-24s %7s %7s %7s %7s %14s%n", "", "frames", "p50", "p95", "max", "p95 / trivial");
+    double trivial = percentile(cases.get(0).frames(), 0.95);
+    for (Case each : cases) {
+      double p95 = percentile(each.frames(), 0.95);
+      System.out.printf(
+          Locale.ROOT,
+          "%-24s %7d %7.1f %7.1f %7.1f %14.1f%n",
+          each.name(),
+          each.frames().size(),
+          percentile(each.frames(), 0.5),
+          p95,
+          Collections.max(each.frames()),
+          p95 / trivial);
+    }
+  }
+
+  private static double percentile(List<Double> frames, double share) {
+    double[] sorted = frames.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    double left = share * DoubleStream.of(sorted).sum();
+    int index = 0;
+    while (left > sorted[index]) {
+      left -= sorted[index++];
+    }
+    return sorted[index];
+  }
+}
