@@ -1,5 +1,7 @@
 package cachescope.bench;
 
+import java.util.function.ToDoubleFunction;
+
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
@@ -10,6 +12,8 @@ import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
 import cachescope.system.store.Engine;
 import cachescope.ui.stage.StageView;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -32,19 +36,31 @@ import javafx.util.Duration;
  * counts for as long as it lasts, and cheap ones cannot outvote it.
  */
 public final class RingBenchmark extends AnimationTimer {
-  private static final Duration MOVE = Duration.millis(700);
+  private static final Duration MOVE = Duration.millis(750);
   private static final int WARM_UP_ROUNDS = 2;
   private static final String START = "show ring\nring new 31\nring keys 100k user:\n";
 
-  private record Case(String name, List<StageView.Source> pictures, List<Double> frames) {}
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-  private record Turn(StageView.Source picture, List<Double> frames) {}
+  /** In milliseconds: by the clock, and of the CPU that the window's and the painter's threads use. */
+  private record Frame(double wall, double cpu) {}
+
+  private record Case(String name, List<StageView.Source> pictures, List<Frame> frames) {}
+
+  private record Turn(StageView.Source picture, List<Frame> frames) {}
 
   private final StageView stage = new StageView();
   private final Iterator<Turn> turns;
   private final CountDownLatch done;
-  private List<Double> frames = new ArrayList<>();
-  private long lastPulse = System.nanoTime();
+  private List<Frame> frames = new ArrayList<>();
+  private long lastPulse;
+ private long lastCpu;
+  private final long painter =
+      Thread.getAllStackTraces().keySet().stream()
+          .filter(thread -> thread.getName().startsWith("QuantumRenderer"))
+          .findFirst()
+          .orElseThrow()
+          .getId();
 
   private RingBenchmark(List<Turn> turns, CountDownLatch done) {
     this.turns = turns.iterator();
@@ -83,7 +99,9 @@ public final class RingBenchmark extends AnimationTimer {
   @Override
   public void handle(long ignored) {
     long now = System.nanoTime();
-    frames.add((now - lastPulse) / 1e6);
+    long cpu = THREADS.getCurrentThreadCpuTime() + THREADS.getThreadCpuTime(painter);
+ frames.add(new Frame((now - lastPulse) / 1e6, (cpu - lastCpu) / 1e6));
+ lastCpu = cpu;
     lastPulse = now;
     if (stage.isMoving()) {
       return;
@@ -126,30 +144,29 @@ public final class RingBenchmark extends AnimationTimer {
   }
 
   private static void report(List<Case> cases) {
-    System.out.println(
-        "100,000 keys, 32 shards: a join, a look-up and a leave. Milliseconds a frame.");
+    System.out.println("100,000 keys on 32 shards: a join, a look-up and a leave, in ms a frame");
     System.out.printf(
-        "%-24s %7s %7s %7s %7s %14s%n", "", "frames", "p50", "p95", "max", "p95 / trivial");
-    double trivial = percentile(cases.get(0).frames(), 0.95);
+        "%-24s %7s %7s %7s %7s %8s %14s%n", "", "frames", "p50", "p95", "max", "CPU p95", "p95 / trivial");
+    double trivial = percentile(cases.get(0), Frame::wall, 0.95);
     for (Case each : cases) {
-      double p95 = percentile(each.frames(), 0.95);
       System.out.printf(
           Locale.ROOT,
-          "%-24s %7d %7.1f %7.1f %7.1f %14.1f%n",
+          "%-24s %7d %7.1f %7.1f %7.1f %8.1f %14.1f%n",
           each.name(),
           each.frames().size(),
-          percentile(each.frames(), 0.5),
-          p95,
-          Collections.max(each.frames()),
-          p95 / trivial);
+          percentile(each, Frame::wall, 0.5),
+          percentile(each, Frame::wall, 0.95),
+          percentile(each, Frame::wall, 1),
+          percentile(each, Frame::cpu, 0.95),
+          percentile(each, Frame::wall, 0.95) / trivial);
     }
   }
 
-  private static double percentile(List<Double> frames, double share) {
-    double[] sorted = frames.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+  private static double percentile(Case of, ToDoubleFunction<Frame> time, double share) {
+    double[] sorted = of.frames().stream().mapToDouble(time).sorted().toArray();
     double left = share * DoubleStream.of(sorted).sum();
     int index = 0;
-    while (left > sorted[index]) {
+    while (index < sorted.length - 1 && left > sorted[index]) {
       left -= sorted[index++];
     }
     return sorted[index];

@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
  * end, and one sliver as wide as all in it that changed hands.
  */
 final class Arcs {
-  static final int MOST = 180;
+  static final int MOST = 120;
 
   /** In logical pixels, so that no change goes unseen. */
   private static final double THINNEST = 1;

@@ -189,9 +189,11 @@ final class Buckets {
       return;
     }
     Rect bar = column.takeBottom(spread.load(shard) * scale);
-    Pen pen = Pen.solid(hue.strong(), lane.inFocus(shard) ? 3 : 1.5);
+    double edge = Math.min(lane.inFocus(shard) ? 3 : 1.5, Math.min(bar.width(), bar.height()) / 2);
     Sketch own = spread.move().isPresent() ? sketch.late() : sketch;
-    own.add("bar", new Shape.Box(bar, 0, hue.soft(), Optional.of(pen)));
+    // Two plain rectangles are much quicker to paint than one with an outline.
+    own.add("bar", new Shape.Box(bar, 0, hue.strong(), Optional.empty()));
+    own.add("inside", new Shape.Box(bar.inset(edge, edge), 0, hue.soft(), Optional.empty()));
     Rect arrivals = arrivals(shard, scale);
     if (arrivals.height() > 0) {
       own.add(

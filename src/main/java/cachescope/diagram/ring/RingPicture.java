@@ -1,5 +1,7 @@
 package cachescope.diagram.ring;
 
+import cachescope.diagram.drawing.Shape;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Ink;
@@ -40,7 +42,8 @@ public final class RingPicture implements Picture {
       return;
     }
     Rect lanes = room.dropBottom(2 * BAR_PITCH + GAP / 2);
-    for (int i = 0; i < 2; i++) {
+    divide(lanes.column(1, 2, GAP), sketch);
+ for (int i = 0; i < 2; i++) {
       Lane lane = new Lane(lab, lab.spreads().get(i));
       Sketch own = sketch.part("lane " + i);
       Rect inside = frame(lane, lanes.column(i, 2, GAP), own);
@@ -55,7 +58,8 @@ public final class RingPicture implements Picture {
     Rect left = area.takeLeft(area.width() * 0.57);
     map(lane, frame(lane, left, sketch), sketch);
     Rect right = area.from(left.right() + GAP);
-    Rect inside = Panel.frame("Keys on each shard", balance(lane), right, sketch.part("shards"));
+    Rect inside = heading("Keys on each shard", balance(lane), right, sketch.part("shards"));
+    divide(right, sketch);
     new Buckets(lane, inside.dropTop(8)).draw(sketch.part("buckets"));
   }
 
@@ -68,13 +72,26 @@ public final class RingPicture implements Picture {
         lab.beside().isPresent() && lane.spread().move().isPresent() && lab.keys().size() > 0;
     sketch.hotspot(
         Hotspot.menu(area, List.of("ring add", "ring keys 1", "ring keys 1000", "ring clear")));
-    return Panel.frame(
+    return heading(
         RingWords.title(lane.spread().scheme()),
         !both
             ? detail + " · " + Figures.count(lab.keys().size(), "key")
             : detail + " · busiest " + Figures.times(lane.spread().imbalance()),
         area,
         sketch);
+  }
+
+  /** There is no box around a part: in software, one this large costs more than all that is in it. */
+  private static Rect heading(String title, String detail, Rect area, Sketch sketch) {
+    Rect line = area.takeTop(Panel.HEADER).inset(18, 0);
+    Rect taken = sketch.text("title", title, TextStyle.HEADING, Ink.TEXT, line, Align.LEFT);
+    sketch.late().text("detail", detail, TextStyle.SMALL, Ink.MUTED, line.from(taken.right() + 12), Align.RIGHT);
+    return area.dropTop(Panel.HEADER).dropBottom(Panel.FOOTER).inset(12, 0);
+  }
+
+  private static void divide(Rect right, Sketch sketch) {
+    Rect line = right.inset(0, 8).takeLeft(1.5).moved(-GAP / 2, 0);
+    sketch.add("divider", new Shape.Box(line, 0, Ink.BORDER, Optional.empty()));
   }
 
   private static String balance(Lane lane) {
