@@ -32,6 +32,8 @@ import picocli.CommandLine.ScopeType;
       CommandsCommand.class,
       RaceCommand.class,
       EvictCommand.class,
+      RingCommand.class,
+      EstimateCommand.class,
       ServeCommand.class
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields

@@ -12,10 +12,12 @@ import cachescope.diagram.eviction.LanesPicture;
 import cachescope.diagram.eviction.SlotsPicture;
 import cachescope.diagram.path.PathPicture;
 import cachescope.diagram.path.SideBySidePicture;
+import cachescope.diagram.ring.RingPicture;
 import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Picture;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
+import cachescope.diagram.sizing.SizingPicture;
 import cachescope.diagram.tables.TablesPicture;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
@@ -41,7 +43,9 @@ public final class Storyboard {
           Map.entry(View.EVICTION, new LanesPicture()),
           Map.entry(View.INSIDE, new InsidePicture()),
           Map.entry(View.SLOTS, new SlotsPicture()),
-          Map.entry(View.CURVES, new CurvesPicture()));
+          Map.entry(View.CURVES, new CurvesPicture()),
+          Map.entry(View.RING, new RingPicture()),
+          Map.entry(View.SIZING, new SizingPicture()));
 
   private final Tour tour;
   private final Cast cast;

@@ -20,7 +20,9 @@ public final class Language {
               ExpectCommands.SPECS,
               SearchCommands.SPECS,
               List.of(Challenge.SPEC),
-              EvictionCommands.SPECS)
+              EvictionCommands.SPECS,
+              RingCommands.SPECS,
+              SizingCommands.SPECS)
           .flatMap(List::stream)
           .toList();
 

@@ -20,6 +20,8 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     SEARCH("Checking every schedule"),
     CHALLENGE("Challenges"),
     EVICTION("Comparing eviction policies"),
+    RING("The hash ring"),
+    SIZING("Sizing"),
     EXPECT("Expectations");
 
     private final String title;

@@ -12,13 +12,17 @@ public enum View implements Named {
   EVICTION(Topic.EVICTION, "Lanes"),
   INSIDE(Topic.EVICTION, "Inside"),
   SLOTS(Topic.EVICTION, "Slots"),
-  CURVES(Topic.EVICTION, "Curves");
+  CURVES(Topic.EVICTION, "Curves"),
+  RING(Topic.RING, "Ring"),
+  SIZING(Topic.SIZING, "Sizing");
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
     PATH("Path"),
     TABLES("Tables"),
-    EVICTION("Eviction");
+    EVICTION("Eviction"),
+    RING("Ring"),
+    SIZING("Sizing");
 
     private final String title;
 
