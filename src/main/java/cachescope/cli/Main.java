@@ -31,7 +31,8 @@ import picocli.CommandLine.ScopeType;
       CommandsCommand.class,
       RaceCommand.class,
       EvictCommand.class,
-      ServeCommand.class
+      ServeCommand.class,
+      LoadCommand.class
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class Main implements Callable<Integer> {

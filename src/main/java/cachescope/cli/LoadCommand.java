@@ -1,0 +1,4 @@
+package cachescope.cli;
+
+@picocli.CommandLine.Command(name = "load")
+final class LoadCommand {}
