@@ -1,4 +1,222 @@
 package cachescope.cli;
 
-@picocli.CommandLine.Command(name = "load")
-final class LoadCommand {}
+import java.util.concurrent.Callable;
+import cachescope.system.model.Choices;
+import cachescope.diagram.load.Figures;
+import java.io.IOException;
+import cachescope.system.model.InputException;
+import cachescope.live.load.Knob;
+import cachescope.live.load.Knobs;
+import java.util.List;
+import cachescope.live.load.LoadRun;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.io.PrintWriter;
+import cachescope.live.load.Rig;
+import cachescope.live.load.Sample;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import cachescope.live.load.Mode;
+
+/** Runs a live load with no window, and reports each second as it ends. */
+@Command(
+    name = "load",
+    description = "Runs real threads on the real database, and prints a line a second.",
+    showDefaultValues = true,
+    sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class LoadCommand implements Callable<Integer> {
+  private static final String COLUMNS = "%6s %10s %9s %7s %6s %7s %8s %8s %6s%s%n";
+
+  @Spec private CommandSpec spec;
+
+  @Option(names = "--mode", paramLabel = "M", description = "none, aside, through or memcached (default: aside, or memcached with --memcached).")
+  private @Nullable String mode;
+
+  @Option(names = "--seconds", paramLabel = "N", description = "How long to run.")
+  private int seconds = 20;
+
+  @Option(names = "--empty-at", split = ",", paramLabel = "SECOND", description = "Empties the cache after this many seconds. 0 is a cold start.")
+  private @Nullable List<Integer> emptyAt;
+
+  @Option(names = "--reads", paramLabel = "PERCENT", description = "The share of requests that read. The others write.")
+  private double reads = Knobs.DEFAULT.readPercent();
+
+  @Option(names = "--skew", paramLabel = "S", description = "Zipf's exponent. At 0 all users are equally popular.")
+  private double skew = Knobs.DEFAULT.skew();
+
+  @Option(names = "--capacity", paramLabel = "N", description = "The most entries in Caffeine.")
+  private int capacity = Knobs.DEFAULT.capacity();
+
+  @Option(names = "--delay", paramLabel = "MS", description = "The mean delay added to each SQL statement.")
+  private double delay = Knobs.DEFAULT.delayMillis();
+
+  @Option(names = "--users", paramLabel = "N", description = "Rows in the database.")
+  private int users = Rig.DEFAULT.users();
+
+  @Option(names = "--threads", paramLabel = "N", description = "Clients, each with one request at a time.")
+  private int threads = Rig.DEFAULT.threads();
+
+  @Option(names = "--connections", paramLabel = "N", description = "The most SQL statements at a time.")
+  private int connections = Rig.DEFAULT.connections();
+
+  @Option(names = "--pause", paramLabel = "MS", description = "A client's rest after each reply.")
+  private double pause = Rig.DEFAULT.pauseMillis();
+
+  @Option(names = "--json", description = "Prints JSON instead of a table.")
+  private boolean json;
+
+  @Mixin private EngineOption database;
+  @Mixin private MemcachedOption memcached;
+
+  private interface Report {
+    /** {@code emptied} tells whether the cache was emptied as this second began. */
+    void add(int second, Sample sample, boolean emptied) throws IOException;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Knobs knobs = new Knobs(chosenMode(), reads, skew, capacity, delay);
+    Set<Integer> empties = Set.copyOf(Objects.requireNonNullElse(emptyAt, List.of()));
+    check(knobs.mode(), empties);
+    Rig rig = new Rig(database.engine(), memcached.servers(), users, threads, connections, pause);
+    PrintWriter out = spec.commandLine().getOut();
+    try (LoadRun run = LoadRun.start(rig, knobs)) {
+      if (json) {
+        printJson(run, rig, knobs, empties, out);
+      } else {
+        out.println(knobs.mode().title() + ": " + Knob.summary(knobs) + ".");
+        out.println(rig.method());
+        out.printf(COLUMNS, "Second", "Requests/s", "Hit ratio", "DB load", "SQL/s", "Waiting", "p50", "p99", "Stale", "");
+        follow(run, empties, out, (second, sample, emptied) -> printLine(second, sample, emptied, out));
+      }
+    }
+    return Main.DONE;
+  }
+
+  private Mode chosenMode() {
+    Mode usual = given("--memcached") ? Mode.MEMCACHED : Knobs.DEFAULT.mode();
+    return mode == null ? usual : Choices.pick("mode", mode, Mode.values());
+  }
+
+  /** A flag that would do nothing is refused, so that nobody trusts a comparison that it is in. */
+  private void check(Mode chosen, Set<Integer> empties) {
+    if (seconds < 1) {
+      throw new InputException("a run of " + seconds + " seconds measures nothing. Use 1 or more.");
+    }
+    for (int second : empties) {
+      if (second < 0 || second >= seconds) {
+        throw new InputException(
+            "--empty-at " + second + " is outside the run. Use 0 to " + (seconds - 1) + ", or raise --seconds.");
+      }
+    }
+    refuseIf(chosen == Mode.NONE, "--empty-at", chosen);
+    refuseIf(!chosen.sized(), "--capacity", chosen);
+    refuseIf(chosen != Mode.MEMCACHED, "--memcached", chosen);
+  }
+
+  private void refuseIf(boolean useless, String flag, Mode chosen) {
+    if (useless && given(flag)) {
+      throw new InputException(flag + " has no effect in the mode " + chosen.word() + ". Leave it out, or choose another --mode.");
+    }
+  }
+
+  private boolean given(String flag) {
+    return spec.commandLine().getParseResult().hasMatchedOption(flag);
+  }
+
+  /** Ends early if nobody reads the output any more, as after {@code | head}. */
+  private void follow(LoadRun run, Set<Integer> empties, PrintWriter out, Report report) throws IOException, InterruptedException {
+    // Ctrl+C must not leave keys on a server.
+    Thread tidy = new Thread(run::close);
+    Runtime.getRuntime().addShutdownHook(tidy);
+    for (int second = 0; second < seconds && !out.checkError(); second++) {
+      boolean emptied = empties.contains(second);
+      if (emptied) {
+        run.emptyCache();
+      }
+      TimeUnit.MICROSECONDS.sleep(Math.round((second + 1 - run.seconds()) * 1e6));
+      if (tidy.getState() != Thread.State.NEW) {
+        return;
+      }
+      report.add(second + 1, run.sample(), emptied);
+    }
+    Runtime.getRuntime().removeShutdownHook(tidy);
+  }
+
+  private static void printLine(int second, Sample sample, boolean emptied, PrintWriter out) {
+    out.printf(
+        Locale.ROOT,
+        COLUMNS,
+        second,
+        Figures.count(sample.requestsPerSecond()),
+        Figures.finePercent(sample.hitRatio()),
+        Figures.percent(sample.busy()),
+        Figures.count(sample.statementsPerSecond()),
+        Figures.count(sample.waiting()),
+        Figures.duration(sample.p50Millis()),
+        Figures.duration(sample.p99Millis()),
+        sample.staleReads(),
+        emptied ? "  cache emptied" : "");
+  }
+
+  private void printJson(LoadRun run, Rig rig, Knobs knobs, Set<Integer> empties, PrintWriter out) throws IOException, InterruptedException {
+    // Closing the generator closes the brackets, so a run that fails still prints valid JSON.
+    try (JsonGenerator writer = new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+      writer.writeStartObject();
+      writer.writeStringField("mode", knobs.mode().word());
+      writer.writeStringField("db", rig.engine().word());
+      writer.writeNumberField("readPercent", knobs.readPercent());
+      writer.writeNumberField("skew", knobs.skew());
+      if (knobs.mode().sized()) {
+        writer.writeNumberField("capacity", knobs.capacity());
+      }
+      writer.writeNumberField("addedDelayMs", knobs.delayMillis());
+      writer.writeNumberField("users", rig.users());
+      writer.writeNumberField("threads", rig.threads());
+      writer.writeNumberField("connections", rig.connections());
+      writer.writeNumberField("pauseMs", rig.pauseMillis());
+      writer.writeArrayFieldStart("seconds");
+      follow(run, empties, out, (second, sample, emptied) -> write(second, sample, emptied, writer));
+    }
+    out.println();
+    out.flush();
+  }
+
+  private static void write(int second, Sample sample, boolean emptied, JsonGenerator writer) throws IOException {
+    writer.writeStartObject();
+    writer.writeNumberField("second", second);
+    writer.writeBooleanField("emptied", emptied);
+    writer.writeNumberField("requestsPerSecond", sample.requestsPerSecond());
+    writer.writeNumberField("reads", sample.reads());
+    writer.writeNumberField("writes", sample.writes());
+    writer.writeNumberField("hits", sample.hits());
+    write("hitRatio", sample.hitRatio(), writer);
+    writer.writeNumberField("statements", sample.statements());
+    writer.writeNumberField("dbLoad", sample.busy());
+    writer.writeNumberField("waiting", sample.waiting());
+    write("p50Ms", sample.p50Millis(), writer);
+    write("p99Ms", sample.p99Millis(), writer);
+    writer.writeNumberField("staleReads", sample.staleReads());
+    writer.writeEndObject();
+    writer.flush();
+  }
+
+  private static void write(String name, OptionalDouble value, JsonGenerator writer) throws IOException {
+    if (value.isPresent()) {
+      writer.writeNumberField(name, value.getAsDouble());
+    } else {
+      writer.writeNullField(name);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package cachescope.live.load;
+
+import cachescope.system.service.CacheKeys;
+import java.util.concurrent.locks.Condition;
+import cachescope.system.port.Database;
+import java.time.Duration;
+import java.util.Optional;
+import cachescope.system.model.Profile;
+import cachescope.system.model.Row;
+import cachescope.system.strategy.Strategies;
+import cachescope.system.service.UserService;
+import cachescope.system.model.Value;
+
+import com.github.benmanes.caffeine.cache.Cache;
+
+/**
+ * The service talks to the cache alone. Caffeine loads and writes under its own lock on the key, so
+ * an old row can never be stored after a newer one, and a crowd that misses one key loads it once.
+ */
+record CaffeineThrough(Cache<String, Value> entries) implements Tier {
+  @Override
+  public UserService service(Database database) {
+    return Tier.assemble(Strategies.CACHE_ONLY, new Front(entries, new NoCache().service(database)), database);
+  }
+
+  @Override
+  public void resize(int capacity) {
+    entries.policy().eviction().orElseThrow().setMaximum(capacity);
+  }
+
+  private record Front(Cache<String, Value> entries, UserService behind) implements PlainCache {
+    @Override
+    public Optional<Value> get(String key, OnMiss onMiss) {
+      return Optional.of(entries.get(key, this::load));
+    }
+
+    @Override
+    public boolean set(String key, Value value, Duration ttl, Condition condition) {
+      entries.asMap().compute(key, (same, old) -> save(key, value));
+      return true;
+    }
+
+    @Override
+    public boolean delete(String key) {
+      throw new UnsupportedOperationException("a load run removes no user");
+    }
+
+    private Value load(String key) {
+      return behind.get(id(key)).map(user -> user.toRow().encode()).orElse(Row.NOT_FOUND);
+    }
+
+    private Value save(String key, Value value) {
+      behind.save(Profile.from(id(key), Row.decode(value).orElseThrow()));
+      return value;
+    }
+
+    private static long id(String key) {
+      return Long.parseLong(key.substring(CacheKeys.USER.length()));
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package cachescope.live.load;
+
+import java.util.concurrent.locks.Condition;
+import cachescope.system.port.Database;
+import java.time.Duration;
+import java.util.Optional;
+import cachescope.system.strategy.Strategies;
+import cachescope.system.service.UserService;
+import cachescope.system.model.Value;
+
+/** Every request goes to the database. */
+final class NoCache implements Tier, PlainCache {
+  @Override
+  public UserService service(Database database) {
+    return Tier.assemble(Strategies.DATABASE_ONLY, this, database);
+  }
+
+  @Override
+  public Optional<Value> get(String key, OnMiss onMiss) {
+    return Optional.empty();
+  }
+
+  @Override
+  public boolean set(String key, Value value, Duration ttl, Condition condition) {
+    return false;
+  }
+
+  @Override
+  public boolean delete(String key) {
+    return false;
+  }
+}

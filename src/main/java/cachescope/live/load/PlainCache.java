@@ -1,0 +1,24 @@
+package cachescope.live.load;
+
+import cachescope.system.port.Cache;
+import java.time.Duration;
+import cachescope.system.model.Value;
+import cachescope.system.port.Write;
+
+/** A cache with no leases, locks or queued writes, which the strategies of a load run never use. */
+interface PlainCache extends Cache {
+  @Override
+  default void setDirty(String key, Value value, Duration ttl, Write write) {
+    throw new UnsupportedOperationException("write-behind");
+  }
+
+  @Override
+  default void lock(String key) {
+    throw new UnsupportedOperationException("lock");
+  }
+
+  @Override
+  default void unlock(String key) {
+    throw new UnsupportedOperationException("unlock");
+  }
+}

@@ -1,0 +1,48 @@
+package cachescope.live.load;
+
+import cachescope.system.store.Engine;
+import java.util.Locale;
+import cachescope.live.MemcachedAddresses;
+import java.util.Optional;
+
+/**
+ * What is fixed for the length of a run.
+ *
+ * <p>With the default knobs, the default threads ask for about 4,000 requests a second and the
+ * database can answer 400. So it copes only while nine in ten requests hit, and needs several
+ * seconds to refill an emptied cache that far. Both rates are set by waits, not by the processor,
+ * so they are much the same on any machine and leave it nearly idle.
+ *
+ * @param connections how many threads may use their connection at a time
+ * @param pauseMillis how long a thread rests after each reply
+ */
+public record Rig(
+    Engine engine,
+    Optional<MemcachedAddresses> memcached,
+    int users,
+    int threads,
+    int connections,
+    double pauseMillis) {
+  public static final Rig DEFAULT = new Rig(Engine.H2, Optional.empty(), 5_000, 32, 4, 8);
+
+  public Rig {
+    Bounds.require("the number of threads", threads, 1, 256);
+    // Each thread may be editing a user of its own.
+    Bounds.require("with " + threads + " threads, the number of users", users, threads, 100_000);
+    Bounds.require("the number of connections", connections, 1, 256);
+    Bounds.require("the pause in ms", pauseMillis, 0, 1_000);
+    connections = Math.min(connections, threads);
+  }
+
+  public Rig on(Engine newEngine, Optional<MemcachedAddresses> servers) {
+    return new Rig(newEngine, servers, users, threads, connections, pauseMillis);
+  }
+
+  /** How the load is made, which a reader of its figures has to know. */
+  public String method() {
+    return String.format(
+        Locale.ROOT,
+        "Closed loop: %d threads each ask for one of %,d users, wait for the reply, then pause %s ms. %s is given %d at a time.",
+        threads, users, Knobs.plain(pauseMillis), engine.title(), connections);
+  }
+}

@@ -1,0 +1,5 @@
+/** The live load tool. */
+@NullMarked
+package cachescope.ui.load;
+
+import org.jspecify.annotations.NullMarked;
