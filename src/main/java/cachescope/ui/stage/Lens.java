@@ -29,7 +29,7 @@ public final class Lens {
   private Optional<Rect> spot = Optional.empty();
 
   Lens() {
-    shade.setFill(Color.color(0, 0, 0, 0.62));
+    shade.setFill(Color.color(0, 0, 0, 0.5));
     shade.setStroke(null);
     shade.setFillRule(FillRule.EVEN_ODD);
   }
