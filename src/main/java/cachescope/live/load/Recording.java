@@ -7,9 +7,10 @@ import java.util.stream.Stream;
 /**
  * The last minute of a run. Anything older is dropped, so it does not grow.
  *
- * @param staleReads since the start
+ * @param staleReads since the mode was last changed
  */
-public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change> changes, long staleReads) {
+public record Recording(
+    Rig rig, Knobs knobs, List<Sample> samples, List<Change> changes, long staleReads) {
   public static final int SECONDS = 60;
 
   /** The same thing done again this soon, as by the arrow keys on a slider, is one change. */
@@ -24,6 +25,10 @@ public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change>
     public boolean emptied() {
       return knob.isEmpty();
     }
+
+    public boolean switchedMode() {
+      return knob.equals(Optional.of(Knob.MODE));
+    }
   }
 
   public static Recording of(Rig rig, Knobs knobs) {
@@ -36,12 +41,15 @@ public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change>
 
   public Recording with(Sample sample) {
     double oldest = sample.to() - SECONDS;
+    boolean spansModes =
+        changes.stream().anyMatch(it -> it.switchedMode() && it.second() > sample.from());
     return new Recording(
         rig,
         knobs,
-        Stream.concat(samples.stream().filter(it -> it.from() >= oldest), Stream.of(sample)).toList(),
+        Stream.concat(samples.stream().filter(it -> it.from() >= oldest), Stream.of(sample))
+            .toList(),
         changes.stream().filter(it -> it.second() >= oldest).toList(),
-        staleReads + sample.staleReads());
+        staleReads + (spansModes ? 0 : sample.staleReads()));
   }
 
   public Recording emptied(double second) {
@@ -62,7 +70,15 @@ public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change>
   private Recording with(Change change, Knobs next) {
     Stream<Change> kept =
         changes.stream()
-            .filter(it -> !it.knob().equals(change.knob()) || change.second() - it.second() > SAME_CHANGE_SECONDS);
-    return new Recording(rig, next, samples, Stream.concat(kept, Stream.of(change)).toList(), staleReads);
+            .filter(
+                it ->
+                    !it.knob().equals(change.knob())
+                        || change.second() - it.second() > SAME_CHANGE_SECONDS);
+    return new Recording(
+        rig,
+        next,
+        samples,
+        Stream.concat(kept, Stream.of(change)).toList(),
+        change.switchedMode() ? 0 : staleReads);
   }
 }

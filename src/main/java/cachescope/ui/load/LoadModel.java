@@ -1,29 +1,33 @@
 package cachescope.ui.load;
 
-import java.util.function.BiFunction;
-import javafx.beans.property.BooleanProperty;
-import java.util.function.Consumer;
-import java.util.HashSet;
-import cachescope.system.model.InputException;
 import cachescope.live.load.Knobs;
 import cachescope.live.load.LoadRun;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Rig;
+import cachescope.live.load.Sample;
+import cachescope.system.model.InputException;
+import cachescope.ui.model.Worker;
+import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.function.UnaryOperator;
-import cachescope.ui.model.Worker;
 
 /**
  * Starts, steers and stops load runs on a worker, and keeps what the charts show. All of its
  * methods are for the window's thread.
  */
 final class LoadModel {
+  /** After a stall the timer fires twice at once, and so brief a sample would be mostly noise. */
+  private static final double SHORTEST_SAMPLE_SECONDS = 0.25;
+
   private final Worker worker;
   private final Consumer<String> failed;
   private final ObjectProperty<Knobs> knobs;
@@ -110,7 +114,11 @@ final class LoadModel {
   void sample() {
     if (running.get()) {
       try {
-        session.run.ifPresent(run -> recording.set(recording.get().with(run.sample())));
+        double last = recording.get().latest().map(Sample::to).orElse(0.0);
+        session
+            .run
+            .filter(run -> run.seconds() - last >= SHORTEST_SAMPLE_SECONDS)
+            .ifPresent(run -> recording.set(recording.get().with(run.sample())));
       } catch (InputException | IllegalStateException e) {
         fail(session, String.valueOf(e.getMessage()));
       }
@@ -126,7 +134,10 @@ final class LoadModel {
             own.run.ifPresent(change);
             return own.run.map(LoadRun::seconds);
           },
-          second -> second.filter(it -> isLive(own)).ifPresent(it -> recording.set(mark.apply(recording.get(), it))),
+          second ->
+              second
+                  .filter(it -> isLive(own))
+                  .ifPresent(it -> recording.set(mark.apply(recording.get(), it))),
           message -> fail(own, message));
     }
   }

@@ -1,0 +1,69 @@
+package cachescope.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LoadCommandTest {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  private int load(String options) {
+    return Main.execute(new PrintWriter(out), new PrintWriter(err), ("load " + options).split(" "));
+  }
+
+  @Test
+  void jsonShowsTheDatabaseIdleUntilTheCacheIsEmptied() {
+    assertThat(
+            load(
+                "--seconds 2 --empty-at 1 --users 100 --reads 100 --mode THROUGH --db hsqldb"
+                    + " --json"))
+        .isZero();
+    assertThat(out.toString())
+        .startsWith("{\"mode\":\"through\",\"db\":\"hsqldb\"")
+        .containsPattern("\"second\":1,\"emptied\":false,[^}]*\"statements\":0,")
+        .containsPattern("\"second\":2,\"emptied\":true,[^}]*\"statements\":[1-9]")
+        .endsWith("\"staleReads\":0}]}" + System.lineSeparator());
+  }
+
+  @Test
+  void peopleGetTheMethodAndALineASecond() {
+    assertThat(load("--seconds 1 --mode none --users 100")).isZero();
+    List<String> lines = out.toString().lines().toList();
+    assertThat(lines).hasSize(4);
+    assertThat(lines.get(0)).isEqualTo("No cache: 99% reads, skew 1, 10 ms added delay.");
+    assertThat(lines.get(1)).startsWith("Closed loop: 32 threads");
+    assertThat(lines.get(3)).matches(" +1 +[\\d,]+ +0\\.0% .* 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --mode asid                        | Did you mean "aside"?
+          --mode memcached                   | Name them with --memcached
+          --memcached nonsense               | is not a memcached address
+          --memcached nonsense --mode aside  | --memcached has no effect in the mode aside
+          --mode none --capacity 5           | --capacity has no effect in the mode none
+          --mode none --empty-at 1           | --empty-at has no effect in the mode none
+          --empty-at 3,20                    | --empty-at 20 is outside the run. Use 0 to 19
+          --seconds 0                        | Use 1 or more
+          --reads 101                        | the percentage of reads cannot be 101. Use 0 to 100.
+          --skew NaN                         | the skew cannot be NaN
+          --delay -1                         | the added delay in ms cannot be -1
+          --users 10                         | with 32 threads, the number of users cannot be 10
+          --threads 0                        | the number of threads cannot be 0
+          --capacity lots                    | is not an int
+          """)
+  void badInputIsRefusedWithItsCause(String options, String message) {
+    assertThat(load(options)).isEqualTo(2);
+    assertThat(err.toString()).contains(message).doesNotContain("Exception");
+    assertThat(out.toString()).isEmpty();
+  }
+}
