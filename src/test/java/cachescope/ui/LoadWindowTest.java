@@ -57,6 +57,10 @@ class LoadWindowTest extends WindowTest {
     assertThat(lookup("#empty").query().isDisabled()).isTrue();
     assertThat(lookup("#capacity").query().isDisabled()).isTrue();
     awaitDrawn("With no cache");
+
+    drag("#skew .thumb").moveBy(-40, 0).dropBy(-95, 0);
+    settle();
+    assertThat(drawn()).filteredOn(text -> text.startsWith("skew")).containsExactly("skew 0");
   }
 
   @Test

@@ -24,6 +24,7 @@ public record Sample(
     OptionalDouble p50Millis,
     OptionalDouble p99Millis) {
   private static final double SATURATED = 0.9;
+  private static final double LONG_QUEUE = 8;
 
   public double requestsPerSecond() {
     return (reads + writes) / (to - from);
@@ -41,7 +42,8 @@ public record Sample(
     return reads == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) hits / reads);
   }
 
+  /** On a busy machine a freed connection waits for its next thread, so a long queue counts too. */
   public boolean saturated() {
-    return busy >= SATURATED;
+    return busy >= SATURATED || waiting >= LONG_QUEUE;
   }
 }
