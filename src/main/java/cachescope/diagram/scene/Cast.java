@@ -14,7 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** What a picture must know of a whole trace: each request's colour and place, and stale spells. */
 public final class Cast {
@@ -38,11 +40,17 @@ public final class Cast {
 
   private final Map<String, NavigableMap<Integer, Role>> roles = new HashMap<>();
   private final BitSet stale = new BitSet();
-  private int mostCards;
+  private final BitSet turned = new BitSet();
+
+  /** By the position at which some requests begin to overlap, the most of them that run at once. */
+  private final NavigableMap<Integer, Integer> groups = new TreeMap<>(Map.of(0, 0));
+
+  private final boolean overlaps;
   private int longestCode;
 
   public Cast(Trace trace) {
     Map<String, Role> running = new HashMap<>();
+    Set<String> staleBefore = Set.of();
     Trace.Cursor cursor = trace.cursor();
     for (int position = 1; position <= trace.moments().size(); position++) {
       Moment moment = trace.moments().get(position - 1);
@@ -55,14 +63,19 @@ public final class Cast {
         }
         running.put(actor.name(), role);
         roles.computeIfAbsent(actor.name(), name -> new TreeMap<>()).put(position, role);
-        mostCards = Math.max(mostCards, running.size());
+        groups.merge(running.size() == 1 ? position : groups.lastKey(), running.size(), Math::max);
         longestCode = Math.max(longestCode, actor.code().size());
       }
       moment.changes(Change.Progressed.class).stream()
           .filter(change -> !change.card().running())
           .forEach(change -> running.remove(change.card().actor().name()));
-      stale.set(position, state.divergences().keySet().stream().anyMatch(state::isStale));
+      Set<String> staleNow =
+          state.divergences().keySet().stream().filter(state::isStale).collect(Collectors.toSet());
+      stale.set(position, !staleNow.isEmpty());
+      turned.set(position, !staleBefore.containsAll(staleNow));
+      staleBefore = staleNow;
     }
+    overlaps = groups.values().stream().anyMatch(cards -> cards > 1);
   }
 
   /** The role of the request that has this name at a position. */
@@ -70,14 +83,29 @@ public final class Cast {
     return requireNonNull(requireNonNull(roles.get(actor.name())).floorEntry(position)).getValue();
   }
 
+  /** Whether an entry has just become stale at a position. */
+  public boolean turnedStaleAt(int position) {
+    return turned.get(position);
+  }
+
   /** Whether any entry is stale at a position. */
   public boolean staleAt(int position) {
     return stale.get(position);
   }
 
-  /** The most requests that ever run at once. */
-  public int mostCards() {
-    return mostCards;
+  /** The most that run at once, of the requests whose cards stand at a position. */
+  public int cardsAt(int position) {
+    return requireNonNull(groups.floorEntry(position)).getValue();
+  }
+
+  /** Where the race that is on at a position began, or 0 if its request runs alone. */
+  public int raceStart(int position) {
+    return cardsAt(position) > 1 ? requireNonNull(groups.floorKey(position)) : 0;
+  }
+
+  /** Whether any two requests ever run at once. */
+  public boolean overlaps() {
+    return overlaps;
   }
 
   /** The most lines that any card has. */

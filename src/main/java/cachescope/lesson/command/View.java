@@ -8,12 +8,21 @@ import java.util.stream.Stream;
 public enum View implements Named {
   PATH(Topic.PATH, "One strategy"),
   SIDE_BY_SIDE(Topic.PATH, "Side by side"),
-  TABLES(Topic.TABLES, "Rows");
+  TABLES(Topic.TABLES, "Rows"),
+  EVICTION(Topic.EVICTION, "Lanes"),
+  INSIDE(Topic.EVICTION, "Inside"),
+  SLOTS(Topic.EVICTION, "Slots"),
+  CURVES(Topic.EVICTION, "Curves"),
+  RING(Topic.RING, "Ring"),
+  SIZING(Topic.SIZING, "Sizing");
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
     PATH("Path"),
-    TABLES("Tables");
+    TABLES("Tables"),
+    EVICTION("Eviction"),
+    RING("Ring"),
+    SIZING("Sizing");
 
     private final String title;
 

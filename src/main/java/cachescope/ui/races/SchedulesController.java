@@ -1,6 +1,8 @@
 package cachescope.ui.races;
 
-import cachescope.diagram.narration.Phrases;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.lesson.Race;
 import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Verdict;
@@ -11,6 +13,7 @@ import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Schedule;
+import cachescope.sim.trace.Card;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.control.JobBar;
@@ -74,7 +77,7 @@ public final class SchedulesController {
     Controls.offer(
         faults,
         IntStream.rangeClosed(0, Faults.LIMIT).boxed().toList(),
-        most -> most == 0 ? "No faults" : "≤ " + Phrases.count(most, "fault", "faults"),
+        most -> most == 0 ? tr("No faults") : trn(most, "≤ {0} fault", "≤ {0} faults"),
         chosen -> {
           faultKinds = Faults.NONE.kinds();
           recheck();
@@ -122,9 +125,12 @@ public final class SchedulesController {
   private void show(Showing now) {
     Place place = now.place();
     showChallenge(RaceNotes.challenge(place.playback(), place.stop()));
+    Optional<Race> staged = Race.at(place.playback(), place.stop());
     Optional<Verdict> own =
-        RaceNotes.checks(place.playback(), place.stop()).stream().reduce((earlier, later) -> later);
-    Optional<Race> here = own.map(Verdict::race).or(() -> Race.at(place.playback(), place.stop()));
+        RaceNotes.checks(place.playback(), place.stop()).stream()
+            .reduce((earlier, later) -> later)
+            .filter(it -> staged.filter(joined -> hasJoiner(joined, it.race(), place)).isEmpty());
+    Optional<Race> here = own.map(Verdict::race).or(() -> staged);
     if (!here.map(SchedulesController::essence).equals(race.map(SchedulesController::essence))
         || (own.isEmpty() && lessonsOwn.isPresent() && now.mode() == Showing.Mode.LESSON)) {
       job.cancel();
@@ -149,7 +155,7 @@ public final class SchedulesController {
                 entrants.setText(
                     String.join("\n", all.subList(0, Math.min(MOST_NAMED, all.size())))
                         + (all.size() > MOST_NAMED
-                            ? "\n+ " + (all.size() - MOST_NAMED) + " more"
+                            ? "\n" + tr("+ {0} more", all.size() - MOST_NAMED)
                             : "")));
   }
 
@@ -162,11 +168,21 @@ public final class SchedulesController {
         .toList();
   }
 
+  /** Whether a request is running that the lesson's check knew nothing of. */
+  private static boolean hasJoiner(Race staged, Race checked, Place place) {
+    return place.state().cards().stream()
+        .filter(Card::running)
+        .map(card -> card.actor().name() + ": " + card.actor().title())
+        .anyMatch(
+            entrant ->
+                staged.entrants().contains(entrant) && !checked.entrants().contains(entrant));
+  }
+
   private void showChallenge(Optional<Standing> current) {
     Controls.present(challenge, current.isPresent());
     current.ifPresent(
         it -> {
-          challengeTitle.setText(it.met() ? "✓ CHALLENGE MET" : "CHALLENGE");
+          challengeTitle.setText(it.met() ? tr("✓ CHALLENGE MET") : tr("CHALLENGE"));
           challenge.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), it.met());
           goal.setText(it.goal());
           standing.setText(it.sentence());
@@ -183,7 +199,7 @@ public final class SchedulesController {
           bounds.setText(
               outcome.bounds()
                   + (workbench.backend().get().memcached().isPresent()
-                      ? " Checked on the built-in cache, as memcached cannot be rewound."
+                      ? " " + tr("Checked on the built-in cache, as memcached cannot be rewound.")
                       : ""));
           tiles
               .getChildren()
@@ -203,7 +219,9 @@ public final class SchedulesController {
             schedule.bad() ? "bad" : "good");
     tile.setTooltip(new Tooltip(schedule.label()));
     tile.setAccessibleText(
-        (schedule.bad() ? "Bad schedule: " : "Good schedule: ") + schedule.label());
+        schedule.bad()
+            ? tr("Bad schedule: {0}", schedule.label())
+            : tr("Good schedule: {0}", schedule.label()));
     return tile;
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.PageContent;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 
@@ -16,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class ScriptController {
   private final Workbench workbench;
 
-  @FXML private VBox script;
+  @FXML private Label scriptTitle;
   @FXML private VBox lines;
 
   public ScriptController(Desk desk) {
@@ -31,7 +34,7 @@ public final class ScriptController {
   private void show(PageContent content) {
     List<Node> rows = new ArrayList<>();
     if (content.linesBefore() > 0) {
-      rows.add(Controls.label("+ " + content.linesBefore() + " earlier", "line", "ahead"));
+      rows.add(Controls.label(tr("+ {0} earlier", content.linesBefore()), "line", "ahead"));
     }
     for (PageContent.Line line : content.lines()) {
       String mark =
@@ -41,7 +44,7 @@ public final class ScriptController {
             case CURRENT -> "▶ ";
             case DONE, AHEAD -> "  ";
           };
-      String detail = line.detail().isEmpty() ? "" : "\n  but " + line.detail();
+      String detail = line.detail().isEmpty() ? "" : "\n  " + tr("but {0}", line.detail());
       rows.add(
           Controls.label(
               mark + StringUtils.abbreviate(line.text().replace("\n", "\n  "), "…", 400) + detail,
@@ -49,6 +52,6 @@ public final class ScriptController {
               line.status().name().toLowerCase(Locale.ROOT)));
     }
     lines.getChildren().setAll(rows);
-    Controls.present(script, !rows.isEmpty());
+    Controls.present(scriptTitle, !rows.isEmpty());
   }
 }
