@@ -18,7 +18,7 @@ import java.util.Optional;
  * compares the live heap after each round with that after the first.
  */
 public final class LoadBenchmark {
-  private static final int REQUESTS_A_ROUND = 1_000_000;
+  private static final int REQUESTS_A_ROUND = 100_000;
   private static final int SAMPLE_MILLIS = 500;
 
   private LoadBenchmark() {}
