@@ -1,5 +1,7 @@
 package cachescope.diagram.chart;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
@@ -79,7 +81,7 @@ public record LineChart(String xTitle, String yTitle, List<Series> series) {
         new Scale(
             plot, xs.get(0), xs.get(xs.size() - 1), Math.max(1, Math.ceil(highest / step)) * step);
     sketch.text("y", yTitle, TextStyle.SMALL_BOLD, Ink.TEXT, area.takeTop(26), Align.LEFT);
-    String across = xTitle + (scale.logarithmic() ? " (log scale)" : "");
+    String across = scale.logarithmic() ? tr("{0} (log scale)", xTitle) : xTitle;
     sketch.text(
         "x",
         across,

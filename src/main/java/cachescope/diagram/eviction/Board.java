@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
@@ -53,10 +55,10 @@ record Board(
     Board board = of(shot.main());
     String offer = "sequence a a b c b a d b";
     if (board.requests.isEmpty()) {
-      Invitation.draw("Nothing in this run uses the cache yet.", offer, shot, room, sketch);
+      Invitation.draw(tr("Nothing in this run uses the cache yet."), offer, shot, room, sketch);
     } else if (board.own.flatMap(state -> state.settings().memcached()).isPresent()) {
       Invitation.draw(
-          "A real memcached does not tell what it will evict.", offer, shot, room, sketch);
+          tr("A real memcached does not tell what it will evict."), offer, shot, room, sketch);
     } else {
       view.accept(board, room);
     }
@@ -110,7 +112,7 @@ record Board(
               rest.inset(0, (rest.height() - 26) / 2),
               Align.LEFT);
     }
-    rest = rest.dropLeft(sketch.pillWidth("replaced", TextStyle.SMALL_BOLD) + 12);
+    rest = rest.dropLeft(sketch.pillWidth(tr("replaced"), TextStyle.SMALL_BOLD) + 12);
     if (sketch.measure().width(subtitle, TextStyle.SMALL) <= rest.width()) {
       sketch.text("subtitle", subtitle, TextStyle.SMALL, Ink.MUTED, rest, Align.LEFT);
     }
@@ -133,7 +135,7 @@ record Board(
     CacheHistory history = new CacheHistory(still.trace());
     LaneState cache = history.at(still.position(), still.state());
     return new Board(
-        "the user system's cache",
+        tr("the user system's cache"),
         history.turns(),
         cache.turns().size(),
         history.isNews(still.position()),
@@ -157,11 +159,9 @@ record Board(
         && after.stride() == 1) {
       String key = after.contest().sequence().keys().get(after.served() - 1);
       return Caption.plain(
-          "Next: request "
-              + EvictionPhrases.number(after.served())
-              + " is for "
-              + Phrases.key(key)
-              + ".");
+          tr(
+              "Next: request {0} is for {1}.",
+              EvictionPhrases.number(after.served()), Phrases.key(key)));
     }
     return shot.caption();
   }

@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.scene.CaptionBar;
@@ -22,10 +24,14 @@ public final class CurvesPicture implements Picture {
       new MissChart(curves.get()).draw(room, sketch);
     } else if (Lanes.of(state).hasSequence()) {
       Invitation.draw(
-          "How would this sequence fare in caches of other sizes?", "curves", shot, room, sketch);
+          tr("How would this sequence fare in caches of other sizes?"),
+          "curves",
+          shot,
+          room,
+          sketch);
     } else {
       Invitation.draw(
-          "Curves need a sequence of keys first.",
+          tr("Curves need a sequence of keys first."),
           "generate skewed 10000 1000",
           shot,
           room,

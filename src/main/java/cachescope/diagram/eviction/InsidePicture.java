@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
@@ -27,7 +29,7 @@ public final class InsidePicture implements Picture {
       boolean roomy = place.height() > 260;
       String brief =
           tiles.departures().stream()
-              .map(gone -> Phrases.key(gone.key()) + " " + gone.cause().word())
+              .map(gone -> Phrases.key(gone.key()) + " " + gone.cause().title())
               .findFirst()
               .orElse(Wording.fill(lane));
       String subtitle = roomy ? Wording.fill(lane) : place.width() > 1000 ? tiles.reason() : brief;
@@ -50,15 +52,21 @@ public final class InsidePicture implements Picture {
     if (structure instanceof Structure.Lru<String> it) {
       new LinkedListInside(tiles, it, body).draw();
     } else if (structure instanceof Structure.Fifo<String> it) {
-      queues.single(it.queue(), "head: leaves first", "tail: newcomers join");
+      queues.single(it.queue(), tr("head: leaves first"), tr("tail: newcomers join"));
     } else if (structure instanceof Structure.Opt<String>) {
-      queues.single(tiles.lane.order(), "needed last", "needed soonest");
+      queues.single(tiles.lane.order(), tr("needed last"), tr("needed soonest"));
     } else if (structure instanceof Structure.Lfu<String> it) {
       queues.buckets(it.buckets());
     } else if (structure instanceof Structure.Clock<String> it) {
-      queues.swept(it.slots(), it.hand(), "a ring: a newcomer takes its victim's slot");
+      queues.swept(
+          it.slots(),
+          it.hand(),
+          tr("a ring: a newcomer takes its victim's slot, and the hand goes round"));
     } else if (structure instanceof Structure.Sieve<String> it) {
-      queues.swept(it.queue(), it.hand(), "a queue: a newcomer joins at the right");
+      queues.swept(
+          it.queue(),
+          it.hand(),
+          tr("a queue: a newcomer joins at the right, and the hand goes round"));
     } else if (structure instanceof Structure.Arc<String> it) {
       queues.arc(it);
     } else if (structure instanceof Structure.S3Fifo<String> it) {

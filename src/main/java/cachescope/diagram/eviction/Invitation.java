@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
@@ -22,7 +24,8 @@ final class Invitation {
     own.box("frame", area, Ink.PAPER, Pen.GUIDE);
     Rect line = Rect.around(area.centre(), area.width() - 40, 40);
     own.text("why", why, TextStyle.TITLE, Ink.TEXT, line.moved(0, -52), Align.CENTRE);
-    String how = shot.live() ? "Click this command, or type one like it:" : "Try this command:";
+    String how =
+        shot.live() ? tr("Click this command, or type one like it:") : tr("Try this command:");
     own.text("how", how, TextStyle.BODY, Ink.MUTED, line, Align.CENTRE);
     Rect button =
         own.chip("command", command, TextStyle.CODE, Hue.BLUE, line.moved(0, 44), Align.CENTRE);

@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
@@ -75,12 +77,12 @@ final class LaneTiles {
   void resident(String key, List<String> lines, Rect area) {
     List<String> said = new ArrayList<>(lines);
     if (isNextOut(key) && area.height() >= 46) {
-      String both = lines.isEmpty() ? "next out" : lines.get(0) + " · next out";
+      String both = lines.isEmpty() ? tr("next out") : lines.get(0) + " · " + tr("next out");
       if (lines.isEmpty() || sketch.measure().width(both, TextStyle.SMALL) <= area.width() - 10) {
         said = new ArrayList<>(lines.subList(Math.min(1, lines.size()), lines.size()));
         said.add(0, both);
       } else {
-        said.add(area.height() >= 64 ? 1 : 0, "next out");
+        said.add(area.height() >= 64 ? 1 : 0, tr("next out"));
       }
     }
     Tile.Look look = look(key);
@@ -105,7 +107,7 @@ final class LaneTiles {
     }
     Turn.Departure first = gone.get(0);
     String more = gone.size() == 1 ? "" : " + " + EvictionPhrases.number(gone.size() - 1);
-    draw(new Tile(first.key(), List.of(first.cause().word() + more), Tile.Look.of(first)), area);
+    draw(new Tile(first.key(), List.of(first.cause().title() + more), Tile.Look.of(first)), area);
     if (first.reason().isPresent() && fromX.isPresent()) {
       double y = area.centre().y();
       sketch
@@ -139,11 +141,11 @@ final class LaneTiles {
     int free = lane.capacity() - lane.order().size();
     int places = Math.min(free, shelf.places() - taken);
     if (places < free && places > 0) {
-      Shelf.note("free", EvictionPhrases.number(free) + " free", "", shelf.place(taken), sketch);
+      Shelf.note("free", tr("{0} free", EvictionPhrases.number(free)), shelf.place(taken), sketch);
       return;
     }
     for (int i = taken; i < taken + places; i++) {
-      Shelf.note("free" + i, "free", "", shelf.place(i), sketch);
+      Shelf.note("free" + i, tr("free"), shelf.place(i), sketch);
     }
   }
 

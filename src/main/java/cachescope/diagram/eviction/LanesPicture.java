@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
@@ -68,11 +70,13 @@ public final class LanesPicture implements Picture {
         .ifPresent(
             state -> {
               Item item = state.cache().peek(key).orElseThrow();
-              notes.add(
-                  (state.isStale(key) ? "! stale: " : "= ") + Phrases.value(key, item.value()));
+              String value = Phrases.value(key, item.value());
+              notes.add(state.isStale(key) ? tr("! stale: {0}", value) : "= " + value);
               if (!item.expiresAt().equals(Expiry.NEVER)) {
                 notes.add(
-                    Durations.brief(Duration.between(state.now(), item.expiresAt())) + " left");
+                    tr(
+                        "{0} left",
+                        Durations.brief(Duration.between(state.now(), item.expiresAt()))));
               }
             });
     return notes;

@@ -1,5 +1,8 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
@@ -83,7 +86,7 @@ final class LinkedListInside {
     if (tall) {
       sketch.text(
           "ends",
-          "linked list, least recently used first",
+          tr("linked list, least recently used first"),
           TextStyle.SMALL_BOLD,
           Ink.TEAL,
           list.takeBottom(24).moved(0, 30).from(head.x()),
@@ -154,7 +157,7 @@ final class LinkedListInside {
   private void map(List<Shelf.Place> places, Shelf shelf, Rect row) {
     sketch.text(
         "map",
-        narrow ? "map" : "hash map",
+        narrow ? tr("map") : tr("hash map"),
         TextStyle.SMALL_BOLD,
         Ink.TEAL,
         row.upTo(shelf.place(0).x() - 14),
@@ -197,8 +200,8 @@ final class LinkedListInside {
     }
     String count =
         changed.isEmpty()
-            ? "No pointer changes"
-            : Phrases.count(changed.size(), "pointer changes:", "pointers change:");
+            ? tr("No pointer changes")
+            : trn(changed.size(), "{0} pointer changes:", "{0} pointers change:");
     Rect taken =
         sketch.part(count).text("count", count, TextStyle.BODY, Ink.TEXT, line, Align.LEFT);
     String writes =

@@ -1,5 +1,8 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.Slide;
 import cachescope.diagram.chart.LineChart;
 import cachescope.diagram.chart.LineChart.Marker;
@@ -53,7 +56,7 @@ public final class MissChart {
   /** A picture that stands alone. */
   public Drawing slide(TextMeasure measure) {
     Caption caption = EvictionPhrases.curves(curves);
-    return new Slide("Misses against capacity", "", "")
+    return new Slide(tr("Misses against capacity"), "", "")
         .draw(
             measure,
             caption.text(),
@@ -67,9 +70,9 @@ public final class MissChart {
     Sketch own = sketch.part("curves");
     Rect top = area.takeTop(30);
     String size =
-        EvictionPhrases.count(curves.requests(), "request", "requests")
+        trn(curves.requests(), "{0} request", "{0} requests")
             + " · "
-            + EvictionPhrases.count(curves.distinctKeys(), "distinct key", "distinct keys");
+            + trn(curves.distinctKeys(), "{0} distinct key", "{0} distinct keys");
     Rect taken = own.text("size", size, TextStyle.SMALL, Ink.MUTED, top, Align.RIGHT);
     own.chip(
         "source",
@@ -95,8 +98,8 @@ public final class MissChart {
       bars(chart, own.part("bars"));
     } else {
       new LineChart(
-              "Capacity in slots",
-              "Miss ratio: lower is better",
+              tr("Capacity in slots"),
+              tr("Miss ratio: lower is better"),
               contenders.stream().map(this::series).toList())
           .draw(chart, own.part("chart"));
     }
@@ -117,9 +120,7 @@ public final class MissChart {
   /** One capacity makes no curve. */
   private void bars(Rect area, Sketch sketch) {
     String title =
-        "Miss ratio with "
-            + EvictionPhrases.count(capacities.get(0), "slot", "slots")
-            + ": lower is better";
+        tr("Miss ratio with {0}: lower is better", trn(capacities.get(0), "{0} slot", "{0} slots"));
     sketch.text("title", title, TextStyle.SMALL_BOLD, Ink.TEXT, area.takeTop(26), Align.LEFT);
     for (int i = 0; i < contenders.size(); i++) {
       Contender contender = contenders.get(i);
@@ -140,7 +141,7 @@ public final class MissChart {
     Rect header = area.takeTop(32);
     sketch.text(
         "corner",
-        "Slots",
+        tr("Slots"),
         TextStyle.SMALL_BOLD,
         Ink.TEXT,
         header.inset(10, 0).takeLeft(NAMES - 10),
@@ -185,13 +186,12 @@ public final class MissChart {
   private List<String> footnotes(int columns) {
     List<String> notes = new ArrayList<>();
     notes.add(
-        "Miss ratio, and misses."
-            + (columns < capacities.size()
-                ? " " + columns + " of " + capacities.size() + " sizes shown."
-                : ""));
+        columns < capacities.size()
+            ? tr("Miss ratio, and misses. {0} of {1} sizes shown.", columns, capacities.size())
+            : tr("Miss ratio, and misses."));
     contenders.stream()
         .filter(Contender::varies)
-        .forEach(contender -> notes.add("* " + contender.title() + " varies from run to run."));
+        .forEach(contender -> notes.add(tr("* {0} varies from run to run.", contender.title())));
     return notes;
   }
 

@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
@@ -90,7 +92,7 @@ final class Queues {
     }
     tiles.row("row", keys, shelf, 0, key -> List.of());
     if (buckets.isEmpty()) {
-      label("empty", "no buckets yet: there is one for each count of uses", body, Align.CENTRE);
+      label("empty", tr("no buckets yet: there is one for each count of uses"), body, Align.CENTRE);
     }
   }
 
@@ -110,7 +112,7 @@ final class Queues {
               Rect above = place.area().takeTop(LABEL + 2).moved(0, -LABEL - 6);
               sketch.pill(
                   "hand",
-                  "hand ↓",
+                  tr("hand ↓"),
                   TextStyle.SMALL_BOLD,
                   Hue.TEAL,
                   above.inset(-4, 0),
@@ -125,18 +127,14 @@ final class Queues {
         new Point(from, y),
         new Point(row.x() + 4, y));
     if (tall) {
-      label(
-          "kind",
-          kind + ", and the hand goes round",
-          body.takeBottom(LABEL - 2).moved(0, 2).from(row.x()),
-          Align.LEFT);
+      label("kind", kind, body.takeBottom(LABEL - 2).moved(0, 2).from(row.x()), Align.LEFT);
     }
   }
 
   void arc(Structure.Arc<String> arc) {
-    String target = String.format(Locale.ROOT, "aims for %.1f", arc.target());
-    tier(0, "used once", target, arc.recentGhosts(), arc.recent(), key -> List.of());
-    tier(1, "used again", "", arc.frequentGhosts(), arc.frequent(), key -> List.of());
+    String target = tr("aims for {0}", String.format(Locale.ROOT, "%.1f", arc.target()));
+    tier(0, tr("used once"), target, arc.recentGhosts(), arc.recent(), key -> List.of());
+    tier(1, tr("used again"), "", arc.frequentGhosts(), arc.frequent(), key -> List.of());
   }
 
   void s3fifo(Structure.S3Fifo<String> queues) {
@@ -146,8 +144,9 @@ final class Queues {
     Function<String, List<String>> notes = key -> hits.getOrDefault(key, List.of());
     List<String> small = queues.small().stream().map(Structure.Counted::key).toList();
     List<String> main = queues.main().stream().map(Structure.Counted::key).toList();
-    tier(0, "small queue", "share: " + queues.smallShare(), queues.ghosts(), small, notes);
-    tier(1, "main queue", "", List.of(), main, notes);
+    tier(
+        0, tr("small queue"), tr("share: {0}", queues.smallShare()), queues.ghosts(), small, notes);
+    tier(1, tr("main queue"), "", List.of(), main, notes);
   }
 
   /** One of two rows: its name, the ghosts of its victims, and its keys. */
@@ -172,7 +171,7 @@ final class Queues {
         new Shelf(
             rest.from(haunted.right() + 14), tiles.lane.capacity(), tiles.leastWidth(96), 220, 6);
     if (tiles.row(name, keys, shelf, 0, notes).isEmpty()) {
-      own.text("empty", "empty", TextStyle.SMALL, Ink.MUTED, shelf.place(0), Align.CENTRE);
+      own.text("empty", tr("empty"), TextStyle.SMALL, Ink.MUTED, shelf.place(0), Align.CENTRE);
     }
   }
 
@@ -182,15 +181,11 @@ final class Queues {
       if (place.shown()) {
         boolean fresh = tiles.departures().stream().anyMatch(gone -> gone.key().equals(key));
         tiles.draw(
-            new Tile(key, List.of("ghost"), fresh ? Tile.Look.EVICTED : Tile.Look.GHOST),
+            new Tile(key, List.of(tr("ghost")), fresh ? Tile.Look.EVICTED : Tile.Look.GHOST),
             place.area());
       } else {
-        Shelf.note(
-            "ghosts" + place.index(),
-            EvictionPhrases.number(place.hidden()),
-            " ghosts",
-            place.area(),
-            own);
+        String hidden = EvictionPhrases.number(place.hidden());
+        Shelf.note("ghosts" + place.index(), tr("{0} ghosts", hidden), hidden, place.area(), own);
       }
     }
   }

@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
@@ -66,26 +68,21 @@ final class Shelf {
 
   /** Draws a place that stands for keys with no room of their own. */
   static void count(Place place, Sketch sketch) {
-    note(
-        "gap" + place.area().x(),
-        "+ " + EvictionPhrases.number(place.hidden()),
-        " more",
-        place.area(),
-        sketch);
+    String hidden = EvictionPhrases.number(place.hidden());
+    note("gap" + place.area().x(), tr("+ {0} more", hidden), "+ " + hidden, place.area(), sketch);
   }
 
-  /** Draws a dashed place with a few words in it, of which {@code tail} may be left out. */
-  static void note(String id, String words, String tail, Rect area, Sketch sketch) {
+  static void note(String id, String words, Rect area, Sketch sketch) {
+    note(id, words, words, area, sketch);
+  }
+
+  /** An outlined place that says the words, or {@code brief} if they do not fit. */
+  static void note(String id, String words, String brief, Rect area, Sketch sketch) {
     Sketch own = sketch.part(id);
-    boolean fits = own.measure().width(words + tail, TextStyle.SMALL) <= area.width() - 8;
+    boolean fits = own.measure().width(words, TextStyle.SMALL) <= area.width() - 8;
     own.box("box", area, Ink.PAPER, Pen.GUIDE);
     own.text(
-        "words",
-        fits ? words + tail : words,
-        TextStyle.SMALL,
-        Ink.MUTED,
-        area.inset(2, 0),
-        Align.CENTRE);
+        "words", fits ? words : brief, TextStyle.SMALL, Ink.MUTED, area.inset(2, 0), Align.CENTRE);
   }
 
   private List<Place> lay(NavigableSet<Integer> kept, int size) {

@@ -1,5 +1,7 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
@@ -89,8 +91,8 @@ final class SlotTable {
     Rect legend = header.takeLeft(LEGEND - 10);
     String range =
         end - first == board.requests().size()
-            ? "Request"
-            : (first + 1) + "–" + end + " of " + board.requests().size();
+            ? tr("Request")
+            : tr("{0}–{1} of {2}", first + 1, end, board.requests().size());
     sketch.text(
         "source", board.source(), TextStyle.SMALL, Ink.MUTED, legend.takeTop(20), Align.LEFT);
     sketch.text("range", range, TextStyle.HEADING, Ink.TEXT, legend.dropTop(22), Align.LEFT);
@@ -128,7 +130,9 @@ final class SlotTable {
         Align.LEFT);
     for (int slot = 0; slot < slots; slot++) {
       String name =
-          !shared || slot < slots - 1 ? "slot " + (slot + 1) : slots == 1 ? "any slot" : "the rest";
+          !shared || slot < slots - 1
+              ? tr("slot {0}", slot + 1)
+              : slots == 1 ? tr("any slot") : tr("the rest");
       Rect room = band.row(slot, slots + 1, 0).takeLeft(LEGEND - 10).dropLeft(legend.width());
       own.text("name" + slot, name, TextStyle.SMALL, Ink.MUTED, room, Align.RIGHT);
     }
@@ -179,14 +183,14 @@ final class SlotTable {
 
   private static void outcome(Turn turn, Rect cell, Sketch sketch) {
     if (turn.effect() == Turn.Effect.HIT) {
-      sketch.text("outcome", "✓ hit", TextStyle.SMALL_BOLD, Ink.GREEN, cell, Align.CENTRE);
+      sketch.text("outcome", tr("✓ hit"), TextStyle.SMALL_BOLD, Ink.GREEN, cell, Align.CENTRE);
       return;
     }
     boolean missed = turn.effect() == Turn.Effect.MISSED || turn.effect() == Turn.Effect.LOADED;
     String word =
         missed
-            ? "miss"
-            : turn.departures().stream().map(it -> it.cause().word()).findFirst().orElse("");
+            ? tr("miss")
+            : turn.departures().stream().map(it -> it.cause().title()).findFirst().orElse("");
     sketch.text("outcome", word, TextStyle.SMALL, Ink.MUTED, cell, Align.CENTRE);
   }
 

@@ -1,5 +1,9 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hotspot;
@@ -48,11 +52,11 @@ final class Strip {
     String total = EvictionPhrases.number(board.requests().size());
     String progress =
         board.served() == 0
-            ? EvictionPhrases.count(board.requests().size(), "request", "requests")
-            : (total.length() > 3 ? "" : "Request ")
-                + EvictionPhrases.number(board.served())
-                + " of "
-                + total;
+            ? trn(board.requests().size(), "{0} request", "{0} requests")
+            : tr(
+                total.length() > 3 ? msg("{0} of {1}") : msg("Request {0} of {1}"),
+                EvictionPhrases.number(board.served()),
+                total);
     sketch.text("source", board.source(), TextStyle.SMALL, Ink.MUTED, area.takeTop(20), Align.LEFT);
     sketch.text("progress", progress, TextStyle.HEADING, Ink.TEXT, area.dropTop(22), Align.LEFT);
   }

@@ -1,5 +1,9 @@
 package cachescope.diagram.eviction;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.diagram.narration.Phrases;
@@ -11,7 +15,6 @@ import cachescope.sim.lanes.Turn.Departure;
 import cachescope.sim.lanes.Turn.Effect;
 import cachescope.system.eviction.Structure;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -21,25 +24,27 @@ final class Wording {
   private Wording() {}
 
   static String totals(LaneState lane) {
-    return EvictionPhrases.count(lane.hits(), "hit", "hits")
+    return trn(lane.hits(), "{0} hit", "{0} hits")
         + " · "
-        + EvictionPhrases.count(lane.misses(), "miss", "misses");
+        + trn(lane.misses(), "{0} miss", "{0} misses");
   }
 
   static String fill(LaneState lane) {
-    return EvictionPhrases.number(lane.order().size())
-        + " of "
-        + EvictionPhrases.count(lane.capacity(), "slot", "slots");
+    return trn(
+        lane.capacity(),
+        "{1} of {0} slot",
+        "{1} of {0} slots",
+        EvictionPhrases.number(lane.order().size()));
   }
 
   static Optional<Tag> verdict(Effect effect) {
     return Optional.ofNullable(
         switch (effect) {
-          case HIT -> Tag.loud("✓ hit", Hue.GREEN);
-          case MISSED, LOADED -> Tag.loud("miss", Hue.AMBER);
-          case STORED -> Tag.loud("stored", Hue.BLUE);
-          case REPLACED -> Tag.loud("replaced", Hue.BLUE);
-          case EMPTIED -> Tag.loud("emptied", Hue.RED);
+          case HIT -> Tag.loud(tr("✓ hit"), Hue.GREEN);
+          case MISSED, LOADED -> Tag.loud(tr("miss"), Hue.AMBER);
+          case STORED -> Tag.loud(tr("stored"), Hue.BLUE);
+          case REPLACED -> Tag.loud(tr("replaced"), Hue.BLUE);
+          case EMPTIED -> Tag.loud(tr("emptied"), Hue.RED);
           case NONE -> null;
         });
   }
@@ -49,46 +54,46 @@ final class Wording {
     Map<String, String> notes = new HashMap<>();
     Structure<String> structure = lane.structure();
     if (structure instanceof Structure.Fifo<String> it) {
-      it.queue()
-          .forEach(
-              key -> notes.put(key, "in " + ordinal(ledger.entry(key).orElseThrow().arrival())));
+      it.queue().forEach(key -> notes.put(key, arrival(ledger.entry(key).orElseThrow().arrival())));
     } else if (structure instanceof Structure.Lru<String>) {
       lane.order()
-          .forEach(key -> notes.put(key, "used t" + ledger.entry(key).orElseThrow().lastUse()));
+          .forEach(
+              key -> notes.put(key, tr("used t{0}", ledger.entry(key).orElseThrow().lastUse())));
     } else if (structure instanceof Structure.Lfu<String> it) {
       it.buckets().forEach(bucket -> bucket.keys().forEach(key -> notes.put(key, uses(bucket))));
     } else if (structure instanceof Structure.Clock<String> it) {
-      it.slots().forEach(bit -> notes.put(bit.key(), bit.used() ? "bit 1" : "bit 0"));
+      it.slots().forEach(bit -> notes.put(bit.key(), bit.used() ? tr("bit 1") : tr("bit 0")));
     } else if (structure instanceof Structure.Sieve<String> it) {
-      it.queue().forEach(bit -> notes.put(bit.key(), bit.used() ? "bit 1" : "bit 0"));
+      it.queue().forEach(bit -> notes.put(bit.key(), bit.used() ? tr("bit 1") : tr("bit 0")));
     } else if (structure instanceof Structure.Arc<String> it) {
-      it.recent().forEach(key -> notes.put(key, "once"));
-      it.frequent().forEach(key -> notes.put(key, "again"));
+      it.recent().forEach(key -> notes.put(key, tr("once")));
+      it.frequent().forEach(key -> notes.put(key, tr("again")));
     } else if (structure instanceof Structure.S3Fifo<String> it) {
-      it.small().forEach(counted -> notes.put(counted.key(), "small, " + hits(counted)));
-      it.main().forEach(counted -> notes.put(counted.key(), "main, " + hits(counted)));
+      it.small().forEach(counted -> notes.put(counted.key(), tr("small, {0}", hits(counted))));
+      it.main().forEach(counted -> notes.put(counted.key(), tr("main, {0}", hits(counted))));
     } else if (structure instanceof Structure.Opt<String> it) {
       for (Structure.Awaited<String> key : it.keys()) {
         OptionalInt next = key.nextUse();
-        notes.put(key.key(), next.isPresent() ? "due t" + (next.getAsInt() + 1) : "never due");
+        notes.put(
+            key.key(), next.isPresent() ? tr("due t{0}", (next.getAsInt() + 1)) : tr("never due"));
       }
     }
     return notes;
   }
 
   static String uses(Structure.Bucket<String> bucket) {
-    return EvictionPhrases.count(bucket.uses(), "use", "uses");
+    return trn(bucket.uses(), "{0} use", "{0} uses");
   }
 
   static String hits(Structure.Counted<String> counted) {
-    return Phrases.count(counted.hits(), "hit", "hits");
+    return trn(counted.hits(), "{0} hit", "{0} hits");
   }
 
   /** Why the latest turn went as it did or, with none, the policy's rule. */
   static String reason(LaneState lane, Optional<Turn> latest, Ledger ledger) {
     Manner manner = manner(lane.structure());
     if (latest.isEmpty()) {
-      return manner.rule();
+      return tr(manner.rule());
     }
     Turn turn = latest.get();
     if (!turn.departures().isEmpty()) {
@@ -96,31 +101,29 @@ final class Wording {
     }
     String key = Phrases.key(turn.key());
     return switch (turn.effect()) {
-      case HIT, REPLACED -> key + " " + manner.onUse();
-      case LOADED, STORED -> key + " takes a free slot";
-      case MISSED -> key + " is not here, and a get brings nothing in";
-      case EMPTIED -> "Every entry is gone";
-      case NONE -> "Nothing changes";
+      case HIT, REPLACED -> tr(manner.onUse(), key);
+      case LOADED, STORED -> tr("{0} takes a free slot", key);
+      case MISSED -> tr("{0} is not here, and a get brings nothing in", key);
+      case EMPTIED -> tr("Every entry is gone");
+      case NONE -> tr("Nothing changes");
     };
   }
 
   private static String departure(Departure departure, LaneState lane, Ledger ledger) {
     String key = Phrases.key(departure.key());
     if (departure.reason().isEmpty()) {
-      return key
-          + switch (departure.cause()) {
-            case EXPIRED -> " ran out of time. The policy had no say";
-            case DELETED -> " was deleted. The policy had no say";
-            case EVICTED -> " was evicted by hand";
-          };
+      return switch (departure.cause()) {
+        case EXPIRED -> tr("{0} ran out of time. The policy had no say", key);
+        case DELETED -> tr("{0} was deleted. The policy had no say", key);
+        case EVICTED -> tr("{0} was evicted by hand", key);
+      };
     }
-    String when =
-        ledger
-            .entry(departure.key())
-            .filter(entry -> lane.structure() instanceof Structure.Lru<String>)
-            .map(entry -> ", at t" + entry.lastUse())
-            .orElse("");
-    return key + " " + departure.reason().get().clause() + when;
+    String why = key + " " + departure.reason().get().clause();
+    return ledger
+        .entry(departure.key())
+        .filter(entry -> lane.structure() instanceof Structure.Lru<String>)
+        .map(entry -> tr("{0}, at t{1}", why, entry.lastUse()))
+        .orElse(why);
   }
 
   /** {@code onUse} follows a key's name. */
@@ -129,35 +132,44 @@ final class Wording {
   private static Manner manner(Structure<String> structure) {
     if (structure instanceof Structure.Fifo<String>) {
       return new Manner(
-          "Evicts the key that came in first", "keeps its place: a hit changes nothing");
+          msg("Evicts the key that came in first"),
+          msg("{0} keeps its place: a hit changes nothing"));
     }
     if (structure instanceof Structure.Lru<String>) {
-      return new Manner("Evicts the key last used longest ago", "is now the most recently used");
+      return new Manner(
+          msg("Evicts the key last used longest ago"), msg("{0} is now the most recently used"));
     }
     if (structure instanceof Structure.Lfu<String>) {
-      return new Manner("Evicts the key with the fewest uses", "has one more use to its name");
+      return new Manner(
+          msg("Evicts the key with the fewest uses"), msg("{0} has one more use to its name"));
     }
     if (structure instanceof Structure.Arc<String>) {
       return new Manner(
-          "Balances keys used once against keys used again",
-          "is now the newest of the keys used again");
+          msg("Balances keys used once against keys used again"),
+          msg("{0} is now the newest of the keys used again"));
     }
     if (structure instanceof Structure.S3Fifo<String>) {
       return new Manner(
-          "Tries a new key out in a small queue", "stays put, and its hits are counted, up to 3");
+          msg("Tries a new key out in a small queue"),
+          msg("{0} stays put, and its hits are counted, up to 3"));
     }
     if (structure instanceof Structure.Opt<String>) {
       return new Manner(
-          "Knows the future, and evicts the key that is needed last",
-          "is ranked by its next request");
+          msg("Knows the future, and evicts the key that is needed last"),
+          msg("{0} is ranked by its next request"));
     }
     return new Manner(
-        "A hand clears bits, and evicts the first key whose bit is clear",
-        "has its bit set, so the hand will spare it once");
+        msg("A hand clears bits, and evicts the first key whose bit is clear"),
+        msg("{0} has its bit set, so the hand will spare it once"));
   }
 
-  private static String ordinal(int number) {
+  private static String arrival(int number) {
     int digit = number % 100 / 10 == 1 ? 0 : number % 10;
-    return number + (digit > 3 ? "th" : List.of("th", "st", "nd", "rd").get(digit));
+    return switch (digit) {
+      case 1 -> tr("in {0}st", number);
+      case 2 -> tr("in {0}nd", number);
+      case 3 -> tr("in {0}rd", number);
+      default -> tr("in {0}th", number);
+    };
   }
 }

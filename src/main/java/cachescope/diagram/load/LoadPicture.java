@@ -1,5 +1,7 @@
 package cachescope.diagram.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.Slide;
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Drawing;
@@ -47,7 +49,7 @@ public record LoadPicture(Recording run) {
 
   /** For export. */
   public Drawing slide(TextMeasure measure) {
-    return new Slide(run.knobs().mode().title(), Knob.summary(run.knobs()), "Live load")
+    return new Slide(run.knobs().mode().title(), Knob.summary(run.knobs()), tr("Live load"))
         .draw(measure, description(), this::charts);
   }
 
@@ -94,8 +96,9 @@ public record LoadPicture(Recording run) {
         Align.LEFT);
     sketch.text(
         "terms",
-        "The delay is added to each statement, at random around its mean. A stale read began after"
-            + " a write was acknowledged, and returned an older row.",
+        tr(
+            "The delay is added to each statement, at random around its mean. A stale read began"
+                + " after a write was acknowledged, and returned an older row."),
         TextStyle.SMALL,
         Ink.MUTED,
         footnotes.takeBottom(FOOTNOTE),

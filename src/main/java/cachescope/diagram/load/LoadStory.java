@@ -1,5 +1,7 @@
 package cachescope.diagram.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.narration.Caption;
 import cachescope.live.load.Mode;
 import cachescope.live.load.Recording;
@@ -20,7 +22,7 @@ final class LoadStory {
     List<Sample> samples = run.samples();
     if (samples.isEmpty()) {
       return new Caption(
-          "The database is being filled with users, and the threads are about to start.",
+          tr("The database is being filled with users, and the threads are about to start."),
           Caption.Tone.PLAIN);
     }
     double changed = run.changes().stream().mapToDouble(Recording.Change::second).max().orElse(0);
@@ -30,53 +32,56 @@ final class LoadStory {
             .filter(it -> it.from() >= changed)
             .toList();
     if (recent.isEmpty()) {
-      return Caption.plain("Changed: " + run.changes().get(run.changes().size() - 1).words() + ".");
+      return Caption.plain(
+          tr("Changed: {0}.", run.changes().get(run.changes().size() - 1).words()));
     }
     boolean refilling = refilling(run, recent.get(recent.size() - 1).to());
     if (recent.stream().anyMatch(Sample::saturated)) {
       return new Caption(
-          cause(run, recent, refilling)
-              + " The database is saturated, so requests queue and fewer are answered.",
+          tr(
+              "{0} The database is saturated, so requests queue and fewer are answered.",
+              cause(run, recent, refilling)),
           Caption.Tone.BAD);
     }
     if (recent.stream().anyMatch(it -> it.staleReads() > 0)) {
       return new Caption(
-          "A slow reader put an old row in the cache after a writer's delete. Reads of it are stale"
-              + " until the next write or eviction.",
+          tr(
+              "A slow reader put an old row in the cache after a writer's delete. Reads of it are"
+                  + " stale until the next write or eviction."),
           Caption.Tone.WARNING);
     }
     if (run.knobs().mode() == Mode.NONE) {
       return new Caption(
-          "With no cache, every request runs SQL. At this delay the database keeps up.",
+          tr("With no cache, every request runs SQL. At this delay the database keeps up."),
           Caption.Tone.PLAIN);
     }
     if (refilling) {
       return new Caption(
-          "The cache is filling again, popular users first, and the database keeps up.",
+          tr("The cache is filling again, popular users first, and the database keeps up."),
           Caption.Tone.PLAIN);
     }
     return 2 * total(recent, Sample::hits) > total(recent, it -> it.reads() + it.writes())
         ? new Caption(
-            "The cache answers most requests, and the database has room to spare.",
+            tr("The cache answers most requests, and the database has room to spare."),
             Caption.Tone.GOOD)
         : new Caption(
-            "Most requests still run SQL. At this delay the database keeps up.",
+            tr("Most requests still run SQL. At this delay the database keeps up."),
             Caption.Tone.PLAIN);
   }
 
   private static String cause(Recording run, List<Sample> recent, boolean refilling) {
     if (run.knobs().mode() == Mode.NONE) {
-      return "With no cache, every request runs SQL.";
+      return tr("With no cache, every request runs SQL.");
     }
     long misses = total(recent, it -> it.reads() - it.hits());
     long writes = total(recent, Sample::writes);
     // In cache-aside each write causes a miss too, so up to that many are the writes' doing.
     if (misses <= 2 * writes) {
-      return "Every write runs SQL, whatever the cache holds.";
+      return tr("Every write runs SQL, whatever the cache holds.");
     }
     return refilling
-        ? "The cache started again empty, and every miss runs SQL."
-        : "Too many reads miss, and every miss runs SQL.";
+        ? tr("The cache started again empty, and every miss runs SQL.")
+        : tr("Too many reads miss, and every miss runs SQL.");
   }
 
   private static boolean refilling(Recording run, double now) {

@@ -1,5 +1,8 @@
 package cachescope.diagram.load;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
@@ -16,7 +19,7 @@ import java.util.function.Function;
 
 /** One measurement: its name and present value at the left, and its last minute beside them. */
 enum Strip {
-  REQUESTS("Requests a second", 1) {
+  REQUESTS(msg("Requests a second"), 1) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       double top =
@@ -29,19 +32,19 @@ enum Strip {
           Pen.solid(Ink.BLUE, 3),
           sketch);
       figure(now(run, it -> Figures.count(it.requestsPerSecond())), Ink.BLUE, card, sketch);
-      note("reads and writes answered", card, sketch);
+      note(tr("reads and writes answered"), card, sketch);
     }
   },
-  HITS("Hit ratio", 1) {
+  HITS(msg("Hit ratio"), 1) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       levels(plot, "50%", "100%", sketch);
       plot.line(run.samples(), Sample::hitRatio, Pen.solid(Ink.GREEN, 3), sketch);
       figure(now(run, it -> Figures.finePercent(it.hitRatio())), Ink.GREEN, card, sketch);
-      note("of reads ran no SQL", card, sketch);
+      note(tr("of reads ran no SQL"), card, sketch);
     }
   },
-  DATABASE("Database load", 1.35) {
+  DATABASE(msg("Database load"), 1.35) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       levels(plot, "50%", "100%", sketch);
@@ -54,21 +57,20 @@ enum Strip {
               card,
               sketch);
       if (saturated) {
-        sketch.pill("alarm", "! saturated", TextStyle.SMALL_BOLD, Hue.RED, rest, Align.RIGHT);
+        sketch.pill("alarm", tr("! saturated"), TextStyle.SMALL_BOLD, Hue.RED, rest, Align.RIGHT);
       }
-      note("of " + run.rig().connections() + " connections in use", card, sketch);
+      note(tr("of {0} connections in use", run.rig().connections()), card, sketch);
       String queue =
           now(
               run,
               it ->
-                  Figures.count(it.statementsPerSecond())
-                      + " SQL/s, "
-                      + Figures.count(it.waiting())
-                      + " waiting");
+                  tr(
+                      "{0} SQL/s, {1} waiting",
+                      Figures.count(it.statementsPerSecond()), Figures.count(it.waiting())));
       note(queue, card.moved(0, LINE), sketch.part("queue"));
     }
   },
-  LATENCY("Latency", 1.2) {
+  LATENCY(msg("Latency"), 1.2) {
 
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
@@ -91,10 +93,10 @@ enum Strip {
           median,
           card.moved(0, 27),
           sketch);
-      note("from call to reply", card.moved(0, 17), sketch);
+      note(tr("from call to reply"), card.moved(0, 17), sketch);
     }
   },
-  STALE("Stale reads a second", 1) {
+  STALE(msg("Stale reads a second"), 1) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       double top =
@@ -103,7 +105,7 @@ enum Strip {
       plot.bars(run.samples(), it -> it.stalePerSecond() / top, it -> Ink.AMBER, sketch);
       figure(
           now(run, it -> Figures.count(Math.ceil(it.stalePerSecond()))), Ink.AMBER, card, sketch);
-      note(Figures.count((double) run.staleReads()) + " so far in this mode", card, sketch);
+      note(tr("{0} so far in this mode", Figures.count((double) run.staleReads())), card, sketch);
     }
   };
 
@@ -127,7 +129,7 @@ enum Strip {
   }
 
   void drawTitle(Rect card, Sketch sketch) {
-    sketch.text("title", title, TextStyle.HEADING, Ink.TEXT, card.takeTop(TITLE), Align.LEFT);
+    sketch.text("title", tr(title), TextStyle.HEADING, Ink.TEXT, card.takeTop(TITLE), Align.LEFT);
   }
 
   abstract void draw(Recording run, Rect card, Plot plot, Sketch sketch);

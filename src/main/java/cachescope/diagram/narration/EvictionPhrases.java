@@ -1,5 +1,9 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.Score;
@@ -17,10 +21,6 @@ public final class EvictionPhrases {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
-  public static String count(long count, String one, String many) {
-    return number(count) + " " + (count == 1 ? one : many);
-  }
-
   public static String percent(Score score) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * score.missRatio());
   }
@@ -30,9 +30,9 @@ public final class EvictionPhrases {
     List<Score> steady = curves.scores().stream().filter(it -> !it.contender().varies()).toList();
     Caption opening =
         Caption.plain(
-            "Each policy starts empty and serves "
-                + count(curves.requests(), "request", "requests")
-                + ".");
+            tr(
+                "Each policy starts empty and serves {0}.",
+                trn(curves.requests(), "{0} request", "{0} requests")));
     int capacity = curves.capacities().get((curves.capacities().size() - 1) / 2);
     List<Score> there =
         steady.stream()
@@ -40,21 +40,11 @@ public final class EvictionPhrases {
             .sorted(Comparator.comparingInt(Score::misses).reversed())
             .distinct()
             .toList();
-    List<String> figures = new ArrayList<>();
-    for (int i = 0; i < there.size(); i++) {
-      if (i == 0 || i >= there.size() - 2) {
-        Score score = there.get(i);
-        figures.add(score.contender().title() + (i == 0 ? " misses " : " ") + percent(score));
-      }
-    }
     return opening
-        .then(
-            figures.isEmpty()
-                ? ""
-                : "With " + count(capacity, "slot", "slots") + ", " + listed(figures) + ".")
+        .then(there.isEmpty() ? "" : ranking(capacity, there))
         .then(
             curves.contenders().contains(new Contender.Optimal())
-                ? "OPT knows the future, so nothing misses less."
+                ? tr("OPT knows the future, so nothing misses less.")
                 : "");
   }
 
@@ -62,6 +52,29 @@ public final class EvictionPhrases {
     int last = items.size() - 1;
     return last == 0
         ? items.get(0)
-        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        : tr("{0} and {1}", series(items.subList(0, last)), items.get(last));
+  }
+
+  /** "a, b, c", with the language's own comma for lists. */
+  static String series(List<String> items) {
+    return items.stream().reduce((left, right) -> tr("{0}, {1}", left, right)).orElse("");
+  }
+
+  /** The worst of the scores, which come worst first, and the two best. */
+  private static String ranking(int capacity, List<Score> scores) {
+    List<String> values = new ArrayList<>(List.of(trn(capacity, "{0} slot", "{0} slots")));
+    for (int i = 0; i < scores.size(); i++) {
+      if (i == 0 || i >= scores.size() - 2) {
+        values.add(scores.get(i).contender().title());
+        values.add(percent(scores.get(i)));
+      }
+    }
+    return tr(
+        switch (scores.size()) {
+          case 1 -> msg("With {0}, {1} misses {2}.");
+          case 2 -> msg("With {0}, {1} misses {2} and {3} {4}.");
+          default -> msg("With {0}, {1} misses {2}, {3} {4} and {5} {6}.");
+        },
+        values.toArray());
   }
 }

@@ -1,8 +1,9 @@
 package cachescope.diagram.narration;
 
-import static cachescope.diagram.narration.EvictionPhrases.count;
 import static cachescope.diagram.narration.EvictionPhrases.listed;
 import static cachescope.diagram.narration.EvictionPhrases.number;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 
 import cachescope.sim.lanes.Contest;
 import cachescope.sim.lanes.Curves;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /** Tells what the lanes made of a request, and what a set of curves shows. */
 final class EvictionStory {
@@ -30,11 +31,9 @@ final class EvictionStory {
     }
     if (lanes.stride() > 1) {
       return Caption.plain(
-              "Requests "
-                  + number(lanes.served() - lanes.stride() + 1)
-                  + " to "
-                  + number(lanes.served())
-                  + " go by.")
+              tr(
+                  "Requests {0} to {1} go by.",
+                  number(lanes.served() - lanes.stride() + 1), number(lanes.served())))
           .then(totals(lanes));
     }
     return request(lanes).then(lanes.left() == 0 ? totals(lanes) : "");
@@ -44,65 +43,91 @@ final class EvictionStory {
     Contest contest = lanes.contest();
     String names = listed(contest.lanes().stream().map(Lane::title).toList());
     if (!lanes.hasSequence()) {
-      return "The lanes have no sequence, so the eviction views follow the user system's cache.";
+      return tr(
+          "The lanes have no sequence, so the eviction views follow the user system's cache.");
     }
     return lanes.served() > 0
-        ? "The requests so far are served again. " + totals(lanes)
-        : count(contest.sequence().size(), "request waits", "requests wait")
-            + " for "
-            + names
-            + ".";
+        ? tr("The requests so far are served again. {0}", totals(lanes))
+        : trn(
+            contest.sequence().size(),
+            "{0} request waits for {1}.",
+            "{0} requests wait for {1}.",
+            names);
   }
 
   /** Lanes that did the same share a sentence. */
   private static Caption request(Lanes lanes) {
     List<Lane> all = lanes.contest().lanes();
-    Map<List<String>, List<Lane>> groups = new LinkedHashMap<>();
+    Map<Deed, List<String>> groups = new LinkedHashMap<>();
     for (Lane lane : all) {
       groups
-          .computeIfAbsent(deed(lanes.latest(lane).orElseThrow()), it -> new ArrayList<>())
-          .add(lane);
+          .computeIfAbsent(Deed.of(lanes.latest(lane).orElseThrow()), it -> new ArrayList<>())
+          .add(lane.title());
     }
     Turn first = lanes.latest(all.get(0)).orElseThrow();
     String opening =
-        "Request " + number(lanes.served()) + " is for " + Phrases.key(first.key()) + ".";
+        tr("Request {0} is for {1}.", number(lanes.served()), Phrases.key(first.key()));
     Caption caption =
         groups.size() == 1 && first.effect() == Turn.Effect.HIT
             ? Caption.good(opening)
             : Caption.plain(opening);
-    for (Map.Entry<List<String>, List<Lane>> group : groups.entrySet()) {
-      List<String> titles = group.getValue().stream().map(Lane::title).toList();
-      String who = titles.size() > 2 && groups.size() == 1 ? "All lanes" : listed(titles);
-      String why =
-          all.size() > 1
-              ? ""
-              : first.departures().stream()
-                  .flatMap(departure -> departure.reason().stream())
-                  .map(reason -> ", which " + reason.clause())
-                  .collect(Collectors.joining());
-      caption =
-          caption.then(who + " " + group.getKey().get(titles.size() == 1 ? 0 : 1) + why + ".");
+    if (all.size() == 1 && !first.departures().isEmpty()) {
+      Turn.Departure gone = first.departures().get(0);
+      return caption.then(
+          tr(
+              "{0} misses, and evicts {1}, which {2}.",
+              all.get(0).title(), Phrases.key(gone.key()), gone.reason().orElseThrow().clause()));
+    }
+    if (all.size() > 2 && groups.size() == 1) {
+      return caption.then(Deed.of(first).byAll());
+    }
+    for (Map.Entry<Deed, List<String>> group : groups.entrySet()) {
+      caption = caption.then(group.getKey().by(group.getValue()));
     }
     return caption;
   }
 
-  /** As said of one lane, and of several. */
-  private static List<String> deed(Turn turn) {
-    if (turn.effect() == Turn.Effect.HIT) {
-      return List.of("hits", "hit");
+  /** What a lane did with a request. Lanes that did the same share a sentence. */
+  private record Deed(boolean hit, Optional<String> victim) {
+    static Deed of(Turn turn) {
+      return new Deed(
+          turn.effect() == Turn.Effect.HIT,
+          turn.departures().stream().findFirst().map(gone -> Phrases.key(gone.key())));
     }
-    if (turn.departures().isEmpty()) {
-      return List.of("misses, and has a free slot", "miss, and have a free slot");
+
+    String by(List<String> titles) {
+      boolean one = titles.size() == 1;
+      String who = listed(titles);
+      if (hit) {
+        return one ? tr("{0} hits.", who) : tr("{0} hit.", who);
+      }
+      if (victim.isEmpty()) {
+        return one
+            ? tr("{0} misses, and has a free slot.", who)
+            : tr("{0} miss, and have a free slot.", who);
+      }
+      return one
+          ? tr("{0} misses, and evicts {1}.", who, victim.get())
+          : tr("{0} miss, and evict {1}.", who, victim.get());
     }
-    String victim = Phrases.key(turn.departures().get(0).key());
-    return List.of("misses, and evicts " + victim, "miss, and evict " + victim);
+
+    String byAll() {
+      return hit
+          ? tr("All lanes hit.")
+          : victim
+              .map(key -> tr("All lanes miss, and evict {0}.", key))
+              .orElse(tr("All lanes miss, and have a free slot."));
+    }
   }
 
   private static String totals(Lanes lanes) {
-    return (lanes.left() == 0 ? "Misses in all: " : "Misses so far: ")
-        + lanes.contest().lanes().stream()
-            .map(lane -> lane.title() + " " + number(lanes.misses(lane)))
-            .collect(Collectors.joining(", "))
-        + ".";
+    String misses =
+        EvictionPhrases.series(
+            lanes.contest().lanes().stream()
+                .map(lane -> lane.title() + " " + number(lanes.misses(lane)))
+                .toList());
+    return lanes.left() == 0
+        ? tr("Misses in all: {0}.", misses)
+        : tr("Misses so far: {0}.", misses);
   }
 }

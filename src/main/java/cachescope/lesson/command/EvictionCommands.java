@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.lanes.Contest;
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.lanes.Lane;
@@ -29,40 +32,46 @@ final class EvictionCommands {
       List.of(
           spec(
               "lanes POLICY [POLICY...]",
-              "The policies that run side by side, opt among them. At first fifo lru lfu. A lane"
-                  + " such as fifo:4 has a capacity of its own.",
+              msg(
+                  "The policies that run side by side, opt among them. At first fifo lru lfu. A"
+                      + " lane such as fifo:4 has a capacity of its own."),
               EvictionCommands::lanes),
           spec(
               "slots N",
-              "The capacity of the lanes. At first 3. After this or \"lanes\", the requests so far"
-                  + " are served again.",
+              msg(
+                  "The capacity of the lanes. At first 3. After this or \"lanes\", the requests so"
+                      + " far are served again."),
               EvictionCommands::slots),
           spec(
               "sequence KEY...|none",
-              "Empties the lanes, and gives them these requests, with spaces or commas between"
-                  + " them. With none, the views follow the user system's cache again.",
+              msg(
+                  "Empties the lanes, and gives them these requests, with spaces or commas between"
+                      + " them. With none, the views follow the user system's cache again."),
               EvictionCommands::sequence),
           spec(
               "generate skewed|scan|loop|shifting REQUESTS KEYS [seed N]",
-              "The same with a made-up sequence over so many keys. The seed is 1 unless given.",
+              msg(
+                  "The same with a made-up sequence over so many keys. The seed is 1 unless"
+                      + " given."),
               EvictionCommands::generate),
           spec(
               "advance [N|all]",
-              "Serves the next request, or the next N, in every lane. Each is a step.",
+              msg("Serves the next request, or the next N, in every lane. Each is a step."),
               it -> serve(it, false)),
-          spec("skip N|all", "Serves so many requests in one step.", it -> serve(it, true)),
+          spec("skip N|all", msg("Serves so many requests in one step."), it -> serve(it, true)),
           spec(
               "ask KEY...",
-              "Serves these keys now, a step each, ahead of the rest of the sequence.",
+              msg("Serves these keys now, a step each, ahead of the rest of the sequence."),
               EvictionCommands::ask),
           spec(
               "rewind",
-              "Empties the lanes, and goes back to the start of the sequence.",
+              msg("Empties the lanes, and goes back to the start of the sequence."),
               it -> context -> setUp(context, new Lanes(withSequence(context).contest(), 0, 0))),
           spec(
               "curves [POLICY...] [at N...]",
-              "Runs the whole sequence for each policy at each capacity, and charts the misses."
-                  + " Unless named, the policies are the lanes', opt and caffeine.",
+              msg(
+                  "Runs the whole sequence for each policy at each capacity, and charts the misses."
+                      + " Unless named, the policies are the lanes', opt and caffeine."),
               EvictionCommands::curves));
 
   static final List<Spec> SPECS =
@@ -75,12 +84,13 @@ final class EvictionCommands {
   }
 
   private static Command lanes(Arguments arguments) {
-    List<Lane> lanes = list(arguments, "the list of policies").stream().map(Lane::named).toList();
+    List<Lane> lanes =
+        list(arguments, tr("the list of policies")).stream().map(Lane::named).toList();
     return change(contest -> contest.withLanes(lanes));
   }
 
   private static Command slots(Arguments arguments) {
-    int slots = (int) arguments.number("the capacity", 1, Lane.MOST_SLOTS);
+    int slots = (int) arguments.number(tr("the capacity"), 1, Lane.MOST_SLOTS);
     return change(contest -> contest.withSlots(slots));
   }
 
@@ -92,15 +102,16 @@ final class EvictionCommands {
   }
 
   private static Command sequence(Arguments arguments) {
-    List<String> keys = list(arguments, "the list of keys");
+    List<String> keys = list(arguments, tr("the list of keys"));
     return start(isNone(keys) ? Sequence.NONE : Sequence.typed(keys));
   }
 
   private static Command generate(Arguments arguments) {
-    Workload workload = arguments.choice("kind of sequence", Workload.values());
-    int requests = (int) arguments.number("the number of requests", 1, Sequence.MOST_REQUESTS);
-    int keys = (int) arguments.number("the number of keys", 1, Sequence.MOST_REQUESTS);
-    long seed = arguments.accept("seed") ? arguments.number("the seed", 0, Integer.MAX_VALUE) : 1;
+    Workload workload = arguments.choice(tr("kind of sequence"), Workload.values());
+    int requests = (int) arguments.number(tr("the number of requests"), 1, Sequence.MOST_REQUESTS);
+    int keys = (int) arguments.number(tr("the number of keys"), 1, Sequence.MOST_REQUESTS);
+    long seed =
+        arguments.accept("seed") ? arguments.number(tr("the seed"), 0, Integer.MAX_VALUE) : 1;
     return context -> start(Sequence.generated(workload, requests, keys, seed)).run(context);
   }
 
@@ -114,16 +125,16 @@ final class EvictionCommands {
     int asked =
         all || !(atOnce || arguments.hasMore())
             ? 1
-            : (int) arguments.number("the number of requests", 1, Sequence.MOST_REQUESTS);
+            : (int) arguments.number(tr("the number of requests"), 1, Sequence.MOST_REQUESTS);
     return context -> {
       int left = withSequence(context).left();
       if (left == 0) {
         throw new InputException(
-            "the sequence has ended. Go on with \"ask KEY\", or start again with \"rewind\".");
+            tr("the sequence has ended. Go on with \"ask KEY\", or start again with \"rewind\"."));
       }
       if (asked > left) {
         throw new InputException(
-            "the sequence has only " + left + " more. Give a smaller number, or \"all\".");
+            tr("the sequence has only {0} more. Give a smaller number, or \"all\".", left));
       }
       int count = all ? left : asked;
       if (atOnce) {
@@ -137,19 +148,19 @@ final class EvictionCommands {
   }
 
   private static Command ask(Arguments arguments) {
-    List<String> keys = list(arguments, "the key");
+    List<String> keys = list(arguments, tr("the key"));
     return context ->
         keys.forEach(key -> step(context, now(context).asked(key), Words.line("ask", key)));
   }
 
   private static Command curves(Arguments arguments) {
-    List<String> words = arguments.hasMore() ? list(arguments, "the policy") : List.of();
+    List<String> words = arguments.hasMore() ? list(arguments, tr("the policy")) : List.of();
     int at = (int) words.stream().takeWhile(word -> !word.equalsIgnoreCase("at")).count();
     List<Contender> named = words.stream().limit(at).map(Contender::named).distinct().toList();
     List<Integer> sizes = words.stream().skip(at + 1L).map(Lane::capacity).distinct().toList();
     if ((at < words.size() && sizes.isEmpty()) || sizes.size() > MOST_CAPACITIES) {
       throw new InputException(
-          "give 1 to " + MOST_CAPACITIES + " capacities after \"at\", as in \"at 10 20 50\".");
+          tr("give 1 to {0} capacities after \"at\", as in \"at 10 20 50\".", MOST_CAPACITIES));
     }
     String line = Words.join(Stream.concat(Stream.of("curves"), words.stream()).toList());
     return context -> {
@@ -180,10 +191,9 @@ final class EvictionCommands {
       for (String item : SEPARATOR.split(arguments.word(what), -1)) {
         if (item.codePointCount(0, item.length()) > Arguments.LONGEST_TEXT) {
           throw new InputException(
-              Choices.quote(item)
-                  + " is longer than the limit of "
-                  + Arguments.LONGEST_TEXT
-                  + " characters. Shorten it.");
+              tr(
+                  "{0} is longer than the limit of {1} characters. Shorten it.",
+                  Choices.quote(item), Arguments.LONGEST_TEXT));
         }
         if (!item.isBlank()) {
           items.add(item.strip());
@@ -204,8 +214,9 @@ final class EvictionCommands {
   private static Lanes withSequence(Context context) {
     if (!now(context).hasSequence()) {
       throw new InputException(
-          "there is no sequence yet. Give one first, as in \"sequence a b c a\" or \"generate"
-              + " skewed 20 6\".");
+          tr(
+              "there is no sequence yet. Give one first, as in \"sequence a b c a\" or \"generate"
+                  + " skewed 20 6\"."));
     }
     return now(context);
   }

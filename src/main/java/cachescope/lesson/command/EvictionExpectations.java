@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.lanes.Lane;
 import cachescope.sim.lanes.Lanes;
@@ -22,23 +25,25 @@ final class EvictionExpectations {
       List.of(
           spec(
               "expect victim POLICY KEY|none",
-              "What that lane evicted for the latest request.",
+              msg("What that lane evicted for the latest request."),
               EvictionExpectations::victim),
           spec(
               "expect lane POLICY KEY...|none",
-              "Exactly these keys are in that lane, next victim first.",
+              msg("Exactly these keys are in that lane, next victim first."),
               EvictionExpectations::lane),
           spec(
               "expect hits POLICY N [at N]",
-              "That lane's hits so far; or, with a capacity, that policy's in the latest curves.",
+              msg(
+                  "That lane's hits so far; or, with a capacity, that policy's in the latest"
+                      + " curves."),
               it -> count(it, score -> score.requests() - score.misses())),
           spec(
               "expect misses POLICY N [at N]",
-              "The same for misses.",
+              msg("The same for misses."),
               it -> count(it, Score::misses)),
           spec(
               "expect beats POLICY POLICY [at N]",
-              "The first has fewer misses than the second.",
+              msg("The first has fewer misses than the second."),
               EvictionExpectations::beats));
 
   private EvictionExpectations() {}
@@ -54,8 +59,8 @@ final class EvictionExpectations {
   }
 
   private static Function<State, Check> victim(Arguments arguments) {
-    Lane lane = Lane.named(arguments.word("the lane"));
-    List<String> wanted = List.of(arguments.name("the key"));
+    Lane lane = Lane.named(arguments.word(tr("the lane")));
+    List<String> wanted = List.of(arguments.name(tr("the key")));
     return state -> {
       List<String> victims =
           having(lane, state).latest(lane).stream()
@@ -64,48 +69,51 @@ final class EvictionExpectations {
               .toList();
       return Check.that(
           matches(victims, wanted),
-          () -> lane.title() + " evicted " + (victims.isEmpty() ? "nothing" : listed(victims)));
+          () ->
+              victims.isEmpty()
+                  ? tr("{0} evicted nothing", lane.title())
+                  : tr("{0} evicted {1}", lane.title(), listed(victims)));
     };
   }
 
   private static Function<State, Check> lane(Arguments arguments) {
-    Lane lane = Lane.named(arguments.word("the lane"));
-    List<String> wanted = EvictionCommands.list(arguments, "the list of keys");
+    Lane lane = Lane.named(arguments.word(tr("the lane")));
+    List<String> wanted = EvictionCommands.list(arguments, tr("the list of keys"));
     return state -> {
       Lanes lanes = having(lane, state);
       List<String> keys = lanes.contest().state(lane, lanes.served()).order();
       return Check.that(
           matches(keys, wanted),
-          () -> keys.isEmpty() ? "the lane is empty" : "the keys are " + listed(keys));
+          () -> keys.isEmpty() ? tr("the lane is empty") : tr("the keys are {0}", listed(keys)));
     };
   }
 
   private static Function<State, Check> count(Arguments arguments, ToIntFunction<Score> counter) {
-    String policy = arguments.word("the policy");
-    long wanted = arguments.number("the count", 0, Integer.MAX_VALUE);
+    String policy = arguments.word(tr("the policy"));
+    long wanted = arguments.number(tr("the count"), 0, Integer.MAX_VALUE);
     Function<State, Score> score = score(policy, capacity(arguments));
     return state -> {
       int count = counter.applyAsInt(score.apply(state));
-      return Check.that(count == wanted, () -> "the count is " + count);
+      return Check.that(count == wanted, () -> tr("the count is {0}", count));
     };
   }
 
   private static Function<State, Check> beats(Arguments arguments) {
-    String first = arguments.word("the policy");
-    String second = arguments.word("the second policy");
+    String first = arguments.word(tr("the policy"));
+    String second = arguments.word(tr("the second policy"));
     OptionalInt capacity = capacity(arguments);
     Function<State, Score> winner = score(first, capacity);
     Function<State, Score> loser = score(second, capacity);
     return state -> {
       int fewer = winner.apply(state).misses();
       int more = loser.apply(state).misses();
-      return Check.that(fewer < more, () -> "their misses are " + fewer + " and " + more);
+      return Check.that(fewer < more, () -> tr("their misses are {0} and {1}", fewer, more));
     };
   }
 
   private static OptionalInt capacity(Arguments arguments) {
     return arguments.accept("at")
-        ? OptionalInt.of(Lane.capacity(arguments.word("the capacity")))
+        ? OptionalInt.of(Lane.capacity(arguments.word(tr("the capacity"))))
         : OptionalInt.empty();
   }
 
@@ -127,23 +135,23 @@ final class EvictionExpectations {
             .orElseThrow(
                 () ->
                     new InputException(
-                        "the latest curves do not have "
-                            + run
-                            + ". Put \"curves "
-                            + run
-                            + "\" before this line."));
+                        tr(
+                            "the latest curves do not have {0}. Put \"curves {0}\" before this"
+                                + " line.",
+                            run)));
   }
 
   private static Lanes having(Lane lane, State state) {
     Lanes lanes = Lanes.of(state);
     if (!lanes.hasSequence()) {
       throw new InputException(
-          "the lanes have no sequence. Give one, or use \"expect keys\" for the user system's"
-              + " cache.");
+          tr(
+              "the lanes have no sequence. Give one, or use \"expect keys\" for the user system's"
+                  + " cache."));
     }
     if (!lanes.contest().lanes().contains(lane)) {
       throw Choices.unknown(
-          "lane", lane.word(), lanes.contest().lanes().stream().map(Lane::word).toList());
+          tr("lane"), lane.word(), lanes.contest().lanes().stream().map(Lane::word).toList());
     }
     return lanes;
   }

@@ -1,7 +1,8 @@
 package cachescope.live.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One of the {@link Knobs}, in words. */
@@ -15,10 +16,10 @@ public enum Knob {
   public String phrase(Knobs knobs) {
     return switch (this) {
       case MODE -> knobs.mode().brief();
-      case READS -> Knobs.plain(knobs.readPercent()) + "% reads";
-      case SKEW -> "skew " + Knobs.plain(knobs.skew());
-      case CAPACITY -> String.format(Locale.ROOT, "cache of %,d", knobs.capacity());
-      case DELAY -> Knobs.plain(knobs.delayMillis()) + " ms added delay";
+      case READS -> tr("{0}% reads", Knobs.plain(knobs.readPercent()));
+      case SKEW -> tr("skew {0}", Knobs.plain(knobs.skew()));
+      case CAPACITY -> tr("cache of {0}", String.format(Locale.ROOT, "%,d", knobs.capacity()));
+      case DELAY -> tr("{0} ms added delay", Knobs.plain(knobs.delayMillis()));
     };
   }
 
@@ -27,6 +28,7 @@ public enum Knob {
     return Stream.of(READS, SKEW, CAPACITY, DELAY)
         .filter(knob -> knob != CAPACITY || knobs.mode().sized())
         .map(knob -> knob.phrase(knobs))
-        .collect(Collectors.joining(", "));
+        .reduce((left, right) -> tr("{0}, {1}", left, right))
+        .orElseThrow();
   }
 }

@@ -1,13 +1,16 @@
 package cachescope.live.load;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Named;
 
 /** What stands between the service and the database. */
 public enum Mode implements Named {
-  NONE("no cache", "No cache"),
-  ASIDE("cache-aside", "Cache-aside on Caffeine"),
-  THROUGH("cache-through", "Cache-through on Caffeine"),
-  MEMCACHED("memcached", "Cache-aside on memcached");
+  NONE(msg("no cache"), msg("No cache")),
+  ASIDE(msg("cache-aside"), msg("Cache-aside on Caffeine")),
+  THROUGH(msg("cache-through"), msg("Cache-through on Caffeine")),
+  MEMCACHED("memcached", msg("Cache-aside on memcached"));
 
   private final String brief;
   private final String title;
@@ -18,11 +21,11 @@ public enum Mode implements Named {
   }
 
   public String brief() {
-    return brief;
+    return tr(brief);
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 
   /** Whether the cache's size is ours to set. A memcached server has its own. */

@@ -1,5 +1,7 @@
 package cachescope.live.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,7 +55,7 @@ public record Recording(
   }
 
   public Recording emptied(double second) {
-    return with(new Change(second, Optional.empty(), "cache emptied"), knobs);
+    return with(new Change(second, Optional.empty(), tr("cache emptied")), knobs);
   }
 
   /** Marks each knob that differs. */

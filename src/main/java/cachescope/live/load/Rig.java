@@ -1,5 +1,7 @@
 package cachescope.live.load;
 
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.live.MemcachedAddresses;
 import cachescope.system.store.Engine;
 import java.util.Locale;
@@ -40,15 +42,15 @@ public record Rig(
 
   /** How the load is made, which a reader of its figures has to know. */
   public String method() {
-    return String.format(
-        Locale.ROOT,
-        "Closed loop: %d threads each ask for one of %,d users, wait for the reply, then pause %s"
-            + " ms. %s runs %d statement%s at a time.",
-        threads,
-        users,
-        Knobs.plain(pauseMillis),
-        engine.title(),
+    return trn(
         connections,
-        connections == 1 ? "" : "s");
+        "Closed loop: {1} threads each ask for one of {2} users, wait for the reply, then pause {3}"
+            + " ms. {4} runs {0} statement at a time.",
+        "Closed loop: {1} threads each ask for one of {2} users, wait for the reply, then pause {3}"
+            + " ms. {4} runs {0} statements at a time.",
+        threads,
+        String.format(Locale.ROOT, "%,d", users),
+        Knobs.plain(pauseMillis),
+        engine.title());
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.live.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import cachescope.system.model.Value;
 import cachescope.system.port.Database;
@@ -29,8 +31,9 @@ interface Tier extends AutoCloseable {
                   .orElseThrow(
                       () ->
                           new InputException(
-                              "the mode memcached needs servers. Name them with --memcached"
-                                  + " HOST:PORT."))
+                              tr(
+                                  "the mode memcached needs servers. Name them with --memcached"
+                                      + " HOST:PORT.")))
                   .connect());
     };
   }

@@ -1,5 +1,7 @@
 package cachescope.sim.lanes;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.eviction.EvictionPolicy;
 import cachescope.system.model.InputException;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -27,11 +29,11 @@ public record Contest(List<Lane> lanes, int slots, Sequence sequence) {
   public Contest {
     lanes = List.copyOf(lanes);
     if (lanes.size() > MOST_LANES) {
-      throw new InputException("there is room for " + MOST_LANES + " lanes. Name fewer.");
+      throw new InputException(tr("there is room for {0} lanes. Name fewer.", MOST_LANES));
     }
     if (Set.copyOf(lanes).size() < lanes.size()) {
       throw new InputException(
-          "a lane is named twice. For one policy at two sizes, write \"lanes fifo:3 fifo:4\".");
+          tr("a lane is named twice. For one policy at two sizes, write \"lanes fifo:3 fifo:4\"."));
     }
   }
 

@@ -1,5 +1,8 @@
 package cachescope.sim.lanes;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.Contender.Stepped;
 import cachescope.system.model.Choices;
@@ -19,7 +22,7 @@ public record Lane(Stepped policy, OptionalInt slots) {
     String[] parts = word.split("[:：]", 2);
     if (!(Contender.named(parts[0]) instanceof Stepped policy)) {
       throw new InputException(
-          "Caffeine gives totals only, so it cannot take a lane. Compare it with \"curves\".");
+          tr("Caffeine gives totals only, so it cannot take a lane. Compare it with \"curves\"."));
     }
     return new Lane(
         policy, parts.length == 1 ? OptionalInt.empty() : OptionalInt.of(capacity(parts[1])));
@@ -30,7 +33,7 @@ public record Lane(Stepped policy, OptionalInt slots) {
     int slots = word.matches("[0-9]{1,9}") ? Integer.parseInt(word) : 0;
     if (slots < 1 || slots > MOST_SLOTS) {
       throw new InputException(
-          Choices.quote(word) + " is not a capacity. Use a whole number from 1 to 10000.");
+          tr("{0} is not a capacity. Use a whole number from 1 to 10000.", Choices.quote(word)));
     }
     return slots;
   }
@@ -43,9 +46,9 @@ public record Lane(Stepped policy, OptionalInt slots) {
     if (slots.isEmpty()) {
       return policy.title();
     }
-    return policy.title()
-        + " ("
-        + slots.getAsInt()
-        + (slots.getAsInt() == 1 ? " slot)" : " slots)");
+    return tr(
+        slots.getAsInt() == 1 ? msg("{0} ({1} slot)") : msg("{0} ({1} slots)"),
+        policy.title(),
+        slots.getAsInt());
   }
 }

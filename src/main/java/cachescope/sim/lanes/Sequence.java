@@ -1,19 +1,33 @@
 package cachescope.sim.lanes;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.replay.Workload;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * The keys that are asked for, in order.
  *
- * @param source where they came from, in a few words
+ * @param recipe none if they were typed
  */
-public record Sequence(String source, List<String> keys) {
+public record Sequence(Optional<Recipe> recipe, List<String> keys) {
+  /** What a made-up sequence was made from. */
+  public record Recipe(Workload workload, int keys, long seed) {
+    String words() {
+      String count = tr(keys == 1 ? msg("{0} key") : msg("{0} keys"), keys);
+      return workload == Workload.LOOP
+          ? tr("loop, {0}", count)
+          : tr("{0}, {1}, seed {2}", workload.title(), count, seed);
+    }
+  }
+
   public static final int MOST_REQUESTS = 100_000;
 
   /** Each added request makes a new copy, so that is for sequences that a person could follow. */
@@ -25,25 +39,28 @@ public record Sequence(String source, List<String> keys) {
     keys = List.copyOf(keys);
     if (keys.size() > MOST_REQUESTS) {
       throw new InputException(
-          "a sequence has at most 100,000 requests. Use \"cachescope evict\" for a longer one.");
+          tr(
+              "a sequence has at most 100,000 requests. Use \"cachescope evict\" for a longer"
+                  + " one."));
     }
   }
 
   public static Sequence typed(List<String> keys) {
-    return new Sequence("typed sequence", keys);
+    return new Sequence(Optional.empty(), keys);
   }
 
   public static Sequence generated(Workload workload, int requests, int keys, long seed) {
     Map<String, String> shared = new HashMap<>();
     return new Sequence(
-        workload.word()
-            + ", "
-            + keys
-            + (keys == 1 ? " key" : " keys")
-            + (workload == Workload.LOOP ? "" : ", seed " + seed),
+        Optional.of(new Recipe(workload, keys, seed)),
         workload.generate(requests, keys, seed).stream()
             .map(key -> shared.computeIfAbsent(key, Function.identity()))
             .toList());
+  }
+
+  /** Where the keys came from, in a few words. */
+  public String source() {
+    return recipe.map(Recipe::words).orElse(tr("typed sequence"));
   }
 
   public int size() {
@@ -53,7 +70,7 @@ public record Sequence(String source, List<String> keys) {
   Sequence with(int index, String key) {
     if (size() >= MOST_TO_ADD_TO) {
       throw new InputException(
-          "\"ask\" adds to a sequence of under 1,000 requests. Start a shorter one.");
+          tr("\"ask\" adds to a sequence of under 1,000 requests. Start a shorter one."));
     }
     List<String> longer = new ArrayList<>(keys);
     longer.add(index, key);

@@ -1,5 +1,7 @@
 package cachescope.sim.lanes;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.eviction.Reason;
 import cachescope.system.model.Named;
 import java.util.List;
@@ -39,7 +41,15 @@ public record Turn(String verb, String key, Effect effect, List<Departure> depar
   public enum Cause implements Named {
     EVICTED,
     EXPIRED,
-    DELETED
+    DELETED;
+
+    public String title() {
+      return switch (this) {
+        case EVICTED -> tr("evicted");
+        case EXPIRED -> tr("expired");
+        case DELETED -> tr("deleted");
+      };
+    }
   }
 
   /** A key that left. {@code reason} is the policy's, if it chose the key. */

@@ -1,5 +1,7 @@
 package cachescope.sim.replay;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +16,11 @@ public record Comparison(List<Contender> contenders, List<Integer> capacities) {
     contenders = List.copyOf(contenders);
     capacities = List.copyOf(capacities);
     if (contenders.isEmpty() || capacities.isEmpty()) {
-      throw new InputException("there is nothing to compare. Give a policy and a capacity.");
+      throw new InputException(tr("there is nothing to compare. Give a policy and a capacity."));
     }
     for (int capacity : capacities) {
       if (capacity < 1) {
-        throw new InputException("a capacity of " + capacity + " holds nothing. Use 1 or more.");
+        throw new InputException(tr("a capacity of {0} holds nothing. Use 1 or more.", capacity));
       }
     }
   }

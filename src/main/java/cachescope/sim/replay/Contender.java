@@ -1,5 +1,7 @@
 package cachescope.sim.replay;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.eviction.EvictionPolicy;
 import cachescope.system.eviction.OptPolicy;
 import cachescope.system.eviction.Policy;
@@ -34,7 +36,7 @@ public sealed interface Contender {
   }
 
   static Contender named(String word) {
-    return Choices.pick("policy", word, all(), Contender::word);
+    return Choices.pick(tr("policy"), word, all(), Contender::word);
   }
 
   /** One whose every step can be shown. */

@@ -1,5 +1,7 @@
 package cachescope.sim.replay;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.io.IOException;
@@ -42,8 +44,9 @@ record CsvColumn(String file, CsvHeader header) {
         throw InputException.at(
             file,
             line,
-            "a quote in this row is not closed where its cell ends. Close it, and double any quote"
-                + " inside a cell.");
+            tr(
+                "a quote in this row is not closed where its cell ends. Close it, and double any"
+                    + " quote inside a cell."));
       }
       throw e;
     }
@@ -52,8 +55,9 @@ record CsvColumn(String file, CsvHeader header) {
       throw InputException.at(
           file,
           lastRow,
-          "this last row looks like a total, and would count as a request. Delete it, or change its"
-              + " first cell if it is one.");
+          tr(
+              "this last row looks like a total, and would count as a request. Delete it, or change"
+                  + " its first cell if it is one."));
     }
   }
 
@@ -72,19 +76,18 @@ record CsvColumn(String file, CsvHeader header) {
       throw InputException.at(
           file,
           line,
-          "this row has "
-              + cells.size()
-              + " cells and the header "
-              + columns
-              + ". Put quotes around a value that contains the separator.");
+          tr(
+              "this row has {0} cells and the header {1}. Put quotes around a value that contains"
+                  + " the separator.",
+              cells.size(), columns));
     }
     if (cells.size() <= header.column() || cells.get(header.column()).isEmpty()) {
       throw InputException.at(
           file,
           line,
-          "this row has nothing under "
-              + Choices.quote(header.names().get(header.column()))
-              + ". Fill it in, or delete the row.");
+          tr(
+              "this row has nothing under {0}. Fill it in, or delete the row.",
+              Choices.quote(header.names().get(header.column()))));
     }
     return cells.get(header.column());
   }

@@ -1,6 +1,6 @@
 package cachescope.sim.replay;
 
-import static java.util.stream.Collectors.joining;
+import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
@@ -63,7 +63,9 @@ record CsvHeader(CSVFormat format, long row, List<String> names, int column) {
       throw InputException.at(
           file,
           (int) header.number(),
-          matches.length + " columns are named " + Choices.quote(wanted) + ". Rename all but one.");
+          tr(
+              "{0} columns are named {1}. Rename all but one.",
+              matches.length, Choices.quote(wanted)));
     }
     return new CsvHeader(header.format(), header.number(), names, matches[0]);
   }
@@ -82,8 +84,11 @@ record CsvHeader(CSVFormat format, long row, List<String> names, int column) {
   }
 
   static String listed(List<String> names) {
-    return names.stream().limit(MOST_LISTED).map(Choices::quote).collect(joining(", "))
-        + (names.size() > MOST_LISTED ? ", …" : "");
+    return Stream.concat(
+            names.stream().limit(MOST_LISTED).map(Choices::quote),
+            Stream.of("…").filter(more -> names.size() > MOST_LISTED))
+        .reduce((left, right) -> tr("{0}, {1}", left, right))
+        .orElse("");
   }
 
   private static InputException missing(String file, String head, String wanted) {
@@ -91,12 +96,9 @@ record CsvHeader(CSVFormat format, long row, List<String> names, int column) {
     return InputException.at(
         file,
         likely(head).map(row -> (int) row.number()).orElse(1),
-        "there is no column "
-            + Choices.quote(wanted)
-            + ". "
-            + (names.isEmpty()
-                ? "Check the quotes in the header."
-                : "Use one of: " + listed(names) + "."));
+        names.isEmpty()
+            ? tr("there is no column {0}. Check the quotes in the header.", Choices.quote(wanted))
+            : tr("there is no column {0}. Use one of: {1}.", Choices.quote(wanted), listed(names)));
   }
 
   /** The first row as full as a typical one, with the separator that makes that fullest. */

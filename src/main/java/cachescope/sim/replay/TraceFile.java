@@ -1,5 +1,6 @@
 package cachescope.sim.replay;
 
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.system.model.InputException;
@@ -62,7 +63,7 @@ public final class TraceFile {
   private static <T> T open(Path path, Progress progress, Reading<T> reading) {
     String name = path.toString();
     if (Files.isDirectory(path)) {
-      throw InputException.at(name, 1, "this is a folder. Name a key list or a CSV in it.");
+      throw InputException.at(name, 1, tr("this is a folder. Name a key list or a CSV in it."));
     }
     try (var bytes = BoundedInputStream.builder().setInputStream(Files.newInputStream(path)).get();
         var text =
@@ -74,11 +75,11 @@ public final class TraceFile {
           new TraceFile(
               name, text, () -> progress.checkpoint(Math.min(1, bytes.getCount() / size))));
     } catch (NoSuchFileException e) {
-      throw InputException.at(name, 1, "there is no such file. Check its name and folder.");
+      throw InputException.at(name, 1, tr("there is no such file. Check its name and folder."));
     } catch (AccessDeniedException e) {
-      throw InputException.at(name, 1, "you may not read this file. Check its permissions.");
+      throw InputException.at(name, 1, tr("you may not read this file. Check its permissions."));
     } catch (IOException e) {
-      throw InputException.at(name, 1, "cannot read this file: " + e.getMessage());
+      throw InputException.at(name, 1, tr("cannot read this file: {0}", e.getMessage()));
     }
   }
 
@@ -93,7 +94,7 @@ public final class TraceFile {
       throw InputException.at(
           name,
           1,
-          "this file has no keys. Give a key a line, or a CSV with rows under its header.");
+          tr("this file has no keys. Give a key a line, or a CSV with rows under its header."));
     }
     return sequence;
   }
@@ -106,9 +107,9 @@ public final class TraceFile {
       throw InputException.at(
           name,
           1,
-          "this is a table. Say which column has the keys, with --column: "
-              + CsvHeader.listed(columns)
-              + ".");
+          tr(
+              "this is a table. Say which column has the keys, with --column: {0}.",
+              CsvHeader.listed(columns)));
     }
     new KeyLines(name, keys).read(text);
   }
@@ -156,7 +157,8 @@ public final class TraceFile {
     return InputException.at(
         file,
         line,
-        "this is not UTF-8 text. Unpack it if it is compressed, or save it as \"CSV UTF-8\" or"
-            + " UTF-8 text.");
+        tr(
+            "this is not UTF-8 text. Unpack it if it is compressed, or save it as \"CSV UTF-8\" or"
+                + " UTF-8 text."));
   }
 }

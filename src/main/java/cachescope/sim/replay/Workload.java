@@ -1,5 +1,7 @@
 package cachescope.sim.replay;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
 import java.util.Arrays;
@@ -30,7 +32,7 @@ public enum Workload implements Named {
   /** The same sequence as numbers from 0. Those of a scan's runs start at {@code keys}. */
   public IntStream ranks(int requests, int keys, long seed) {
     if (requests < 1 || keys < 1) {
-      throw new InputException("a sequence needs at least 1 request and 1 key.");
+      throw new InputException(tr("a sequence needs at least 1 request and 1 key."));
     }
     Zipf zipf = new Zipf(keys, seed);
     IntUnaryOperator rankAt =
@@ -45,6 +47,15 @@ public enum Workload implements Named {
           case SHIFTING -> index -> (zipf.next() + shift(index, requests, keys)) % keys;
         };
     return IntStream.range(0, requests).map(rankAt);
+  }
+
+  public String title() {
+    return switch (this) {
+      case SKEWED -> tr("skewed");
+      case SCAN -> tr("scan");
+      case LOOP -> tr("loop");
+      case SHIFTING -> tr("shifting");
+    };
   }
 
   private static int shift(int index, int requests, int keys) {

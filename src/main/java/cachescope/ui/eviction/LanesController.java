@@ -1,5 +1,7 @@
 package cachescope.ui.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Words;
 import cachescope.sim.lanes.Contest;
 import cachescope.sim.lanes.Lane;
@@ -61,7 +63,7 @@ public final class LanesController {
 
   @FXML
   private void initialize() {
-    Controls.offer(workload, List.of(Workload.values()), Workload::word, chosen -> {});
+    Controls.offer(workload, List.of(Workload.values()), Workload::title, chosen -> {});
     workload.setValue(Workload.SKEWED);
     for (Contender contender : Contender.all()) {
       if (contender instanceof Contender.Stepped policy) {
@@ -88,7 +90,7 @@ public final class LanesController {
   private void useKeys() {
     List<String> typed = SPACE.splitAsStream(keys.getText()).filter(key -> !key.isEmpty()).toList();
     if (typed.isEmpty()) {
-      refuse("Type or paste some keys first, with spaces, commas or new lines between them.");
+      refuse(tr("Type or paste some keys first, with spaces, commas or new lines between them."));
     } else {
       run("sequence " + Words.join(typed));
     }
@@ -129,7 +131,7 @@ public final class LanesController {
       words.add(policy.word());
     }
     if (words.isEmpty()) {
-      refuse("One lane has to stay. Tick another first.");
+      refuse(tr("One lane has to stay. Tick another first."));
     } else {
       run("lanes " + Words.join(words));
     }

@@ -1,5 +1,7 @@
 package cachescope.ui.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.replay.Comparison;
 import cachescope.sim.replay.Contender;
@@ -34,7 +36,7 @@ record TraceStudy(
 
   TraceStudy {
     if (contenders.isEmpty()) {
-      throw new InputException("Tick at least one policy.");
+      throw new InputException(tr("Tick at least one policy."));
     }
   }
 
@@ -69,13 +71,14 @@ record TraceStudy(
         capacities.add(Integer.valueOf(word));
       } else if (!word.isEmpty()) {
         throw new InputException(
-            Choices.quote(word)
-                + " is not a capacity. Use whole numbers from 1, as in 100 1000 10000.");
+            tr(
+                "{0} is not a capacity. Use whole numbers from 1, as in 100 1000 10000.",
+                Choices.quote(word)));
       }
     }
     if (capacities.size() > MOST_CAPACITIES) {
       throw new InputException(
-          "The chart has room for " + MOST_CAPACITIES + " capacities. Give fewer.");
+          tr("The chart has room for {0} capacities. Give fewer.", MOST_CAPACITIES));
     }
     return capacities.stream().distinct().toList();
   }
@@ -86,7 +89,8 @@ record TraceStudy(
         new Comparison(
             contenders,
             capacities.isEmpty() ? Curves.usualCapacities(keys.distinctKeys()) : capacities);
-    String source = file.getFileName() + column.map(name -> ", column " + name).orElse("");
+    String name = String.valueOf(file.getFileName());
+    String source = column.map(it -> tr("{0}, column {1}", name, it)).orElse(name);
     return Curves.of(source, keys, comparison, progress.between(READING, 1));
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.ui.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.eviction.MissChart;
@@ -66,7 +68,10 @@ public final class TracesController {
     replaying.follow(job);
     chart.themeProperty().bind(desk.theme());
     Controls.offer(
-        column, List.of(), reading -> reading.orElse("None: a key a line"), chosen -> compare());
+        column,
+        List.of(),
+        reading -> reading.orElse(tr("None: a key a line")),
+        chosen -> compare());
     for (Contender contender : Contender.all()) {
       CheckBox box = new CheckBox(contender.title());
       box.setSelected(FIRST_POLICIES.contains(contender.word()));
@@ -80,7 +85,7 @@ public final class TracesController {
   @FXML
   private void choose() {
     desk.chooser()
-        .open("Open a trace", List.of("*.txt", "*.csv", "*.tsv", "*.log"))
+        .open(tr("Open a trace"), List.of("*.txt", "*.csv", "*.tsv", "*.log"))
         .ifPresent(this::open);
   }
 
@@ -98,7 +103,7 @@ public final class TracesController {
       return;
     }
     if (column.getValue() == null) {
-      refuse("Choose the column that has the keys.");
+      refuse(tr("Choose the column that has the keys."));
       return;
     }
     try {

@@ -1,5 +1,7 @@
 package cachescope.ui.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.load.Figures;
 import cachescope.diagram.load.LoadPicture;
 import cachescope.lesson.Backend;
@@ -49,7 +51,7 @@ public final class LoadController {
   private void initialize() {
     offerModes();
     offerDials();
-    toggle.textProperty().bind(model.running().map(on -> on ? "Stop" : "Start again"));
+    toggle.textProperty().bind(model.running().map(on -> on ? tr("Stop") : tr("Start again")));
     empty
         .disableProperty()
         .bind(
@@ -159,12 +161,12 @@ public final class LoadController {
     skew.offer(
         List.of(0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0),
         first.skew(),
-        value -> value == 0 ? "0, all equal" : Knobs.plain(value),
+        value -> value == 0 ? tr("0, all equal") : Knobs.plain(value),
         value -> model.turn(knobs -> knobs.withSkew(value)));
     capacity.offer(
         List.of(10.0, 50.0, 100.0, 250.0, 500.0, 1000.0, 2000.0, 3000.0, 4000.0, 5000.0),
         first.capacity(),
-        value -> Figures.count(value) + " users",
+        value -> tr("{0} users", Figures.count(value)),
         value -> model.turn(knobs -> knobs.withCapacity((int) value)));
     delay.offer(
         List.of(0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0),

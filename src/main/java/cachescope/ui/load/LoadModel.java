@@ -1,5 +1,7 @@
 package cachescope.ui.load;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.live.load.Knobs;
 import cachescope.live.load.LoadRun;
 import cachescope.live.load.Recording;
@@ -149,7 +151,7 @@ final class LoadModel {
   private void fail(Session own, String message) {
     if (isLive(own)) {
       stop();
-      failed.accept("The load has stopped: " + message);
+      failed.accept(tr("The load has stopped: {0}", message));
     }
   }
 }
