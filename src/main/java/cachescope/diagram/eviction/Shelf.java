@@ -76,7 +76,7 @@ final class Shelf {
     note(id, words, words, area, sketch);
   }
 
-  /** An outlined place that says the words, or {@code brief} if they do not fit. */
+  /** Draws a dashed place with a few words in it, or {@code brief} if they do not fit. */
   static void note(String id, String words, String brief, Rect area, Sketch sketch) {
     Sketch own = sketch.part(id);
     boolean fits = own.measure().width(words, TextStyle.SMALL) <= area.width() - 8;

@@ -44,11 +44,11 @@ final class SlotTable {
     this.sketch = sketch.part("table");
     int total = board.requests().size();
     TextMeasure measure = sketch.measure();
-    double least =
-        Math.max(
+    double outcome = Math.max(46, measure.width(tr("✓ hit"), TextStyle.SMALL_BOLD) + 2);
+double least = Math.max(
             Math.min(150, board.keyWidth(TextStyle.CODE, measure) + 12),
             Math.max(
-                board.own().isPresent() ? 84 : 46,
+                board.own().isPresent() ? 84 : outcome,
                 measure.width("t" + total, TextStyle.SMALL) + 8));
     int fit = Math.min(total, (int) ((area.width() - LEGEND) / least));
     width = Math.min(Math.max(least, 120), (area.width() - LEGEND) / fit);
