@@ -1,7 +1,5 @@
 package cachescope.diagram.load;
 
-import cachescope.diagram.drawing.Hue;
-
 import cachescope.diagram.Slide;
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Drawing;
@@ -16,16 +14,7 @@ import cachescope.diagram.scene.CaptionBar;
 import cachescope.live.load.Knob;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Sample;
-<<<<<<< HEAD
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
-=======
-import java.util.Locale;
->>>>>>> load
 import java.util.stream.Stream;
 
 /** Five charts over one time axis, so that a change can be followed down through all of them. */
@@ -128,45 +117,4 @@ public record LoadPicture(Recording run) {
           Align.CENTRE);
     }
   }
-<<<<<<< HEAD
-
-  /** Every change has a line. The newest are named first, and the older as far as there is room. */
-  private void changes(Plot plot, Sketch sketch) {
-    Rect area = plot.area();
-    double[] freeUpTo = new double[LANES];
-    Arrays.fill(freeUpTo, Double.POSITIVE_INFINITY);
-    List<Runnable> names = new ArrayList<>();
-    for (int i = run.changes().size() - 1; i >= 0; i--) {
-      Recording.Change change = run.changes().get(i);
-      Sketch own = sketch.part(Integer.toString(i));
-      double x = Math.min(area.right(), plot.x(change.second()));
-      double width = own.pillWidth(change.words(), TextStyle.SMALL_BOLD);
-      double left = Math.min(x - width / 2, area.right() + 18 - width);
-      OptionalInt lane =
-          IntStream.range(0, LANES).filter(it -> left + width <= freeUpTo[it]).findFirst();
-      double foot = area.y() - lane.orElse(0) * LANE - 3;
-      own.line(
-          "line",
-          Pen.dashed(change.emptied() ? Ink.RED : Ink.TEXT, 1.5),
-          new Point(x, foot),
-          new Point(x, area.bottom()));
-      if (lane.isPresent()) {
-        freeUpTo[lane.getAsInt()] = left - 4;
-        Rect room = new Rect(left, foot - LANE + 3, width, LANE - 3);
-        names.add(
-            () ->
-                own.pill(
-                    "name",
-                    change.words(),
-                    TextStyle.SMALL_BOLD,
-                    change.emptied() ? Hue.RED : Hue.GREY,
-                    room,
-                    Align.CENTRE));
-      }
-    }
-    // Last, so that no line crosses a name.
-    names.forEach(Runnable::run);
-  }
-=======
->>>>>>> load
 }

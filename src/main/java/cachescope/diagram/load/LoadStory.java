@@ -1,18 +1,10 @@
 package cachescope.diagram.load;
 
 import cachescope.diagram.narration.Caption;
-<<<<<<< HEAD
-import cachescope.live.load.Knob;
-=======
->>>>>>> load
 import cachescope.live.load.Mode;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Sample;
 import java.util.List;
-<<<<<<< HEAD
-import java.util.Optional;
-=======
->>>>>>> load
 import java.util.function.ToLongFunction;
 
 /** Says in a sentence what the latest samples show. It has few numbers, so that it holds still. */
@@ -30,8 +22,6 @@ final class LoadStory {
       return new Caption(
           "The database is being filled with users, and the threads are about to start.",
           Caption.Tone.PLAIN);
-<<<<<<< HEAD
-=======
     }
     double changed = run.changes().stream().mapToDouble(Recording.Change::second).max().orElse(0);
     List<Sample> recent =
@@ -41,7 +31,6 @@ final class LoadStory {
             .toList();
     if (recent.isEmpty()) {
       return Caption.plain("Changed: " + run.changes().get(run.changes().size() - 1).words() + ".");
->>>>>>> load
     }
     boolean refilling = refilling(run, recent.get(recent.size() - 1).to());
     if (recent.stream().anyMatch(Sample::saturated)) {

@@ -72,15 +72,6 @@ enum Strip {
 
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
-<<<<<<< HEAD
-      plot.level(0, "1 µs", sketch);
-      plot.level(0.5, "1 ms", sketch);
-      plot.level(1, "1 s", sketch);
-      percentile("p99", Sample::p99Millis, Pen.solid(Ink.PURPLE, 3), run, card, plot, sketch);
-      percentile(
-          "p50", Sample::p50Millis, Pen.solid(Ink.MUTED, 2), run, card.moved(0, 27), plot, sketch);
-      note("call to reply, on a log scale", card.moved(0, 17), sketch);
-=======
       double top =
           Plot.ceiling(
               run.samples().stream().mapToDouble(it -> it.p99Millis().orElse(0)).max().orElse(0));
@@ -101,7 +92,6 @@ enum Strip {
           card.moved(0, 27),
           sketch);
       note("from call to reply", card.moved(0, 17), sketch);
->>>>>>> load
     }
   },
   STALE("Stale reads a second", 1) {
@@ -113,11 +103,7 @@ enum Strip {
       plot.bars(run.samples(), it -> it.stalePerSecond() / top, it -> Ink.AMBER, sketch);
       figure(
           now(run, it -> Figures.count(Math.ceil(it.stalePerSecond()))), Ink.AMBER, card, sketch);
-<<<<<<< HEAD
-      note(Figures.count((double) run.staleReads()) + " since the start", card, sketch);
-=======
       note(Figures.count((double) run.staleReads()) + " so far in this mode", card, sketch);
->>>>>>> load
     }
   };
 
@@ -172,33 +158,6 @@ enum Strip {
         Align.LEFT);
   }
 
-<<<<<<< HEAD
-  private static void percentile(
-      String name,
-      Function<Sample, OptionalDouble> millis,
-      Pen pen,
-      Recording run,
-      Rect card,
-      Plot plot,
-      Sketch sketch) {
-    Sketch own = sketch.part(name);
-    plot.line(
-        run.samples(),
-        it -> millis.apply(it).stream().map(value -> (Math.log10(value) + 3) / 6).findAny(),
-        pen,
-        own);
-    Rect row = card.dropTop(TITLE).takeTop(27);
-    Point middle = new Point(row.x(), row.centre().y());
-    own.line("key", pen, middle, middle.plus(22, 0));
-    own.text("name", name, TextStyle.BODY, pen.ink(), row.dropLeft(30), Align.LEFT);
-    own.text(
-        "figure",
-        now(run, it -> Figures.duration(millis.apply(it))),
-        PAIRED_FIGURE,
-        pen.ink(),
-        row.dropLeft(74),
-        Align.LEFT);
-=======
   private static OptionalDouble share(OptionalDouble value, double top) {
     return value.stream().map(it -> it / top).findAny();
   }
@@ -211,6 +170,5 @@ enum Strip {
     own.line("key", pen, middle, middle.plus(18, 0));
     own.text("name", name, TextStyle.BODY, pen.ink(), row.dropLeft(26), Align.LEFT);
     own.text("figure", value, PAIRED_FIGURE, pen.ink(), row.dropLeft(70), Align.LEFT);
->>>>>>> load
   }
 }

@@ -75,14 +75,10 @@ public record Recording(
                     !it.knob().equals(change.knob())
                         || change.second() - it.second() > SAME_CHANGE_SECONDS);
     return new Recording(
-<<<<<<< HEAD
-        rig, next, samples, Stream.concat(kept, Stream.of(change)).toList(), staleReads);
-=======
         rig,
         next,
         samples,
         Stream.concat(kept, Stream.of(change)).toList(),
         change.switchedMode() ? 0 : staleReads);
->>>>>>> load
   }
 }

@@ -43,20 +43,12 @@ public record Rig(
     return String.format(
         Locale.ROOT,
         "Closed loop: %d threads each ask for one of %,d users, wait for the reply, then pause %s"
-<<<<<<< HEAD
-            + " ms. %s is given %d at a time.",
-=======
             + " ms. %s runs %d statement%s at a time.",
->>>>>>> load
         threads,
         users,
         Knobs.plain(pauseMillis),
         engine.title(),
-<<<<<<< HEAD
-        connections);
-=======
         connections,
         connections == 1 ? "" : "s");
->>>>>>> load
   }
 }

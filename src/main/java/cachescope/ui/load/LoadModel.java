@@ -4,10 +4,7 @@ import cachescope.live.load.Knobs;
 import cachescope.live.load.LoadRun;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Rig;
-<<<<<<< HEAD
-=======
 import cachescope.live.load.Sample;
->>>>>>> load
 import cachescope.system.model.InputException;
 import cachescope.ui.model.Worker;
 import java.util.HashSet;
