@@ -56,7 +56,7 @@ final class RingCommand implements Callable<Integer> {
   @Option(
       names = "--points",
       paramLabel = "N",
-      description = "Points a node on the hashed ring, from 1 to 1000 (default: 2).")
+      description = "Points a node on the hashed ring, from 1 to 1000 (default: 1).")
   private Optional<Integer> points = Optional.empty();
 
   @Option(names = "--json", description = "Prints JSON, with every key's node, instead of tables.")

@@ -77,8 +77,8 @@ class RingWindowTest extends WindowTest {
     key(KeyCode.LEFT);
     toEnd();
     key(KeyCode.PAGE_UP, KeyCode.PAGE_UP);
-    assertThat(text("#pointsLabel")).isEqualTo("2 virtual nodes a shard");
-    assertThat(commands()).containsExactly("ring keys 1000", "ring points 1000", "ring points 500");
+    assertThat(text("#pointsLabel")).isEqualTo("1 virtual node a shard");
+    assertThat(commands()).containsExactly("ring keys 1000 user:", "ring points 1000", "ring points 500");
   }
 
   @Test
@@ -120,5 +120,9 @@ class RingWindowTest extends WindowTest {
         .hasSize(6)
         .endsWith("estimate peak 3", "estimate reads 10", "estimate hits 90%");
     assertThat(drawn()).contains("3,472");
+    fill("#estimate-hits", "");
+    click("#calculate");
+    assertThat(commands()).endsWith("estimate hits none");
+    assertThat(drawn()).doesNotContain("Misses");
   }
 }

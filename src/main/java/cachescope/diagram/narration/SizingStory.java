@@ -18,6 +18,9 @@ final class SizingStory {
 
   private static Caption tell(Estimate estimate) {
     Given given = estimate.latest().orElseThrow();
+    if (estimate.given(given).isEmpty()) {
+      return Caption.plain("The estimate now leaves out the " + given.title() + ".");
+    }
     String value = Figures.exact(estimate.given(given).orElseThrow());
     return switch (given) {
       case USERS -> Caption.plain("Daily users: " + value + ".").then(machines(estimate));

@@ -58,15 +58,16 @@ final class SizingCommands {
   private static Spec giving(Given given) {
     return new Spec(
         Spec.Group.SIZING,
-        "estimate " + given.word() + " N",
+        "estimate " + given.word() + " N|none",
         "Sets the " + given.title() + ", such as " + given.example() + ".",
         arguments -> {
           String typed = arguments.word("the number");
-          BigDecimal value = given.parse(typed);
+          Optional<BigDecimal> value = typed.equalsIgnoreCase("none") ? Optional.empty() : Optional.of(given.parse(typed));
           Optional<String> line = Optional.of(Words.line("estimate", given.word(), typed));
           return context -> {
             Simulation run = context.simulation();
-            run.exhibit(Estimate.in(run.state()).with(given, value), line);
+            Estimate now = Estimate.in(run.state());
+ run.exhibit(value.map(it -> now.with(given, it)).orElse(now.without(given)), line);
           };
         });
   }

@@ -37,7 +37,7 @@ public record Lab(
     implements Exhibit {
   public static final int MOST_KEYS = 200_000;
   public static final int MOST_SHARDS = 64;
-  public static final int DEFAULT_POINTS = 2;
+  public static final int DEFAULT_POINTS = 1;
   public static final Lab START = fresh(names(3), 0, 0);
 
   private static final long MOST_BYTES = 200_000_000;
@@ -75,6 +75,13 @@ public record Lab(
         .filter(name -> !shards().contains(name))
         .limit(count)
         .toList();
+  }
+
+  /** A key with this prefix that is not here yet. */
+  public String freeKey(String prefix) {
+    int id = keys.size() + 1;
+    boolean taken = keys.contains(Key.of(prefix + id));
+    return taken ? keys.next(1, prefix).get(0).text() : prefix + id;
   }
 
   /** These shards on a hashed ring, with no keys. */

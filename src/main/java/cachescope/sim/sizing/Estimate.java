@@ -12,7 +12,7 @@ import java.util.Optional;
  * A back-of-the-envelope sum, which may be half done: a result is empty until all that it needs has
  * been given.
  *
- * @param latest the figure that was given last
+ * @param latest the figure that was last given or taken back
  */
 public record Estimate(Map<Given, BigDecimal> givens, Optional<Given> latest) implements Exhibit {
   public static final Estimate BLANK = new Estimate(Map.of(), Optional.empty());
@@ -26,6 +26,12 @@ public record Estimate(Map<Given, BigDecimal> givens, Optional<Given> latest) im
     Map<Given, BigDecimal> more = new HashMap<>(givens);
     more.put(given, value);
     return new Estimate(Map.copyOf(more), Optional.of(given));
+  }
+
+  public Estimate without(Given given) {
+    Map<Given, BigDecimal> fewer = new HashMap<>(givens);
+    fewer.remove(given);
+    return new Estimate(Map.copyOf(fewer), Optional.of(given));
   }
 
   public Optional<BigDecimal> given(Given given) {

@@ -1,5 +1,7 @@
 package cachescope.ui.ring;
 
+import cachescope.system.cluster.Ketama;
+
 import cachescope.diagram.narration.RingWords;
 import cachescope.lesson.command.Words;
 import cachescope.sim.ring.Lab;
@@ -85,7 +87,7 @@ public final class RingController {
 
   @FXML
   private void fill(ActionEvent event) {
-    run("ring keys " + ((Node) event.getSource()).getUserData(), () -> {});
+    run("ring keys " + ((Node) event.getSource()).getUserData() + " " + prefix(), () -> {});
   }
 
   @FXML
@@ -127,7 +129,7 @@ public final class RingController {
     Controls.select(leaver, shards, kept ? leaver.getValue() : shards.get(shards.size() - 1));
     newShard.setPromptText(lab.freeNames(1).get(0));
     shardCount.setText(String.valueOf(shards.size()));
-    key.setPromptText(String.valueOf(lab.keys().size() + 1));
+    key.setPromptText(lab.freeKey(prefix()));
     if (!points.isValueChanging()) {
       int each = pointsEach();
       stop = (int) POINTS.stream().filter(count -> count < each).count();
@@ -138,6 +140,12 @@ public final class RingController {
     if (lab.hashed().isEmpty()) {
       pointsLabel.setText("Virtual nodes are for the hashed ring");
     }
+  }
+
+  /** A scheme that takes an id as it is gets plain ids, so that its arithmetic can be followed. */
+  private String prefix() {
+    Scheme main = lab.main().scheme();
+    return main instanceof HashedRing || main instanceof Ketama ? "user:" : "";
   }
 
   private int pointsEach() {

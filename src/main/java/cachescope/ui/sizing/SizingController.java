@@ -49,7 +49,7 @@ public final class SizingController {
     String lines =
         fields.entrySet().stream()
             .filter(entry -> changed(entry.getKey(), entry.getValue().getText().strip()))
-            .map(it -> Words.line("estimate", it.getKey().word(), it.getValue().getText().strip()))
+            .map(entry -> line(entry.getKey(), entry.getValue().getText().strip()))
             .collect(Collectors.joining("\n"));
     Controls.present(problem, false);
     if (lines.isEmpty()) {
@@ -65,8 +65,12 @@ public final class SizingController {
         });
   }
 
+  private static String line(Given given, String typed) {
+    return Words.line("estimate", given.word(), typed.isEmpty() ? "none" : typed);
+  }
+
   private boolean changed(Given given, String typed) {
-    return !typed.isEmpty() && !typed.equals(estimate.given(given).map(Figures::exact).orElse(""));
+    return !typed.equals(estimate.given(given).map(Figures::exact).orElse(""));
   }
 
   /**
@@ -79,7 +83,7 @@ public final class SizingController {
         (given, field) -> {
           String example = given == Given.HITS ? "" : given.example();
           field.setText(now.given(given).map(Figures::exact).orElse(example));
-          field.setPromptText(given == Given.HITS && now.given(given).isEmpty() ? "no cache" : "");
+          field.setPromptText(given == Given.HITS ? "no cache" : "");
         });
   }
 
