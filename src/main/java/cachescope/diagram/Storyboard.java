@@ -6,6 +6,10 @@ import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.eviction.CurvesPicture;
+import cachescope.diagram.eviction.InsidePicture;
+import cachescope.diagram.eviction.LanesPicture;
+import cachescope.diagram.eviction.SlotsPicture;
 import cachescope.diagram.path.PathPicture;
 import cachescope.diagram.path.SideBySidePicture;
 import cachescope.diagram.ring.RingPicture;
@@ -36,6 +40,10 @@ public final class Storyboard {
           Map.entry(View.PATH, new PathPicture()),
           Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
           Map.entry(View.TABLES, new TablesPicture()),
+          Map.entry(View.EVICTION, new LanesPicture()),
+          Map.entry(View.INSIDE, new InsidePicture()),
+          Map.entry(View.SLOTS, new SlotsPicture()),
+          Map.entry(View.CURVES, new CurvesPicture()),
           Map.entry(View.RING, new RingPicture()),
           Map.entry(View.SIZING, new SizingPicture()));
 

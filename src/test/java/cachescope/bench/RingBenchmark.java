@@ -1,7 +1,5 @@
 package cachescope.bench;
 
-import java.util.function.ToDoubleFunction;
-
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
@@ -15,12 +13,12 @@ import cachescope.ui.stage.StageView;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
@@ -42,7 +40,9 @@ public final class RingBenchmark extends AnimationTimer {
 
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-  /** In milliseconds: by the clock, and of the CPU that the window's and the painter's threads use. */
+  /**
+   * In milliseconds: by the clock, and of the CPU that the window's and the painter's threads use.
+   */
   private record Frame(double wall, double cpu) {}
 
   private record Case(String name, List<StageView.Source> pictures, List<Frame> frames) {}
@@ -54,7 +54,7 @@ public final class RingBenchmark extends AnimationTimer {
   private final CountDownLatch done;
   private List<Frame> frames = new ArrayList<>();
   private long lastPulse;
- private long lastCpu;
+  private long lastCpu;
   private final long painter =
       Thread.getAllStackTraces().keySet().stream()
           .filter(thread -> thread.getName().startsWith("QuantumRenderer"))
@@ -100,8 +100,8 @@ public final class RingBenchmark extends AnimationTimer {
   public void handle(long ignored) {
     long now = System.nanoTime();
     long cpu = THREADS.getCurrentThreadCpuTime() + THREADS.getThreadCpuTime(painter);
- frames.add(new Frame((now - lastPulse) / 1e6, (cpu - lastCpu) / 1e6));
- lastCpu = cpu;
+    frames.add(new Frame((now - lastPulse) / 1e6, (cpu - lastCpu) / 1e6));
+    lastCpu = cpu;
     lastPulse = now;
     if (stage.isMoving()) {
       return;
@@ -146,7 +146,8 @@ public final class RingBenchmark extends AnimationTimer {
   private static void report(List<Case> cases) {
     System.out.println("100,000 keys on 32 shards: a join, a look-up and a leave, in ms a frame");
     System.out.printf(
-        "%-24s %7s %7s %7s %7s %8s %14s%n", "", "frames", "p50", "p95", "max", "CPU p95", "p95 / trivial");
+        "%-24s %7s %7s %7s %7s %8s %14s%n",
+        "", "frames", "p50", "p95", "max", "CPU p95", "p95 / trivial");
     double trivial = percentile(cases.get(0), Frame::wall, 0.95);
     for (Case each : cases) {
       System.out.printf(

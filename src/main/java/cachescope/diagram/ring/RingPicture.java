@@ -1,11 +1,10 @@
 package cachescope.diagram.ring;
 
-import cachescope.diagram.drawing.Shape;
-
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
@@ -43,7 +42,7 @@ public final class RingPicture implements Picture {
     }
     Rect lanes = room.dropBottom(2 * BAR_PITCH + GAP / 2);
     divide(lanes.column(1, 2, GAP), sketch);
- for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++) {
       Lane lane = new Lane(lab, lab.spreads().get(i));
       Sketch own = sketch.part("lane " + i);
       Rect inside = frame(lane, lanes.column(i, 2, GAP), own);
@@ -81,11 +80,21 @@ public final class RingPicture implements Picture {
         sketch);
   }
 
-  /** There is no box around a part: in software, one this large costs more than all that is in it. */
+  /**
+   * There is no box around a part: in software, one this large costs more than all that is in it.
+   */
   private static Rect heading(String title, String detail, Rect area, Sketch sketch) {
     Rect line = area.takeTop(Panel.HEADER).inset(18, 0);
     Rect taken = sketch.text("title", title, TextStyle.HEADING, Ink.TEXT, line, Align.LEFT);
-    sketch.late().text("detail", detail, TextStyle.SMALL, Ink.MUTED, line.from(taken.right() + 12), Align.RIGHT);
+    sketch
+        .late()
+        .text(
+            "detail",
+            detail,
+            TextStyle.SMALL,
+            Ink.MUTED,
+            line.from(taken.right() + 12),
+            Align.RIGHT);
     return area.dropTop(Panel.HEADER).dropBottom(Panel.FOOTER).inset(12, 0);
   }
 

@@ -20,6 +20,7 @@ public final class Language {
               ExpectCommands.SPECS,
               SearchCommands.SPECS,
               List.of(Challenge.SPEC),
+              EvictionCommands.SPECS,
               RingCommands.SPECS,
               SizingCommands.SPECS)
           .flatMap(List::stream)

@@ -3,6 +3,7 @@ package cachescope.ui.workspace;
 import cachescope.lesson.command.View;
 import cachescope.ui.model.Workbench;
 import cachescope.ui.stage.StageView;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.event.EventHandler;
@@ -100,14 +101,7 @@ final class Keys implements EventHandler<KeyEvent> {
       case "s" -> Optional.of(presenter::lightNext);
       case "p" -> Optional.of(() -> presenter.pageShown().set(!presenter.pageShown().get()));
       case "m" -> Optional.of(stage::listCommands);
-      case "v" ->
-          workbench
-              .place()
-              .map(
-                  place ->
-                      () ->
-                          workbench.choose(
-                              View.values()[(place.view().ordinal() + 1) % View.values().length]));
+      case "v" -> workbench.place().map(place -> () -> workbench.choose(after(place.view())));
       default -> card(event.getCharacter());
     };
   }
@@ -119,6 +113,11 @@ final class Keys implements EventHandler<KeyEvent> {
         .flatMap(spot -> spot.click().stream())
         .findFirst()
         .map(command -> () -> workbench.run(command));
+  }
+
+  private static View after(View view) {
+    List<View> all = List.of(View.values());
+    return all.get((all.indexOf(view) + 1) % all.size());
   }
 
   private static double along(KeyEvent event, KeyCode less, KeyCode more) {
