@@ -78,7 +78,8 @@ class RingWindowTest extends WindowTest {
     toEnd();
     key(KeyCode.PAGE_UP, KeyCode.PAGE_UP);
     assertThat(text("#pointsLabel")).isEqualTo("1 virtual node a shard");
-    assertThat(commands()).containsExactly("ring keys 1000 user:", "ring points 1000", "ring points 500");
+    assertThat(commands())
+        .containsExactly("ring keys 1000 user:", "ring points 1000", "ring points 500");
   }
 
   @Test

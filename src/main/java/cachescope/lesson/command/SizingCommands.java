@@ -62,12 +62,13 @@ final class SizingCommands {
         "Sets the " + given.title() + ", such as " + given.example() + ".",
         arguments -> {
           String typed = arguments.word("the number");
-          Optional<BigDecimal> value = typed.equalsIgnoreCase("none") ? Optional.empty() : Optional.of(given.parse(typed));
+          Optional<BigDecimal> value =
+              typed.equalsIgnoreCase("none") ? Optional.empty() : Optional.of(given.parse(typed));
           Optional<String> line = Optional.of(Words.line("estimate", given.word(), typed));
           return context -> {
             Simulation run = context.simulation();
             Estimate now = Estimate.in(run.state());
- run.exhibit(value.map(it -> now.with(given, it)).orElse(now.without(given)), line);
+            run.exhibit(value.map(it -> now.with(given, it)).orElse(now.without(given)), line);
           };
         });
   }

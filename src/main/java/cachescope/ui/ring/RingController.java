@@ -1,12 +1,11 @@
 package cachescope.ui.ring;
 
-import cachescope.system.cluster.Ketama;
-
 import cachescope.diagram.narration.RingWords;
 import cachescope.lesson.command.Words;
 import cachescope.sim.ring.Lab;
 import cachescope.sim.sizing.Figures;
 import cachescope.system.cluster.HashedRing;
+import cachescope.system.cluster.Ketama;
 import cachescope.system.cluster.Scheme;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
