@@ -6,12 +6,15 @@ import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.machines.MachinesPicture;
 import cachescope.diagram.path.PathPicture;
 import cachescope.diagram.path.SideBySidePicture;
 import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Picture;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
+import cachescope.diagram.storage.QueryPicture;
+import cachescope.diagram.storage.WideColumnPicture;
 import cachescope.diagram.tables.TablesPicture;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
@@ -33,7 +36,10 @@ public final class Storyboard {
       Map.ofEntries(
           Map.entry(View.PATH, new PathPicture()),
           Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
-          Map.entry(View.TABLES, new TablesPicture()));
+          Map.entry(View.TABLES, new TablesPicture()),
+          Map.entry(View.MACHINES, new MachinesPicture()),
+          Map.entry(View.WIDE_COLUMN, new WideColumnPicture()),
+          Map.entry(View.QUERY, new QueryPicture()));
 
   private final Tour tour;
   private final Cast cast;

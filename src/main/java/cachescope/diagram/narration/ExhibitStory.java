@@ -7,7 +7,7 @@ import java.util.function.Function;
 /** Tells what has just happened in one kind of exhibit. */
 record ExhibitStory<T extends Exhibit>(Class<T> kind, Function<T, Caption> teller) {
   /** The registry. */
-  private static final List<List<ExhibitStory<?>>> ALL = List.of();
+  private static final List<List<ExhibitStory<?>>> ALL = List.of(StorageStory.STORIES);
 
   static Caption tell(Exhibit exhibit) {
     return ALL.stream()

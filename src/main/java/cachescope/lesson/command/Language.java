@@ -19,7 +19,9 @@ public final class Language {
               EventCommands.SPECS,
               ExpectCommands.SPECS,
               SearchCommands.SPECS,
-              List.of(Challenge.SPEC))
+              List.of(Challenge.SPEC),
+              MachineCommands.SPECS,
+              StorageCommands.SPECS)
           .flatMap(List::stream)
           .toList();
 

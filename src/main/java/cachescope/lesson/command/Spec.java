@@ -19,6 +19,8 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     EVENT("Time and faults"),
     SEARCH("Checking every schedule"),
     CHALLENGE("Challenges"),
+    MACHINES("Shards and replicas"),
+    STORAGE("Storage models"),
     EXPECT("Expectations");
 
     private final String title;

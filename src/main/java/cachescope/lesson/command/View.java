@@ -8,12 +8,16 @@ import java.util.stream.Stream;
 public enum View implements Named {
   PATH(Topic.PATH, "One strategy"),
   SIDE_BY_SIDE(Topic.PATH, "Side by side"),
-  TABLES(Topic.TABLES, "Rows");
+  TABLES(Topic.TABLES, "Rows"),
+  MACHINES(Topic.MACHINES, "Machines"),
+  WIDE_COLUMN(Topic.TABLES, "Wide column"),
+  QUERY(Topic.TABLES, "SQL console");
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
     PATH("Path"),
-    TABLES("Tables");
+    TABLES("Tables"),
+    MACHINES("Machines");
 
     private final String title;
 
