@@ -1,5 +1,8 @@
 package cachescope.sim;
 
+import cachescope.system.cache.Entries;
+import org.jspecify.annotations.Nullable;
+
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
@@ -43,6 +46,7 @@ final class CacheServer {
   private final Map<String, QueuedWrite> queue = new LinkedHashMap<>();
 
   private MemoryCache entries;
+private @Nullable Entries nodes;
 
   CacheServer(Consumer<Change> changes) {
     this.changes = changes;
@@ -71,7 +75,14 @@ final class CacheServer {
     return leases.values().stream().map(Lease::expiresAt).min(Comparator.naturalOrder());
   }
 
-  MemoryCache entries() {
+  /** Where entries are read and written. With nodes, {@link #entries} is only a view of them. */
+Entries shelf() { return nodes == null ? entries : nodes; }
+
+void spreadOver(Entries others) { nodes = others; }
+
+void cancelLeases() { List.copyOf(leases.keySet()).forEach(this::endLease); }
+
+MemoryCache entries() {
     return entries;
   }
 
@@ -127,7 +138,7 @@ final class CacheServer {
     }
     if (operation instanceof Operation.Delete) {
       endLease(key);
-      return new Result.Flag(entries.delete(key));
+      return new Result.Flag(shelf().delete(key));
     }
     if (operation instanceof Operation.Lock) {
       lock(key, who);
@@ -160,7 +171,7 @@ final class CacheServer {
   }
 
   void expire(Instant now) {
-    entries.expire(now);
+    shelf().expire(now);
     leases.entrySet().stream()
         .filter(entry -> !entry.getValue().expiresAt().isAfter(now))
         .map(Map.Entry::getKey)
@@ -171,8 +182,7 @@ final class CacheServer {
   /** Locks outlive a restart: they belong to the library in the service, not to the server. */
   boolean restart() {
     boolean loses = entries.size() > 0 || !leases.isEmpty() || !queue.isEmpty();
-    entries.clear();
-    List.copyOf(leases.keySet()).forEach(this::endLease);
+    shelf().clear(); cancelLeases();
     List.copyOf(queue.keySet()).forEach(this::dequeue);
     return loses;
   }
@@ -184,7 +194,7 @@ final class CacheServer {
 
   private Result get(String who, Operation.Get get, Instant now) {
     String key = get.key();
-    Optional<Value> value = entries.get(key).map(Item::value).or(() -> find(key));
+    Optional<Value> value = shelf().get(key).map(Item::value).or(() -> find(key));
     if (value.isPresent()) {
       return new Result.Hit(value.get());
     }
@@ -209,7 +219,7 @@ final class CacheServer {
 
   private void store(String key, Value value, Duration ttl, Instant now) {
     endLease(key);
-    entries.set(key, new Item(value, Expiry.after(ttl, now)), now);
+    shelf().set(key, new Item(value, Expiry.after(ttl, now)), now);
   }
 
   private void lease(String key, Lease lease) {

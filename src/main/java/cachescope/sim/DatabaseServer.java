@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import cachescope.system.model.InputException;
+
 import static java.util.Objects.requireNonNull;
 
 import cachescope.sim.trace.Change;
@@ -40,7 +42,15 @@ final class DatabaseServer implements AutoCloseable {
     this.shared = JdbcDatabase.create(engine);
   }
 
-  /** Reads committed rows. */
+  /** The database itself, for a cluster to take over. */
+JdbcDatabase handOver() {
+if (!open.isEmpty()) {
+throw new InputException("the machines cannot change while " + open.keySet().iterator().next() + " has a transaction open. Finish that request first.");
+}
+return shared;
+}
+
+/** Reads committed rows. */
   List<Row> read(Sql query) {
     return shared.read(query);
   }

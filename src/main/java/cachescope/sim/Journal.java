@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import cachescope.system.model.Table;
+
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Divergence;
 import cachescope.sim.trace.Event;
@@ -48,6 +50,10 @@ final class Journal {
     Set<String> touched = new LinkedHashSet<>();
     for (Change change : changes) {
       if (change instanceof Change.InTable write) {
+if (write.table() == Table.USERS && write.after().isEmpty()) {
+// A user who is lost in a failover leaves sessions that belong to nobody.
+touched.addAll(world.entries().keys());
+}
         CacheKeys.of(write.table(), write.row())
             .ifPresent(
                 key -> {

@@ -16,7 +16,7 @@ final class RowEdits {
   private final Map<RowId, Optional<Row>> edits = new HashMap<>();
 
   void note(Change.InTable change) {
-    RowId id = new RowId(change.table(), change.table().keyOf(change.row()));
+    RowId id = RowId.of(change);
     if (change.after().equals(original(id))) {
       edits.remove(id);
     } else {

@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import cachescope.sim.trace.Change;
+
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.model.Timestamps;
@@ -11,11 +13,16 @@ import java.util.Set;
 import java.util.StringJoiner;
 
 /** A row's place, and the statements that put any table's row back as it was read. */
-record RowId(Table table, Row key) {
+public record RowId(Table table, Row key) {
   /** The columns in which an empty cell stands for NULL. */
   private static final Set<String> NULLABLE = Set.of("username", "password_hash");
 
-  Write delete() {
+  public static RowId of(Change.InTable change) { return new RowId(change.table(), change.table().keyOf(change.row())); }
+
+/** Selects the row or, if the key has only its first cells, all the rows that start so. */
+public Sql select() { return delete().row(); }
+
+public Write delete() {
     List<String> tests = new ArrayList<>();
     List<Object> values = new ArrayList<>();
     List<String> columns = table.columns();
@@ -28,7 +35,7 @@ record RowId(Table table, Row key) {
         new Sql(table, "DELETE" + where, values), new Sql(table, "SELECT *" + where, values));
   }
 
-  Write insert(Row row) {
+  public Write insert(Row row) {
     StringJoiner text = new StringJoiner(", ", "INSERT INTO " + table.sqlName() + " VALUES (", ")");
     List<Object> values = new ArrayList<>();
     List<String> columns = table.columns();

@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import cachescope.sim.cluster.Unreachable;
+
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.Progress;
 import cachescope.sim.request.Request;
@@ -166,12 +168,8 @@ public final class Scheduler {
   public void fault(String name, Fault fault) {
     Flight flight = flight(name);
     Call call = flight.next();
-    Fault actual = fault == Fault.TIMEOUT && waitOf(flight).isPresent() ? Fault.FAIL : fault;
-    if (actual == Fault.TIMEOUT) {
-      perform(flight);
-    }
-    flight.progress = flight.progress.failed();
-    record(flight, new Event.Failed(flight.actor, call, actual), true);
+    boolean hindered = fault == Fault.TIMEOUT && (waitOf(flight).isPresent() || perform(flight).isEmpty());
+fail(flight, call, hindered ? Fault.FAIL : fault);
     resume();
   }
 
@@ -224,21 +222,26 @@ public final class Scheduler {
       record(flight, new Event.Blocked(flight.actor, call, wait.get()), false);
       return false;
     }
-    Result result = perform(flight);
+    Result result = perform(flight).orElse(null);
+if (result == null) { fail(flight, call, Fault.FAIL); return true; }
     flight.progress = flight.progress.after(result, world.now());
     record(flight, new Event.Operated(flight.actor, call, result, flight.progress.reply()), false);
     return true;
   }
 
-  private Result perform(Flight flight) {
-    Call call = flight.next();
-    Result result = world.perform(flight.actor.name(), call.operation());
+  private void fail(Flight flight, Call call, Fault fault) {
+flight.progress = flight.progress.failed();
+record(flight, new Event.Failed(flight.actor, call, fault), true);
+}
+
+/** Empty if a machine that the call needs is down. */
+private Optional<Result> perform(Flight flight) { Call call = flight.next();
+Result result;
+try { result = world.perform(flight.actor.name(), call.operation()); } catch (Unreachable down) { return Optional.empty(); }
     flight.sites.add(call.site());
     if (call.operation() instanceof Operation.Get) {
       lastGetHit = Optional.of(result instanceof Result.Hit);
-    }
-    return result;
-  }
+    } return Optional.of(result); }
 
   private void record(Flight flight, Event event, boolean failed) {
     List<Change> changes = new ArrayList<>();

@@ -1,5 +1,10 @@
 package cachescope.sim;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import cachescope.system.store.PairSql;
+import cachescope.system.model.Table;
+
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.Surroundings;
 import cachescope.sim.trace.Change;
@@ -38,6 +43,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   private final Witness witness = new Witness();
   private String seed = "lesson";
   private long draws;
+private long tweets;
 
   public Simulation(Engine engine) {
     world = new World(engine);
@@ -49,7 +55,12 @@ public final class Simulation implements Surroundings, AutoCloseable {
     return scheduler;
   }
 
-  public Witness witness() {
+  public Operator machines() { return new Operator(world, this::record); }
+
+/** How many entries the cache holds, or each of its nodes. */
+public int cacheCapacity() { return world.shelf().capacity(); }
+
+public Witness witness() {
     return witness;
   }
 
@@ -82,7 +93,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   }
 
   public void configureCache(String sentence, Policy policy, int capacity) {
-    world.entries().configure(policy, capacity);
+    world.shelf().configure(policy, capacity);
     record(new Event.Prepared(sentence));
   }
 
@@ -112,12 +123,30 @@ public final class Simulation implements Surroundings, AutoCloseable {
               + wait.get().holder()
               + ". Finish that request first.");
     }
-    world.perform("", update);
+    world.given(write);
     witness.saw(Deed.given(id, name));
     record(new Event.Prepared("The users table has " + name + " as user " + id + "."));
   }
 
-  /** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
+  /** Adds users with the next ids, each of whom follows some of those after it, without a step. */
+public void givenUsers(List<String> names, int follows) {
+  long first = state().rows(Table.USERS).isEmpty() ? 1 : Long.parseLong(state().rows(Table.USERS).lastKey().cell(0)) + 1;
+  List<Write> writes = new ArrayList<>();
+  for (int index = 0; index < names.size(); index++) {
+    writes.add(UserSql.insert(first + index, names.get(index)));
+    for (int next = 1; next <= Math.min(follows, names.size() - 1); next++) {
+      writes.add(new PairSql(Table.FOLLOWS).insert(first + index, first + (index + next) % names.size()));
+    }
+  }
+  if (!state().uncommitted().isEmpty() || world.cluster().filter(it -> !writes.stream().allMatch(it::canWrite)).isPresent()) {
+    throw new InputException("users cannot be added while a transaction is open or their machine is down. Put this line earlier.");
+  }
+  writes.forEach(world::given);
+  IntStream.range(0, names.size()).forEach(index -> witness.saw(Deed.given(first + index, names.get(index))));
+  record(new Event.Prepared("The users table now goes up to user " + (first + names.size() - 1) + "."));
+}
+
+/** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
   public void pass(Duration time) {
     if (world.now().plus(time).isAfter(END_OF_TIME)) {
       throw new InputException("the clock would pass the year 9000. Wait for less.");
@@ -149,7 +178,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   public void drop(String key, boolean expire) {
     record(
         new Event.Dropped(
-            key, expire, expire ? world.entries().expireNow(key) : world.entries().delete(key)));
+            key, expire, expire ? world.shelf().expireNow(key) : world.shelf().delete(key)));
   }
 
   public void setCookie(String browser, Optional<String> value, Optional<String> source) {
@@ -183,8 +212,9 @@ public final class Simulation implements Surroundings, AutoCloseable {
     return seed + "/" + draws++;
   }
 
-  @Override
-  public String resolveKey(String key) {
+  @Override public long freshTweetId() { return ++tweets; }
+
+@Override public String resolveKey(String key) {
     return key.startsWith(BROWSER_SESSION)
         ? CacheKeys.SESSION + requireCookie(key.substring(BROWSER_SESSION.length()))
         : key;

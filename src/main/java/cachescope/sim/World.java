@@ -1,5 +1,10 @@
 package cachescope.sim;
 
+import cachescope.sim.cluster.Cluster;
+import cachescope.system.cache.Entries;
+import cachescope.system.model.InputException;
+import cachescope.system.port.Write;
+
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
@@ -30,7 +35,8 @@ public final class World implements AutoCloseable {
   private final CacheServer cache = new CacheServer(changes::add);
   private final Engine engine;
   private final DatabaseServer database;
-  private Instant now = State.START;
+  private @Nullable Cluster cluster;
+private Instant now = State.START;
   private @Nullable Function<Operation.OnCache, Result> diversion;
 
   public World(Engine engine) {
@@ -43,6 +49,9 @@ public final class World implements AutoCloseable {
    * have changed since, so it cannot be forked in turn.
    */
   public World fork() {
+if (cluster != null) {
+throw new InputException("schedules can be checked only on one cache and one database, and this run has changed its machines. Check before that, or step the requests by hand.");
+}
     World fork = new World(engine);
     fork.restore(image());
     fork.database.rebase();
@@ -71,8 +80,13 @@ public final class World implements AutoCloseable {
         : Optional.empty();
   }
 
-  /** Makes a call that has no blocker. */
-  public Result perform(String who, Operation operation) {
+  /** Makes a call that has no blocker. In a cluster it may throw {@link Unreachable}. */
+public Result perform(String who, Operation operation) {
+if (cluster != null) {
+ if (!(operation instanceof Operation.OnCache onCache)) { return cluster.perform(operation); }
+ boolean reached = cluster.caches().visit(onCache.key(), operation instanceof Operation.Get);
+ if (!reached && operation instanceof Operation.Put) { return new Result.Flag(false); }
+}
     if (diversion != null && operation instanceof Operation.OnCache diverted) {
       return diversion.apply(diverted);
     }
@@ -92,7 +106,9 @@ public final class World implements AutoCloseable {
     database.release(who);
   }
 
-  public Instant now() {
+  public Engine engine() { return engine; }
+
+public Instant now() {
     return now;
   }
 
@@ -102,7 +118,8 @@ public final class World implements AutoCloseable {
     cache.expire(now);
   }
 
-  public MemoryCache entries() {
+  /** The entries that a get would find. */
+public MemoryCache entries() {
     return cache.entries();
   }
 
@@ -133,7 +150,7 @@ public final class World implements AutoCloseable {
     Optional<Event.Flushed> flushed = nextFlush(onlyIfDue);
     flushed.ifPresent(
         event -> {
-          database.write(List.of(event.write()));
+          perform("", new Operation.Update(List.of(event.write())));
           cache.dequeue(event.key());
         });
     return flushed;
@@ -141,7 +158,7 @@ public final class World implements AutoCloseable {
 
   /** Reads committed rows, outside any request. */
   public List<Row> read(Sql query) {
-    return database.read(query);
+    return cluster == null ? database.read(query) : cluster.truth(query);
   }
 
   /** What the database says the key's entry should be, if there is an entry and it is not that. */
@@ -166,14 +183,38 @@ public final class World implements AutoCloseable {
 
   @Override
   public void close() {
-    database.close();
-  }
+    cluster().ifPresent(Cluster::close); database.close(); }
+
+/** The machines, once the run has done anything to them. */
+public Optional<Cluster> cluster() { return Optional.ofNullable(cluster); }
+
+/** The machines, which from now on serve every call. */
+Cluster clustered() {
+if (diversion != null) {
+throw new InputException("the machines cannot change while the cache is a real memcached. Run this lesson without --memcached.");
+}
+if (cluster == null) {
+cluster = new Cluster(engine, database.handOver(), cache.entries(), changes::add);
+cache.spreadOver(cluster.caches());
+}
+return cluster;
+}
+
+Entries shelf() { return cache.shelf(); }
+
+void cancelLeases() { cache.cancelLeases(); }
+
+/** Makes a write that is part of the scene. */
+void given(Write write) {
+if (cluster == null) { database.write(List.of(write)); }
+else if (cluster.canWrite(write)) { cluster.given(write); }
+else { throw new InputException("that row belongs on a machine that is down. Revive it first."); }
+}
 
   private Optional<Event.Flushed> nextFlush(boolean onlyIfDue) {
     return cache.queue().entrySet().stream()
         .filter(entry -> !onlyIfDue || !entry.getValue().dueAt().isAfter(now))
         .map(entry -> new Event.Flushed(entry.getKey(), entry.getValue().write()))
-        .filter(event -> database.blocker("", List.of(event.write())).isEmpty())
-        .findFirst();
+        .filter(event -> database.blocker("", List.of(event.write())).isEmpty()).filter(event -> cluster == null || cluster.canWrite(event.write())).findFirst();
   }
 }

@@ -1,12 +1,78 @@
 package cachescope.diagram.machines;
 
-import cachescope.diagram.drawing.Rect;
-import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.Align;
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.drawing.Ink;
+import java.util.List;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Outage;
+import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Picture;
+import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.scene.Shot;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.sim.trace.State;
+import cachescope.diagram.scene.StatusLine;
+import cachescope.system.model.Table;
+import cachescope.diagram.drawing.TextStyle;
 
-/** To be written. */
+import static java.util.stream.Collectors.joining;
+
+/** Every machine with what it really holds, the way of one request, and who suffers from a fault. */
 public final class MachinesPicture implements Picture {
+  private static final double GAP = 10;
+  private static final double IMPACT = 30;
+
   @Override
-  public void draw(Shot shot, Rect area, Sketch sketch) {}
+  public void draw(Shot shot, Rect area, Sketch sketch) {
+    Fleet fleet = Fleet.of(shot.main());
+    StatusLine.draw(shot.main(), area.takeTop(StatusLine.HEIGHT), sketch);
+    Rect room = area.dropTop(StatusLine.HEIGHT + GAP).dropBottom(CaptionBar.HEIGHT + GAP);
+    Rect left = room.takeLeft(Math.max(280, room.width() * 0.215));
+    Rect right = room.from(left.right() + 30);
+    double dial = Math.min(left.width() * 0.95, left.height() * 0.44);
+    new Journey(fleet).draw(left.dropBottom(dial + GAP), sketch.part("journey"));
+    new Dial(fleet).draw(left.takeBottom(dial), sketch.part("dial"));
+
+    Floor floor = new Floor(fleet, right.dropBottom(IMPACT + GAP));
+    MachineBox boxes = new MachineBox(fleet, floor);
+    floor.boxes().forEach((machine, box) -> boxes.drawFrame(machine, box, sketch.part("machine " + machine.name())));
+    floor.rosters().forEach(roster -> boxes.drawRoster(roster, sketch.part(roster.title())));
+    new Wires(fleet, floor, left.right()).draw(sketch.part("wires"));
+    floor.boxes().forEach((machine, box) -> boxes.drawContents(machine, box, sketch.part("contents " + machine.name())));
+    impact(fleet, shot.live(), right.takeBottom(IMPACT), sketch.part("impact"));
+    CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
+  }
+
+  private static void impact(Fleet fleet, boolean live, Rect strip, Sketch sketch) {
+    State state = fleet.still().state();
+    List<Outage> outages = Outage.all(state);
+    if (outages.isEmpty()) {
+      boolean whole = fleet.topology().machines().stream().allMatch(Machine::up);
+      String hint = !live ? "" : whole ? " Click one to kill it." : " Click a dead machine to revive it.";
+      String words = whole ? "Every machine is up." : "✓ Every user's rows can still be read and written.";
+      sketch.part(words).text("calm", words + hint, TextStyle.SMALL, whole ? Ink.MUTED : Ink.GREEN, strip, Align.LEFT);
+      return;
+    }
+    String count = outages.size() + " of " + Phrases.count(state.rows(Table.USERS).size(), "user", "users") + " affected";
+    Rect rest = strip.from(sketch.text("count", count, TextStyle.SMALL_BOLD, Ink.RED, strip, Align.LEFT).right() + 12);
+    for (int index = 0; index < outages.size(); index++) {
+      Outage outage = outages.get(index);
+      String words = "✗ " + outage.id() + " " + Phrases.brief(outage.name()) + loss(outage);
+      if (sketch.pillWidth(words, TextStyle.SMALL) > rest.width() - (index == outages.size() - 1 ? 0 : 110)) {
+        sketch.text("more", "+ " + (outages.size() - index) + " more", TextStyle.SMALL, Ink.MUTED, rest, Align.LEFT);
+        return;
+      }
+      Hue hue = outage.unreadable().isEmpty() ? Hue.AMBER : Hue.RED;
+      rest = rest.from(sketch.part("user " + outage.id()).chip("chip", words, TextStyle.SMALL, hue, rest, Align.LEFT).right() + 8);
+    }
+  }
+
+  private static String loss(Outage outage) {
+    if (outage.unreadable().isEmpty()) {
+      return ": read-only";
+    }
+    return outage.unreadable().contains(Table.USERS) ? "" : ": no " + outage.unreadable().stream().map(Table::sqlName).collect(joining(", "));
+  }
 }

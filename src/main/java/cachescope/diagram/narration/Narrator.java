@@ -1,5 +1,7 @@
 package cachescope.diagram.narration;
 
+import cachescope.sim.cluster.Incident;
+
 import static cachescope.diagram.narration.Phrases.brief;
 import static cachescope.diagram.narration.Phrases.count;
 import static cachescope.diagram.narration.Phrases.key;
@@ -26,16 +28,15 @@ public final class Narrator {
 
   public static Caption caption(Moment moment, State state) {
     Event event = moment.event();
-    if (event instanceof Event.Operated done) {
-      Caption deed =
-          done.call().operation() instanceof Operation.OnCache
-              ? new CacheStory(done, moment, state).tell()
-              : new DatabaseStory(done, moment, state).tell();
-      return deed.then(evictions(moment))
+    RouteStory route = new RouteStory(moment, state);
+if (event instanceof Event.Operated done) {
+Caption deed = route.cutOff(done).or(() -> ModelStory.tell(done)).orElseGet(() ->
+done.call().operation() instanceof Operation.OnCache ? new CacheStory(done, moment, state).tell() : new DatabaseStory(done, moment, state).tell());
+return route.placed(deed, done.call().operation()).then(evictions(moment))
           .then(done.reply().map(reply -> reply(done.actor(), reply)).orElse(Caption.plain("")));
     }
     if (event instanceof Event.Failed failed) {
-      return failed(failed, moment, state);
+      return route.cutOff(failed).orElseGet(() -> failed(failed, moment, state));
     }
     if (event instanceof Event.Blocked blocked) {
       return blocked(blocked, state);
@@ -51,7 +52,7 @@ public final class Narrator {
       return Caption.plain(prepared.sentence()).then(evictions(moment));
     }
     if (event instanceof Event.Exhibited shown) {
-      return ExhibitStory.tell(shown.exhibit());
+      return shown.exhibit() instanceof Incident incident ? new MachineStory(moment, state).tell(incident) : ExhibitStory.tell(shown.exhibit());
     }
     return outside(moment);
   }

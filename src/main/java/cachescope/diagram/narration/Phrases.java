@@ -1,5 +1,8 @@
 package cachescope.diagram.narration;
 
+import cachescope.sim.trace.Change;
+import cachescope.system.port.Sql;
+
 import static java.util.stream.Collectors.joining;
 
 import cachescope.sim.trace.Operation;
@@ -155,7 +158,20 @@ public final class Phrases {
             .collect(joining(", ")));
   }
 
-  /** What a request waits for, and who has it. */
+  /** The table that a query or a write is on. */
+static String table(Operation operation) {
+Sql sql = operation instanceof Operation.Read read ? read.query() : ((Operation.Update) operation).writes().get(0).sql();
+return sql.table().sqlName();
+}
+
+/** "user 1", or "follows (1, 2)". */
+static String row(Change.InTable change) {
+Row key = change.table().keyOf(change.row());
+return change.table() == Table.USERS ? "user " + key.cell(0)
+ : change.table().sqlName() + " (" + key.cells().stream().map(Phrases::brief).collect(joining(", ")) + ")";
+}
+
+/** What a request waits for, and who has it. */
   public static String waiting(Wait wait) {
     String what =
         switch (wait.resource()) {

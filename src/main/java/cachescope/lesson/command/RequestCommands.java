@@ -62,7 +62,7 @@ final class RequestCommands {
               it -> list(it, Relation.FRIENDS)));
 
   static final List<Spec> SPECS =
-      Stream.concat(SERVICES.stream(), CacheCommands.SPECS.stream()).toList();
+      Stream.of(SERVICES, StorageCommands.REQUESTS, CacheCommands.SPECS).flatMap(List::stream).toList();
 
   private RequestCommands() {}
 

@@ -1,5 +1,7 @@
 package cachescope.sim.request;
 
+import cachescope.system.service.FeedService;
+
 import cachescope.system.port.Cache;
 import cachescope.system.port.Database;
 import cachescope.system.port.Secrets;
@@ -18,8 +20,10 @@ public record Services(
     FriendshipService friendships,
     Cache cache,
     InstantSource clock,
-    Settings settings) {
-  public static Services over(
+    Settings settings, Database database) {
+public FeedService feed() { return new FeedService(database, friendships, clock, settings); }
+
+public static Services over(
       Cache cache,
       Database database,
       Secrets secrets,
@@ -32,7 +36,4 @@ public record Services(
         new AuthService(database, stores, secrets, clock, settings),
         new FriendshipService(database, settings),
         cache,
-        clock,
-        settings);
-  }
-}
+        clock, settings, database); } }

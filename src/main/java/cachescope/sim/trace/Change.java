@@ -1,5 +1,7 @@
 package cachescope.sim.trace;
 
+import cachescope.sim.cluster.ClusterChange;
+
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
@@ -20,7 +22,10 @@ public sealed interface Change {
     }
   }
 
-  /** A write that only its own transaction can see so far. */
+  /** On one of several machines, or between them. */
+record InCluster(ClusterChange change) implements Change {}
+
+/** A write that only its own transaction can see so far. */
   record Uncommitted(String owner, InTable change) implements Change {}
 
   /** A transaction committed or was rolled back. */

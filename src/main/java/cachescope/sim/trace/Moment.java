@@ -1,5 +1,7 @@
 package cachescope.sim.trace;
 
+import cachescope.sim.cluster.ClusterChange;
+
 import cachescope.system.cache.CacheChange;
 import java.util.List;
 
@@ -20,4 +22,8 @@ public record Moment(Event event, List<Change> changes, int steps) {
         .map(type::cast)
         .toList();
   }
+
+public <T extends ClusterChange> List<T> clusterChanges(Class<T> type) {
+return changes(Change.InCluster.class).stream().map(Change.InCluster::change).filter(type::isInstance).map(type::cast).toList();
+}
 }

@@ -1,5 +1,9 @@
 package cachescope.sim.trace;
 
+import cachescope.system.cache.CacheChange;
+import cachescope.sim.cluster.ClusterState;
+import org.jspecify.annotations.Nullable;
+
 import cachescope.system.cache.MemoryCache;
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Row;
@@ -42,7 +46,8 @@ public final class State {
   private final Map<String, Card> cards = new LinkedHashMap<>();
   private final Map<Class<?>, Exhibit> exhibits = new HashMap<>();
   private List<Change.InTable> latestWrites = List.of();
-  private Instant now = START;
+  private @Nullable ClusterState cluster;
+private Instant now = START;
   private Settings settings = Settings.DEFAULT;
   private Tally tally = Tally.ZERO;
 
@@ -66,7 +71,8 @@ public final class State {
     copy.cards.putAll(cards);
     copy.exhibits.putAll(exhibits);
     copy.latestWrites = latestWrites;
-    copy.now = now;
+    copy.cluster = cluster == null ? null : cluster.copy();
+copy.now = now;
     copy.settings = settings;
     copy.tally = tally;
     return copy;
@@ -77,7 +83,7 @@ public final class State {
     return cache.size()
         + cookies.size()
         + cards.size()
-        + queued.size()
+        + queued.size() + (cluster == null ? 0 : cluster.size())
         + tables.values().stream().mapToInt(Map::size).sum();
   }
 
@@ -99,8 +105,14 @@ public final class State {
 
   private void apply(Change change) {
     if (change instanceof Change.InCache it) {
-      cache.apply(it.change());
-    } else if (change instanceof Change.InTable it) {
+      if (cluster != null && it.change() instanceof CacheChange.Evicted evicted) {
+// One node chose the victim, and the view of them all might choose another.
+cache.remove(evicted);
+} else { cache.apply(it.change()); }
+} else if (change instanceof Change.InCluster it) {
+cluster = cluster == null ? new ClusterState(this) : cluster;
+cluster.apply(it.change());
+} else if (change instanceof Change.InTable it) {
       put(
           tables.computeIfAbsent(it.table(), table -> new TreeMap<>(KEY_ORDER)),
           it.table().keyOf(it.row()),
@@ -136,7 +148,13 @@ public final class State {
     return cache;
   }
 
-  /** The committed rows, by primary key. */
+  /** The machines, once the run has done anything to them. Only look at them. */
+public Optional<ClusterState> cluster() { return Optional.ofNullable(cluster); }
+
+/** The same, where a system that is still one cache and one database counts as two machines. */
+public ClusterState machines() { return cluster == null ? new ClusterState(this) : cluster; }
+
+/** The committed rows, by primary key. */
   public NavigableMap<Row, Row> rows(Table table) {
     return Collections.unmodifiableNavigableMap(
         tables.getOrDefault(table, new TreeMap<>(KEY_ORDER)));

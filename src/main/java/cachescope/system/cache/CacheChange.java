@@ -25,7 +25,10 @@ public sealed interface CacheChange {
   /** The policy dropped the key, to make room for an earlier change. */
   record Evicted(String key, Reason reason) implements Keyed {}
 
-  /** Every entry is gone. */
+  /** The key is now sought on another node than the one that has its entry. */
+record OutOfReach(String key) implements Keyed {}
+
+/** Every entry is gone. */
   record Emptied() implements CacheChange {}
 
   /** The cache has another policy or capacity. */

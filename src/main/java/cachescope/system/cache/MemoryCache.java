@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * A bounded map with expiry. Capacity counts entries, not bytes. It reads no clock: its owner calls
  * {@link #expire} as time passes. Not thread-safe.
  */
-public final class MemoryCache {
+public final class MemoryCache implements Entries {
   private record Deadline(Instant at, String key) {}
 
   private final Map<String, Item> items = new HashMap<>();
@@ -38,7 +38,7 @@ public final class MemoryCache {
   }
 
   /** Reads an entry, which counts as a use. */
-  public Optional<Item> get(String key) {
+  @Override public Optional<Item> get(String key) {
     if (keys.touch(key)) {
       listener.accept(new CacheChange.Used(key));
     }
@@ -66,7 +66,7 @@ public final class MemoryCache {
   }
 
   /** Like {@link #set}, but an item that is dead on arrival takes no slot from a live one. */
-  public void set(String key, Item item, Instant now) {
+  @Override public void set(String key, Item item, Instant now) {
     if (item.expiresAt().isAfter(now)) {
       set(key, item);
     } else {
@@ -75,7 +75,7 @@ public final class MemoryCache {
   }
 
   /** Removes an entry, and tells whether there was one. */
-  public boolean delete(String key) {
+  @Override public boolean delete(String key) {
     return remove(new CacheChange.Deleted(key));
   }
 
@@ -85,18 +85,18 @@ public final class MemoryCache {
   }
 
   /** Drops every entry whose time has come. */
-  public void expire(Instant now) {
+  @Override public void expire(Instant now) {
     while (!deadlines.isEmpty() && !deadlines.first().at().isAfter(now)) {
       expireNow(deadlines.first().key());
     }
   }
 
   /** Ends an entry's life early, and tells whether there was one. */
-  public boolean expireNow(String key) {
+  @Override public boolean expireNow(String key) {
     return remove(new CacheChange.Expired(key));
   }
 
-  public void clear() {
+  @Override public void clear() {
     items.clear();
     bytes = 0;
     deadlines.clear();
@@ -105,7 +105,7 @@ public final class MemoryCache {
   }
 
   /** Keeps the entries that fit. A new policy meets them as if they had just arrived, in order. */
-  public void configure(Policy newPolicy, int newCapacity) {
+  @Override public void configure(Policy newPolicy, int newCapacity) {
     listener.accept(new CacheChange.Configured(newPolicy, newCapacity));
     keys.resize(newCapacity).forEach(this::evicted);
     if (newPolicy != policy) {
@@ -126,7 +126,7 @@ public final class MemoryCache {
       keys.touch(used.key());
     } else if (change instanceof CacheChange.Stored stored) {
       set(stored.key(), stored.item());
-    } else if (change instanceof CacheChange.Deleted || change instanceof CacheChange.Expired) {
+    } else if (change instanceof CacheChange.Deleted || change instanceof CacheChange.Expired || change instanceof CacheChange.OutOfReach) {
       remove((CacheChange.Keyed) change);
     } else if (change instanceof CacheChange.Evicted evicted && items.containsKey(evicted.key())) {
       evict();
@@ -170,7 +170,7 @@ public final class MemoryCache {
     return items.size();
   }
 
-  public int capacity() {
+  @Override public int capacity() {
     return capacity;
   }
 
@@ -178,7 +178,8 @@ public final class MemoryCache {
     return policy;
   }
 
-  private boolean remove(CacheChange.Keyed change) {
+  /** Removes an entry for the reason given, and tells whether there was one. */
+public boolean remove(CacheChange.Keyed change) {
     if (!forget(change.key())) {
       return false;
     }

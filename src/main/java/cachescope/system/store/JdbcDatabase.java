@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection to an in-memory database, which lasts until its last connection closes. */
 public final class JdbcDatabase implements Database, AutoCloseable {
-  private static final String DUPLICATE_KEY = "23505";
+  /** The user whom the SQL console connects as. */
+static final String READER = "READER";
+
+private static final String DUPLICATE_KEY = "23505";
   private static final AtomicLong SERIAL = new AtomicLong();
 
   private interface Call<T> {
@@ -45,12 +48,14 @@ public final class JdbcDatabase implements Database, AutoCloseable {
   }
 
   /** Makes a new database with empty tables. */
-  public static JdbcDatabase create(Engine engine) {
+  public static JdbcDatabase create(Engine engine) { return create(engine, Schema.STATEMENTS); }
+
+static JdbcDatabase create(Engine engine, List<String> schema) {
     JdbcDatabase database = new JdbcDatabase(engine.url("cachescope" + SERIAL.incrementAndGet()));
     run(
         () -> {
           try (Statement statement = database.connection.createStatement()) {
-            for (String ddl : Schema.STATEMENTS) {
+            for (String ddl : schema) {
               statement.execute(ddl);
             }
           }
@@ -114,7 +119,10 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     run(connection::close);
   }
 
-  private PreparedStatement bind(Sql sql) throws SQLException {
+  /** Leaves out the options, which only an administrator may set. */
+Connection connectAsReader() throws SQLException { return DriverManager.getConnection(url.substring(0, url.indexOf(';')), READER, ""); }
+
+private PreparedStatement bind(Sql sql) throws SQLException {
     PreparedStatement statement = prepared.get(sql.text());
     if (statement == null) {
       statement = connection.prepareStatement(sql.text());
@@ -128,7 +136,7 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     return statement;
   }
 
-  private static String text(@Nullable Object cell) {
+  static String text(@Nullable Object cell) {
     return cell instanceof OffsetDateTime time
         ? Timestamps.format(time.toInstant())
         : Objects.toString(cell, "");

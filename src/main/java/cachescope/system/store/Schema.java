@@ -28,7 +28,32 @@ final class Schema {
           "CREATE INDEX follows_by_to ON follows (to_user_id)",
           pairs(Table.FRIEND_PAIRS),
           "CREATE INDEX friend_pairs_by_bigger ON friend_pairs (bigger_user_id)",
-          pairs(Table.FRIEND_LINKS));
+          pairs(Table.FRIEND_LINKS),
+          """
+          CREATE TABLE profiles (
+            user_id BIGINT PRIMARY KEY,
+            avatar VARCHAR(400) DEFAULT '' NOT NULL,
+            push VARCHAR(400) DEFAULT 'on' NOT NULL)
+          """,
+          """
+          CREATE TABLE feed (
+            owner_id BIGINT,
+            tweet_id BIGINT,
+            created_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+            tweet VARCHAR(400) NOT NULL, PRIMARY KEY (owner_id, tweet_id))
+          """,
+          """
+          CREATE TABLE cells (
+            row_key VARCHAR(400),
+            column_key VARCHAR(400),
+            cell_value VARCHAR(400) NOT NULL, PRIMARY KEY (row_key, column_key))
+          """);
+
+  /** The same tables with no index at all, not even a primary key's. */
+  static List<String> unindexed() {
+    return STATEMENTS.stream().filter(ddl -> ddl.startsWith("CREATE TABLE"))
+      .map(ddl -> ddl.replaceAll(", PRIMARY KEY \\(.*?\\)| PRIMARY KEY| UNIQUE", "")).toList();
+  }
 
   private Schema() {}
 

@@ -1,5 +1,8 @@
 package cachescope.system.store;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import static cachescope.system.model.Table.USERS;
 
 import cachescope.system.model.Profile;
@@ -50,7 +53,19 @@ public final class UserSql {
         Sql.of(USERS, "SELECT * FROM users WHERE username = ?", username));
   }
 
-  private static Sql row(long id) {
+  /** A registration whose id has been chosen elsewhere. */
+public static Write numbered(Write registration, long id) {
+  List<Object> values = new ArrayList<>(registration.sql().parameters());
+  values.add(0, id);
+  return new Write(new Sql(USERS, "INSERT INTO users VALUES (?, ?, '', ?, ?)", values), row(id));
+}
+
+/** Zero if there is no user. */
+public static Sql highestId() {
+  return Sql.of(USERS, "SELECT COALESCE(MAX(id), 0) FROM users");
+}
+
+private static Sql row(long id) {
     return Sql.of(USERS, "SELECT * FROM users WHERE id = ?", id);
   }
 }

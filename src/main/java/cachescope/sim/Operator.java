@@ -1,0 +1,134 @@
+package cachescope.sim;
+
+import cachescope.sim.cluster.Blueprint;
+import cachescope.system.model.Choices;
+import cachescope.sim.cluster.Cluster;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import cachescope.sim.cluster.Directory;
+import cachescope.sim.trace.Event;
+import java.util.function.Function;
+import cachescope.sim.cluster.Incident;
+import cachescope.system.model.InputException;
+import java.util.List;
+import cachescope.sim.cluster.Machine;
+import java.util.Optional;
+import cachescope.sim.cluster.Topology;
+
+/**
+ * What can be done to a run's machines. Each action is one event. It is checked first, so one that
+ * is refused changes nothing.
+ */
+public final class Operator {
+  private final World world;
+  private final Consumer<Event> record;
+
+  Operator(World world, Consumer<Event> record) {
+    this.world = world;
+    this.record = record;
+  }
+
+  public Topology topology() {
+    return world.cluster().map(it -> it.directory().topology()).orElse(Topology.SINGLE);
+  }
+
+  /** Sets the scene without a step. Rows go to their new places at once, where machines are up. */
+  public void prepare(String sentence, Consumer<Blueprint> edit) {
+    Blueprint blueprint = new Blueprint(topology());
+    edit.accept(blueprint);
+    Topology next = blueprint.finish();
+    Topology before = topology();
+    arrange(next);
+    if (!next.shards().equals(before.shards()) || next.copies() != before.copies()) {
+      world.clustered().move(true);
+    }
+    record.accept(new Event.Prepared(sentence));
+  }
+
+  /** Changes the machines in a step. {@code line} is the command that does so. */
+  public void change(String line, Function<Blueprint, Incident> edit) {
+    Blueprint blueprint = new Blueprint(topology());
+    Incident incident = edit.apply(blueprint);
+    arrange(blueprint.finish());
+    step(line, incident);
+  }
+
+  /** {@code empty} has a cache node forget its entries. */
+  public void revive(String line, String name, boolean empty) {
+    Blueprint blueprint = new Blueprint(topology());
+    Machine machine = blueprint.turn(name, true);
+    if (empty && machine.role() != Machine.Role.CACHE) {
+      throw new InputException(
+          Choices.quote(machine.name()) + " is a database, which keeps its rows on disk. Leave out \"empty\".");
+    }
+    if (machine.role() == Machine.Role.CACHE) {
+      world.cancelLeases();
+    }
+    step(line, world.clustered().revive(blueprint.finish(), machine, empty));
+  }
+
+  public void move(String line, boolean all) {
+    Cluster cluster =
+        world.cluster().filter(it -> it.directory().misplaced().findAny().isPresent())
+            .orElseThrow(() -> new InputException("every row is where it belongs. Add or remove a shard first."));
+    step(line, cluster.move(all));
+  }
+
+  /** Applies one write on the replica named, or else on the first that is behind. */
+  public void deliver(String line, Optional<String> name) {
+    List<Machine> behind = behind();
+    Machine replica = name.map(topology()::machine).orElse(behind.get(0));
+    if (!behind.contains(replica)) {
+      throw new InputException(
+          "no write can be delivered to " + Choices.quote(replica.name()) + ". Name a live replica that is behind, such as "
+              + behind.get(0).name() + ".");
+    }
+    step(line, world.clustered().deliver(List.of(replica), 1));
+  }
+
+  public void deliverAll(String line) {
+    List<Machine> behind = behind();
+    step(line, world.clustered().deliver(behind, Integer.MAX_VALUE));
+  }
+
+  /** Promotes the live replica that is least behind. */
+  public void failOver(String line, String name) {
+    Machine primary = topology().primary(new Blueprint(topology()).shard(name));
+    if (primary.up()) {
+      throw new InputException(
+          Choices.quote(primary.name()) + " is up, so nothing needs to take over. Kill it first.");
+    }
+    Directory directory = world.clustered().directory();
+    Machine heir =
+        topology().replicas(primary.shard()).stream()
+            .filter(it -> it.up() && !directory.isAhead(it.name()))
+            .min(Comparator.comparingInt(it -> directory.log(it.name()).size()))
+            .orElseThrow(() -> new InputException(
+                Choices.quote(primary.name()) + " has no live replica that can take over. Revive it instead."));
+    step(line, world.clustered().promote(heir));
+  }
+
+  private List<Machine> behind() {
+    List<Machine> behind =
+        world.cluster().stream()
+            .flatMap(cluster -> cluster.receivers().stream().filter(it -> !cluster.directory().log(it.name()).isEmpty()))
+            .toList();
+    if (behind.isEmpty()) {
+      throw new InputException(
+          "no log has a write to deliver. That takes a write to a shard with a replica, and both machines up.");
+    }
+    return behind;
+  }
+
+  private void arrange(Topology next) {
+    Cluster cluster = world.clustered();
+    if (!next.all(Machine.Role.CACHE).equals(topology().all(Machine.Role.CACHE)) || !next.caches().equals(topology().caches())) {
+      world.cancelLeases();
+    }
+    cluster.arrange(next);
+  }
+
+  private void step(String line, Incident incident) {
+    record.accept(new Event.Exhibited(incident, Optional.of(line)));
+  }
+}

@@ -1,0 +1,181 @@
+package cachescope.sim.cluster;
+
+import java.util.ArrayList;
+import cachescope.system.model.Choices;
+import java.util.HashMap;
+import java.util.HashSet;
+import cachescope.system.model.InputException;
+import java.util.List;
+import java.util.Map;
+import cachescope.system.cluster.Placement;
+import cachescope.system.cluster.Scheme;
+import java.util.Set;
+import java.util.stream.Stream;
+import cachescope.system.model.Table;
+
+/**
+ * The next topology, while it is being drawn up. Whatever is refused is refused here, before any
+ * machine is touched.
+ */
+public final class Blueprint {
+  public static final int MOST_MACHINES = 64;
+
+  private final List<Machine> machines;
+  private final Map<Table, String> homes;
+  private final Topology before;
+  private Placement shards;
+  private Placement caches;
+  private int copies;
+  private Topology.Reads reads;
+
+  public Blueprint(Topology topology) {
+    before = topology;
+    machines = new ArrayList<>(topology.machines());
+    homes = new HashMap<>(topology.homes());
+    shards = topology.shards().placement();
+    caches = topology.caches().placement();
+    copies = topology.copies();
+    reads = topology.reads();
+  }
+
+  public Topology finish() {
+    shards.requireRoomFor(copies);
+    if (copies > 1 && machines.stream().anyMatch(it -> it.role() == Machine.Role.REPLICA)) {
+      throw new InputException(
+          "copies on the ring and replicas with a log are two ways to do one job. Keep to one: \"use copies 1\", or remove the replicas.");
+    }
+    return new Topology(machines, new Spread(shards), new Spread(caches), homes, copies, reads);
+  }
+
+  /** The ring has just these shards. Those that it had before and are not named will leave. */
+  public void useShards(List<String> names) {
+    shards = Placement.of(shards.scheme(), names);
+    names.stream().filter(name -> !before.shards().nodes().contains(name)).forEach(name -> add(Machine.primary(name)));
+  }
+
+  public void useCaches(List<String> names) {
+    machines.removeIf(it -> it.role() == Machine.Role.CACHE && !names.contains(it.name()));
+    Set<String> kept = new HashSet<>(before.caches().nodes());
+    names.stream().filter(name -> !kept.remove(name)).forEach(name -> add(Machine.cache(name)));
+    caches = Placement.of(caches.scheme(), names);
+  }
+
+  public void useScheme(Scheme scheme) {
+    shards = Placement.of(scheme, shards.nodes());
+    caches = Placement.of(scheme, caches.nodes());
+  }
+
+  public void useCopies(int count) {
+    copies = count;
+  }
+
+  public void useReads(Topology.Reads from) {
+    reads = from;
+  }
+
+  public void addShard(String name) {
+    add(Machine.primary(name));
+    shards = shards.with(name);
+  }
+
+  public void addCache(String name) {
+    add(Machine.cache(name));
+    caches = caches.with(name);
+  }
+
+  public void addReplica(String name, String of) {
+    Machine primary = before.primary(shard(of));
+    if (!primary.up()) {
+      throw new InputException(
+          Choices.quote(primary.name()) + " is down, so a new replica has nothing to copy. Revive it first.");
+    }
+    add(new Machine(name, Machine.Role.REPLICA, primary.shard(), true));
+  }
+
+  /** Gives a table a database off the ring: a new one, or one that another table has. */
+  public void split(Table table, String name) {
+    if (!homes.containsValue(name)) {
+      add(Machine.primary(name));
+    }
+    homes.put(table, name);
+  }
+
+  /** A table whose own database goes returns to the ring. */
+  public String removeShard(String name) {
+    String shard = shard(name);
+    if (before.isLeaving(shard)) {
+      throw new InputException(Choices.quote(shard) + " is leaving already. Use \"move all\" to empty it.");
+    }
+    if (!homes.values().removeIf(shard::equals)) {
+      shards = shards.without(shard);
+    }
+    return shard;
+  }
+
+  public String removeCache(String name) {
+    Machine node = find(name, Machine.Role.CACHE, "cache node");
+    if (caches.nodes().size() == 1) {
+      throw new InputException(Choices.quote(node.name()) + " is the last cache node. Add another first, or kill it.");
+    }
+    caches = caches.without(node.name());
+    machines.remove(node);
+    return node.name();
+  }
+
+  public String removeReplica(String name) {
+    Machine replica = find(name, Machine.Role.REPLICA, "replica");
+    machines.remove(replica);
+    return replica.name();
+  }
+
+  /** Kills or revives a machine, and returns it as it is afterwards. */
+  public Machine turn(String name, boolean up) {
+    Machine machine = before.machine(name);
+    if (machine.up() == up) {
+      throw new InputException(
+          Choices.quote(machine.name()) + (up ? " is up already. Kill it first." : " is down already. Revive it first."));
+    }
+    machines.set(machines.indexOf(machine), machine.up(up));
+    return machine.up(up);
+  }
+
+  /** The shard with this name, or the one that the machine with this name belongs to. */
+  public String shard(String name) {
+    return before.machines().stream()
+        .filter(it -> it.role() != Machine.Role.CACHE && it.name().equalsIgnoreCase(name) )
+        .filter(it -> it.role() == Machine.Role.PRIMARY)
+        .map(Machine::shard)
+        .findFirst()
+        .orElseGet(() -> Choices.pick("shard", name, before.databases(), shard -> shard));
+  }
+
+  void promote(Machine replica) {
+    Machine primary = before.primary(replica.shard());
+    machines.set(machines.indexOf(primary), primary.as(Machine.Role.REPLICA));
+    machines.set(machines.indexOf(replica), replica.as(Machine.Role.PRIMARY));
+  }
+
+  void retire(String shard) {
+    machines.removeIf(it -> it.shard().equals(shard));
+  }
+
+  private Machine find(String name, Machine.Role role, String noun) {
+    if (before.all(role).isEmpty()) {
+      throw new InputException("there is no " + noun + ". Add one first.");
+    }
+    return Choices.pick(noun, name, before.all(role), Machine::name);
+  }
+
+  private void add(Machine machine) {
+    String name = machine.name();
+    if (Stream.concat(machines.stream(), before.machines().stream())
+        .anyMatch(it -> it.name().equalsIgnoreCase(name) || it.shard().equalsIgnoreCase(name))) {
+      throw new InputException("there is already a machine called " + Choices.quote(name) + ". Choose another name.");
+    }
+    if (machines.size() == MOST_MACHINES) {
+      throw new InputException(
+          "there are " + MOST_MACHINES + " machines, which is the limit. Remove one first.");
+    }
+    machines.add(machine);
+  }
+}

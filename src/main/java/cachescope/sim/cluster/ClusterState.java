@@ -1,0 +1,93 @@
+package cachescope.sim.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.Row;
+import cachescope.sim.RowId;
+import cachescope.sim.trace.State;
+import java.util.stream.Stream;
+import cachescope.system.model.Table;
+
+/** The machines at one position of a trace, each with its own rows or entries. */
+public final class ClusterState {
+  private final Directory directory;
+  private final Map<String, Map<RowId, Row>> rows = new HashMap<>();
+  private final Map<String, MemoryCache> caches = new HashMap<>();
+  private final Map<String, Integer> reads = new HashMap<>();
+
+  /** A system that is still one cache and one database. */
+  public ClusterState(State single) {
+    this(new Directory());
+    Map<RowId, Row> all = new HashMap<>();
+    for (Table table : Table.values()) {
+      single.rows(table).forEach((key, row) -> all.put(new RowId(table, key), row));
+    }
+    rows.put(Topology.FIRST_DATABASE, all);
+    caches.put(Topology.FIRST_CACHE, single.cache().copy(change -> {}));
+    reads.put(Topology.FIRST_DATABASE, single.tally().dbReads());
+  }
+
+  private ClusterState(Directory directory) {
+    this.directory = directory;
+  }
+
+  public ClusterState copy() {
+    ClusterState copy = new ClusterState(directory.copy());
+    rows.forEach((machine, own) -> copy.rows.put(machine, new HashMap<>(own)));
+    caches.forEach((machine, own) -> copy.caches.put(machine, own.copy(change -> {})));
+    copy.reads.putAll(reads);
+    return copy;
+  }
+
+  /** About how many things a copy has to copy. */
+  public int size() {
+    return directory.size()
+        + rows.values().stream().mapToInt(Map::size).sum()
+        + caches.values().stream().mapToInt(MemoryCache::size).sum();
+  }
+
+  public void apply(ClusterChange change) {
+    directory.apply(change);
+    if (change instanceof ClusterChange.Arranged it) {
+      List<String> names = it.topology().machines().stream().map(Machine::name).toList();
+      Stream.of(rows, caches, reads).forEach(byMachine -> byMachine.keySet().retainAll(names));
+    } else if (change instanceof ClusterChange.Stored it) {
+      rows.computeIfAbsent(it.machine(), machine -> new HashMap<>())
+          .compute(RowId.of(it.change()), (id, old) -> it.change().after().orElse(null));
+    } else if (change instanceof ClusterChange.Cached it) {
+      caches
+          .computeIfAbsent(it.machine(), machine -> new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, inner -> {}))
+          .apply(it.change());
+    } else if (change instanceof Hop hop && hop.kind() == Hop.Kind.READ) {
+      reads.merge(hop.machine(), 1, Integer::sum);
+    }
+  }
+
+  public Directory directory() {
+    return directory;
+  }
+
+  public Topology topology() {
+    return directory.topology();
+  }
+
+  /** What a database machine has on its own disk. */
+  public Map<RowId, Row> rows(String machine) {
+    return Collections.unmodifiableMap(rows.getOrDefault(machine, Map.of()));
+  }
+
+  /** What a cache node has in its own memory. Only look at it. */
+  public MemoryCache cache(String node) {
+    return requireNonNull(caches.get(node));
+  }
+
+  /** How many queries a database machine has answered. */
+  public int reads(String machine) {
+    return reads.getOrDefault(machine, 0);
+  }
+}

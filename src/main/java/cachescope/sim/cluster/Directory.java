@@ -1,0 +1,141 @@
+package cachescope.sim.cluster;
+
+import java.util.ArrayDeque;
+import cachescope.sim.trace.Change;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** All that a router knows: the topology, what is out of place, and who is behind. */
+public final class Directory {
+  private final NavigableMap<Partition, Transfer> transfers = new TreeMap<>();
+  private final Map<String, Deque<Change.InTable>> logs = new HashMap<>();
+  private final Set<String> ahead = new HashSet<>();
+  private Topology topology = Topology.SINGLE;
+
+  Directory() {}
+
+  Directory copy() {
+    Directory copy = new Directory();
+    copy.transfers.putAll(transfers);
+    logs.forEach((machine, log) -> copy.logs.put(machine, new ArrayDeque<>(log)));
+    copy.ahead.addAll(ahead);
+    copy.topology = topology;
+    return copy;
+  }
+
+  int size() {
+    return transfers.size() + logs.values().stream().mapToInt(Deque::size).sum();
+  }
+
+  void apply(ClusterChange change) {
+    if (change instanceof ClusterChange.Arranged it) {
+      topology = it.topology();
+      List<String> names = topology.machines().stream().map(Machine::name).toList();
+      logs.keySet().retainAll(names);
+      ahead.retainAll(names);
+    } else if (change instanceof ClusterChange.Logged it) {
+      logs.computeIfAbsent(it.machine(), machine -> new ArrayDeque<>()).add(it.change());
+    } else if (change instanceof ClusterChange.Trimmed it) {
+      Deque<Change.InTable> log = logs.getOrDefault(it.machine(), new ArrayDeque<>());
+      IntStream.range(0, it.oldest()).forEach(count -> log.removeFirst());
+      IntStream.range(0, it.newest()).forEach(count -> log.removeLast());
+    } else if (change instanceof ClusterChange.Transferred it) {
+      transfers.compute(it.partition(), (partition, old) -> it.transfer().orElse(null));
+    } else if (change instanceof ClusterChange.Forsaken it) {
+      ahead.remove(it.machine());
+      if (it.ahead()) {
+        ahead.add(it.machine());
+      }
+    }
+  }
+
+  public Topology topology() {
+    return topology;
+  }
+
+  /** The writes that a machine has yet to apply, oldest first. */
+  public Collection<Change.InTable> log(String machine) {
+    return Collections.unmodifiableCollection(logs.getOrDefault(machine, new ArrayDeque<>()));
+  }
+
+  /** Whether the machine holds writes that a failover has given up. */
+  public boolean isAhead(String machine) {
+    return ahead.contains(machine);
+  }
+
+  /** The shards that answer for a partition now. */
+  public List<String> holders(Partition partition) {
+    Transfer transfer = transfers.get(partition);
+    return transfer == null ? topology.owners(partition) : transfer.holders();
+  }
+
+  /** The partitions that have yet to move to where they belong, in the order in which they will. */
+  public Stream<Partition> misplaced() {
+    return transfers.keySet().stream().filter(this::isMisplaced);
+  }
+
+  /** Whether there is more to say of a partition than that it is where it belongs. */
+public boolean isListed(Partition partition) { return transfers.containsKey(partition); }
+
+/** Whether a partition's move has only its switch to go. */
+public boolean isCopied(Partition partition) {
+Transfer transfer = transfers.get(partition);
+return transfer != null && topology.owners(partition).stream().allMatch(it -> transfer.holders().contains(it) || transfer.spares().contains(it));
+}
+
+private boolean isMisplaced(Partition partition) {
+    Transfer transfer = transfers.get(partition);
+    return transfer != null && !Set.copyOf(transfer.holders()).equals(Set.copyOf(topology.owners(partition)));
+  }
+
+  /** How many keys have rows that have yet to move. */
+  public long keysToMove() {
+    return misplaced().map(Partition::key).distinct().count();
+  }
+
+  public boolean canWrite(Partition partition) {
+    return holders(partition).stream().anyMatch(this::isUp);
+  }
+
+  public boolean canRead(Partition partition) {
+    return holders(partition).stream().anyMatch(shard -> !readers(shard).isEmpty());
+  }
+
+  /** The machines that take turns at a shard's queries. */
+  List<Machine> readers(String shard) {
+    List<Machine> replicas = topology.replicas(shard).stream().filter(it -> it.up() && !isAhead(it.name())).toList();
+    if (topology.reads() == Topology.Reads.REPLICAS && !replicas.isEmpty()) {
+      return replicas;
+    }
+    return isUp(shard) ? List.of(topology.primary(shard)) : List.of();
+  }
+
+  /** A holder that has every write of the partition, even if it is down. The last to take one has. */
+  String authority(Partition partition) {
+    List<String> holders = holders(partition);
+    return Stream.concat(
+            holders.stream().filter(this::isUp),
+            holders.stream()
+                .filter(shard -> log(topology.primary(shard).name()).stream().map(Partition::of).noneMatch(partition::equals)))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  boolean isUp(String shard) {
+    return topology.primary(shard).up();
+  }
+
+  NavigableMap<Partition, Transfer> transfers() {
+    return Collections.unmodifiableNavigableMap(transfers);
+  }
+}

@@ -1,0 +1,113 @@
+package cachescope.sim.cluster;
+
+import cachescope.system.service.CacheKeys;
+import cachescope.system.cluster.Scheme;
+
+import java.util.ArrayList;
+import cachescope.system.model.Choices;
+import java.util.Collections;
+import cachescope.system.cluster.HashedRing;
+import java.util.List;
+import java.util.Map;
+import cachescope.system.model.Named;
+import java.util.Optional;
+import cachescope.system.model.Table;
+import java.util.TreeMap;
+
+/**
+ * Which machines there are, and where each key belongs.
+ *
+ * @param homes the tables that have a database to themselves, off the ring
+ * @param copies on how many shards of the ring each row is kept
+ */
+public record Topology(
+    List<Machine> machines, Spread shards, Spread caches, Map<Table, String> homes, int copies, Reads reads) {
+  public static final String FIRST_DATABASE = "db";
+  public static final String FIRST_CACHE = "cache";
+
+  /** Few enough points to tell apart in a picture. */
+  public static final int FIRST_POINTS = 8;
+
+  private static final int SESSION_KEY_LENGTH = 32;
+
+/** What every run starts with. */
+  public static final Topology SINGLE =
+      new Topology(
+          List.of(Machine.cache(FIRST_CACHE), Machine.primary(FIRST_DATABASE)),
+          Spread.of(new HashedRing(FIRST_POINTS), List.of(FIRST_DATABASE)),
+          Spread.of(new HashedRing(FIRST_POINTS), List.of(FIRST_CACHE)),
+          Map.of(), 1, Reads.PRIMARY);
+
+  /** Who answers a query. */
+  public enum Reads implements Named {
+    PRIMARY,
+    /** A shard's replicas in turn, or each copy on the ring in turn. */
+    REPLICAS
+  }
+
+  public Topology {
+    machines = List.copyOf(machines);
+    homes = Collections.unmodifiableMap(new TreeMap<>(homes));
+  }
+
+  /** The machine that a user has named. */
+  public Machine machine(String name) {
+    return Choices.pick("machine", name, machines, Machine::name);
+  }
+
+  public List<Machine> all(Machine.Role role) {
+    return machines.stream().filter(machine -> machine.role() == role).toList();
+  }
+
+  /** Every shard that has a machine: on the ring, home to a table, or leaving. */
+  public List<String> databases() {
+    return machines.stream().map(Machine::shard).filter(shard -> !shard.isEmpty()).distinct().toList();
+  }
+
+  public Machine primary(String shard) {
+    return members(shard, Machine.Role.PRIMARY).get(0);
+  }
+
+  public List<Machine> replicas(String shard) {
+    return members(shard, Machine.Role.REPLICA);
+  }
+
+  /** Whether the shard only waits for its last rows to be moved away. */
+  public boolean isLeaving(String shard) {
+    return !shards.nodes().contains(shard) && !homes.containsValue(shard);
+  }
+
+  /** The shards on which a partition belongs. */
+  public List<String> owners(Partition partition) {
+    String home = homes.get(partition.table());
+    return home == null ? shards.placement().owners(ringKey(partition.key()), copies) : List.of(home);
+  }
+
+  /** What is placed for a first column. A scheme that hashes knows a user by the cache's key. */
+public String ringKey(String column) {
+Scheme scheme = shards.placement().scheme();
+boolean hashes = scheme instanceof Scheme.Circular && !scheme.equals(Scheme.SIMPLE);
+return hashes && column.length() < SESSION_KEY_LENGTH && column.chars().allMatch(Character::isDigit) ? CacheKeys.USER + column : column;
+}
+
+/** The cache node on which a key belongs, and those after it up to the first that is up. */
+  public List<Machine> cacheWalk(String key) {
+    List<Machine> walk = new ArrayList<>();
+    for (String node : caches.placement().owners(key, caches.nodes().size())) {
+      walk.add(machine(node));
+      if (machine(node).up()) {
+        break;
+      }
+    }
+    return walk;
+  }
+
+  /** The cache node that serves a key now. */
+  public Optional<String> cacheFor(String key) {
+    return cacheWalk(key).stream().filter(Machine::up).map(Machine::name).findFirst();
+  }
+
+  private List<Machine> members(String shard, Machine.Role role) {
+    return machines.stream().filter(it -> it.role() == role && it.shard().equals(shard)).toList();
+  }
+}

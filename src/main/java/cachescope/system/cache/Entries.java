@@ -1,0 +1,24 @@
+package cachescope.system.cache;
+
+import java.time.Instant;
+import java.util.Optional;
+import cachescope.system.eviction.Policy;
+
+/** Where a cache keeps its entries: in one {@link MemoryCache}, or spread over several. */
+public interface Entries {
+  Optional<Item> get(String key);
+
+  void set(String key, Item item, Instant now);
+
+  boolean delete(String key);
+
+  boolean expireNow(String key);
+
+  void expire(Instant now);
+
+  void clear();
+
+  void configure(Policy newPolicy, int newCapacity);
+
+  int capacity();
+}

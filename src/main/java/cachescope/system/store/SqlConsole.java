@@ -1,0 +1,133 @@
+package cachescope.system.store;
+
+import java.util.ArrayList;
+import java.sql.Connection;
+import cachescope.system.model.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.sql.ResultSet;
+import cachescope.system.model.Row;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.sql.Statement;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import cachescope.system.model.Table;
+import cachescope.system.port.Write;
+
+import static java.util.stream.Collectors.joining;
+
+/**
+ * Answers a stranger's query. It must pass the {@link QueryGuard}, and then runs as a user who may
+ * only SELECT, on a copy of the rows that is thrown away. A second copy has no indexes, to compare.
+ */
+public final class SqlConsole {
+  public static final int MOST_ROWS = 200;
+
+  private static final int TIMEOUT_SECONDS = 2;
+  private static final int LONGEST_CELL = 400;
+  
+
+  /**
+   * A query's first rows, and its plans.
+   *
+   * @param more whether it has more rows than these
+   * @param bare the plan on tables that have no index
+   */
+  public record Answer(String query, List<String> columns, List<Row> rows, boolean more, QueryPlan plan, QueryPlan bare) {}
+
+  private final Engine engine;
+  private final List<Write> contents;
+
+  /** {@code contents} fills empty tables with the rows to be queried. */
+  public SqlConsole(Engine engine, List<Write> contents) {
+    this.engine = engine;
+    this.contents = contents;
+  }
+
+  public Answer ask(String typed) {
+    String query = QueryGuard.check(typed);
+    try (JdbcDatabase indexed = copy(Schema.STATEMENTS);
+        JdbcDatabase bare = copy(Schema.unindexed());
+        Connection connection = indexed.connectAsReader();
+        Connection bareConnection = bare.connectAsReader();
+        Statement statement = limited(connection);
+        ResultSet results = statement.executeQuery(query)) {
+      List<String> columns = new ArrayList<>();
+      for (int column = 1; column <= results.getMetaData().getColumnCount(); column++) {
+        columns.add(results.getMetaData().getColumnLabel(column).toLowerCase(Locale.ROOT));
+      }
+      List<Row> rows = new ArrayList<>();
+      while (results.next()) {
+        rows.add(row(results, columns.size()));
+      }
+      return new Answer(query, List.copyOf(columns), rows.stream().limit(MOST_ROWS).toList(), rows.size() > MOST_ROWS,
+          plan(connection, query), plan(bareConnection, query));
+    } catch (SQLException e) {
+      throw new InputException(
+          timedOut(e)
+              ? "the query was stopped after " + TIMEOUT_SECONDS + " seconds. Ask for less."
+              : engine.title() + " refuses the query: " + reason(e) + ". The tables are "
+                  + Stream.of(Table.values()).map(Table::sqlName).collect(joining(", ")) + ".");
+    }
+  }
+
+  private JdbcDatabase copy(List<String> schema) {
+    List<String> statements = new ArrayList<>(schema);
+    statements.add("CREATE USER " + JdbcDatabase.READER + " PASSWORD ''");
+    Stream.of(Table.values()).forEach(table -> statements.add("GRANT SELECT ON " + table.sqlName() + " TO " + JdbcDatabase.READER));
+    JdbcDatabase copy = JdbcDatabase.create(engine, statements);
+    copy.transaction(contents);
+    return copy;
+  }
+
+  /** H2 counts rows by running the query. If that takes too long, the plan comes without a count. */
+  private QueryPlan plan(Connection connection, String query) throws SQLException {
+    if (engine == Engine.HSQLDB) {
+      return explain(connection, "EXPLAIN PLAN FOR " + query);
+    }
+    try {
+      return explain(connection, "EXPLAIN ANALYZE " + query);
+    } catch (SQLTimeoutException e) {
+      return explain(connection, "EXPLAIN " + query);
+    }
+  }
+
+  private QueryPlan explain(Connection connection, String explain) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.setQueryTimeout(TIMEOUT_SECONDS);
+      StringJoiner text = new StringJoiner("\n");
+      try (ResultSet lines = statement.executeQuery(explain)) {
+        while (lines.next()) {
+          text.add(lines.getString(1));
+        }
+      }
+      return QueryPlan.parse(engine, text.toString());
+    }
+  }
+
+  private static Statement limited(Connection connection) throws SQLException {
+    Statement statement = connection.createStatement();
+    statement.setQueryTimeout(TIMEOUT_SECONDS);
+    statement.setMaxRows(MOST_ROWS + 1);
+    return statement;
+  }
+
+  private static Row row(ResultSet results, int width) throws SQLException {
+    List<String> cells = new ArrayList<>();
+    for (int column = 1; column <= width; column++) {
+      Object value = results.getObject(column);
+      String cell = value == null ? "NULL" : JdbcDatabase.text(value);
+      cells.add(cell.length() > LONGEST_CELL ? cell.substring(0, LONGEST_CELL) + "…" : cell);
+    }
+    return new Row(cells);
+  }
+
+  private static boolean timedOut(SQLException e) {
+    return e instanceof SQLTimeoutException || "40502".equals(e.getSQLState());
+  }
+
+  private static String reason(SQLException e) {
+    return String.valueOf(e.getMessage()).split("; SQL statement| in statement|\\n", 2)[0].strip();
+  }
+}
