@@ -1,8 +1,5 @@
 package cachescope.sim;
 
-import cachescope.system.cache.Entries;
-import org.jspecify.annotations.Nullable;
-
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
@@ -10,6 +7,7 @@ import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
 import cachescope.sim.trace.Wait.Resource;
 import cachescope.system.cache.CacheChange;
+import cachescope.system.cache.Entries;
 import cachescope.system.cache.Expiry;
 import cachescope.system.cache.Item;
 import cachescope.system.cache.MemoryCache;
@@ -26,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The cache as requests meet it: entries, and the leases, locks and queued writes around them. */
 final class CacheServer {
@@ -46,7 +45,7 @@ final class CacheServer {
   private final Map<String, QueuedWrite> queue = new LinkedHashMap<>();
 
   private MemoryCache entries;
-private @Nullable Entries nodes;
+  private @Nullable Entries nodes;
 
   CacheServer(Consumer<Change> changes) {
     this.changes = changes;
@@ -76,13 +75,19 @@ private @Nullable Entries nodes;
   }
 
   /** Where entries are read and written. With nodes, {@link #entries} is only a view of them. */
-Entries shelf() { return nodes == null ? entries : nodes; }
+  Entries shelf() {
+    return nodes == null ? entries : nodes;
+  }
 
-void spreadOver(Entries others) { nodes = others; }
+  void spreadOver(Entries others) {
+    nodes = others;
+  }
 
-void cancelLeases() { List.copyOf(leases.keySet()).forEach(this::endLease); }
+  void cancelLeases() {
+    List.copyOf(leases.keySet()).forEach(this::endLease);
+  }
 
-MemoryCache entries() {
+  MemoryCache entries() {
     return entries;
   }
 
@@ -182,7 +187,8 @@ MemoryCache entries() {
   /** Locks outlive a restart: they belong to the library in the service, not to the server. */
   boolean restart() {
     boolean loses = entries.size() > 0 || !leases.isEmpty() || !queue.isEmpty();
-    shelf().clear(); cancelLeases();
+    shelf().clear();
+    cancelLeases();
     List.copyOf(queue.keySet()).forEach(this::dequeue);
     return loses;
   }

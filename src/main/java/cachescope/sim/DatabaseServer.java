@@ -1,13 +1,12 @@
 package cachescope.sim;
 
-import cachescope.system.model.InputException;
-
 import static java.util.Objects.requireNonNull;
 
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.Wait;
+import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
@@ -43,14 +42,17 @@ final class DatabaseServer implements AutoCloseable {
   }
 
   /** The database itself, for a cluster to take over. */
-JdbcDatabase handOver() {
-if (!open.isEmpty()) {
-throw new InputException("the machines cannot change while " + open.keySet().iterator().next() + " has a transaction open. Finish that request first.");
-}
-return shared;
-}
+  JdbcDatabase handOver() {
+    if (!open.isEmpty()) {
+      throw new InputException(
+          "the machines cannot change while "
+              + open.keySet().iterator().next()
+              + " has a transaction open. Finish that request first.");
+    }
+    return shared;
+  }
 
-/** Reads committed rows. */
+  /** Reads committed rows. */
   List<Row> read(Sql query) {
     return shared.read(query);
   }

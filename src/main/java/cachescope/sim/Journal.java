@@ -1,7 +1,5 @@
 package cachescope.sim;
 
-import cachescope.system.model.Table;
-
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Divergence;
 import cachescope.sim.trace.Event;
@@ -9,6 +7,7 @@ import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Recorder;
 import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
+import cachescope.system.model.Table;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
@@ -50,10 +49,10 @@ final class Journal {
     Set<String> touched = new LinkedHashSet<>();
     for (Change change : changes) {
       if (change instanceof Change.InTable write) {
-if (write.table() == Table.USERS && write.after().isEmpty()) {
-// A user who is lost in a failover leaves sessions that belong to nobody.
-touched.addAll(world.entries().keys());
-}
+        if (write.table() == Table.USERS && write.after().isEmpty()) {
+          // A user who is lost in a failover leaves sessions that belong to nobody.
+          touched.addAll(world.entries().keys());
+        }
         CacheKeys.of(write.table(), write.row())
             .ifPresent(
                 key -> {

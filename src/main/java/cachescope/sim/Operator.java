@@ -1,19 +1,19 @@
 package cachescope.sim;
 
 import cachescope.sim.cluster.Blueprint;
-import cachescope.system.model.Choices;
 import cachescope.sim.cluster.Cluster;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import cachescope.sim.cluster.Directory;
-import cachescope.sim.trace.Event;
-import java.util.function.Function;
 import cachescope.sim.cluster.Incident;
-import cachescope.system.model.InputException;
-import java.util.List;
 import cachescope.sim.cluster.Machine;
-import java.util.Optional;
 import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Event;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * What can be done to a run's machines. Each action is one event. It is checked first, so one that
@@ -59,7 +59,8 @@ public final class Operator {
     Machine machine = blueprint.turn(name, true);
     if (empty && machine.role() != Machine.Role.CACHE) {
       throw new InputException(
-          Choices.quote(machine.name()) + " is a database, which keeps its rows on disk. Leave out \"empty\".");
+          Choices.quote(machine.name())
+              + " is a database, which keeps its rows on disk. Leave out \"empty\".");
     }
     if (machine.role() == Machine.Role.CACHE) {
       world.cancelLeases();
@@ -69,8 +70,13 @@ public final class Operator {
 
   public void move(String line, boolean all) {
     Cluster cluster =
-        world.cluster().filter(it -> it.directory().misplaced().findAny().isPresent())
-            .orElseThrow(() -> new InputException("every row is where it belongs. Add or remove a shard first."));
+        world
+            .cluster()
+            .filter(it -> it.directory().misplaced().findAny().isPresent())
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "every row is where it belongs. Add or remove a shard first."));
     step(line, cluster.move(all));
   }
 
@@ -80,8 +86,11 @@ public final class Operator {
     Machine replica = name.map(topology()::machine).orElse(behind.get(0));
     if (!behind.contains(replica)) {
       throw new InputException(
-          "no write can be delivered to " + Choices.quote(replica.name()) + ". Name a live replica that is behind, such as "
-              + behind.get(0).name() + ".");
+          "no write can be delivered to "
+              + Choices.quote(replica.name())
+              + ". Name a live replica that is behind, such as "
+              + behind.get(0).name()
+              + ".");
     }
     step(line, world.clustered().deliver(List.of(replica), 1));
   }
@@ -103,26 +112,34 @@ public final class Operator {
         topology().replicas(primary.shard()).stream()
             .filter(it -> it.up() && !directory.isAhead(it.name()))
             .min(Comparator.comparingInt(it -> directory.log(it.name()).size()))
-            .orElseThrow(() -> new InputException(
-                Choices.quote(primary.name()) + " has no live replica that can take over. Revive it instead."));
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        Choices.quote(primary.name())
+                            + " has no live replica that can take over. Revive it instead."));
     step(line, world.clustered().promote(heir));
   }
 
   private List<Machine> behind() {
     List<Machine> behind =
         world.cluster().stream()
-            .flatMap(cluster -> cluster.receivers().stream().filter(it -> !cluster.directory().log(it.name()).isEmpty()))
+            .flatMap(
+                cluster ->
+                    cluster.receivers().stream()
+                        .filter(it -> !cluster.directory().log(it.name()).isEmpty()))
             .toList();
     if (behind.isEmpty()) {
       throw new InputException(
-          "no log has a write to deliver. That takes a write to a shard with a replica, and both machines up.");
+          "no log has a write to deliver. That takes a write to a shard with a replica, and both"
+              + " machines up.");
     }
     return behind;
   }
 
   private void arrange(Topology next) {
     Cluster cluster = world.clustered();
-    if (!next.all(Machine.Role.CACHE).equals(topology().all(Machine.Role.CACHE)) || !next.caches().equals(topology().caches())) {
+    if (!next.all(Machine.Role.CACHE).equals(topology().all(Machine.Role.CACHE))
+        || !next.caches().equals(topology().caches())) {
       world.cancelLeases();
     }
     cluster.arrange(next);

@@ -1,7 +1,6 @@
 package cachescope.sim;
 
 import cachescope.sim.trace.Change;
-
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.model.Timestamps;
@@ -17,12 +16,16 @@ public record RowId(Table table, Row key) {
   /** The columns in which an empty cell stands for NULL. */
   private static final Set<String> NULLABLE = Set.of("username", "password_hash");
 
-  public static RowId of(Change.InTable change) { return new RowId(change.table(), change.table().keyOf(change.row())); }
+  public static RowId of(Change.InTable change) {
+    return new RowId(change.table(), change.table().keyOf(change.row()));
+  }
 
-/** Selects the row or, if the key has only its first cells, all the rows that start so. */
-public Sql select() { return delete().row(); }
+  /** Selects the row or, if the key has only its first cells, all the rows that start so. */
+  public Sql select() {
+    return delete().row();
+  }
 
-public Write delete() {
+  public Write delete() {
     List<String> tests = new ArrayList<>();
     List<Object> values = new ArrayList<>();
     List<String> columns = table.columns();

@@ -1,7 +1,6 @@
 package cachescope.sim;
 
 import cachescope.sim.cluster.Unreachable;
-
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.Progress;
 import cachescope.sim.request.Request;
@@ -168,8 +167,9 @@ public final class Scheduler {
   public void fault(String name, Fault fault) {
     Flight flight = flight(name);
     Call call = flight.next();
-    boolean hindered = fault == Fault.TIMEOUT && (waitOf(flight).isPresent() || perform(flight).isEmpty());
-fail(flight, call, hindered ? Fault.FAIL : fault);
+    boolean hindered =
+        fault == Fault.TIMEOUT && (waitOf(flight).isPresent() || perform(flight).isEmpty());
+    fail(flight, call, hindered ? Fault.FAIL : fault);
     resume();
   }
 
@@ -223,25 +223,35 @@ fail(flight, call, hindered ? Fault.FAIL : fault);
       return false;
     }
     Result result = perform(flight).orElse(null);
-if (result == null) { fail(flight, call, Fault.FAIL); return true; }
+    if (result == null) {
+      fail(flight, call, Fault.FAIL);
+      return true;
+    }
     flight.progress = flight.progress.after(result, world.now());
     record(flight, new Event.Operated(flight.actor, call, result, flight.progress.reply()), false);
     return true;
   }
 
   private void fail(Flight flight, Call call, Fault fault) {
-flight.progress = flight.progress.failed();
-record(flight, new Event.Failed(flight.actor, call, fault), true);
-}
+    flight.progress = flight.progress.failed();
+    record(flight, new Event.Failed(flight.actor, call, fault), true);
+  }
 
-/** Empty if a machine that the call needs is down. */
-private Optional<Result> perform(Flight flight) { Call call = flight.next();
-Result result;
-try { result = world.perform(flight.actor.name(), call.operation()); } catch (Unreachable down) { return Optional.empty(); }
+  /** Empty if a machine that the call needs is down. */
+  private Optional<Result> perform(Flight flight) {
+    Call call = flight.next();
+    Result result;
+    try {
+      result = world.perform(flight.actor.name(), call.operation());
+    } catch (Unreachable down) {
+      return Optional.empty();
+    }
     flight.sites.add(call.site());
     if (call.operation() instanceof Operation.Get) {
       lastGetHit = Optional.of(result instanceof Result.Hit);
-    } return Optional.of(result); }
+    }
+    return Optional.of(result);
+  }
 
   private void record(Flight flight, Event event, boolean failed) {
     List<Change> changes = new ArrayList<>();

@@ -1,10 +1,5 @@
 package cachescope.sim;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import cachescope.system.store.PairSql;
-import cachescope.system.model.Table;
-
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.Surroundings;
 import cachescope.sim.trace.Change;
@@ -19,16 +14,20 @@ import cachescope.system.eviction.Policy;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Profile;
+import cachescope.system.model.Table;
 import cachescope.system.port.Write;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
+import cachescope.system.store.PairSql;
 import cachescope.system.store.UserSql;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** One run of the user system, on a virtual clock. The same calls always give the same trace. */
 public final class Simulation implements Surroundings, AutoCloseable {
@@ -43,7 +42,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   private final Witness witness = new Witness();
   private String seed = "lesson";
   private long draws;
-private long tweets;
+  private long tweets;
 
   public Simulation(Engine engine) {
     world = new World(engine);
@@ -55,12 +54,16 @@ private long tweets;
     return scheduler;
   }
 
-  public Operator machines() { return new Operator(world, this::record); }
+  public Operator machines() {
+    return new Operator(world, this::record);
+  }
 
-/** How many entries the cache holds, or each of its nodes. */
-public int cacheCapacity() { return world.shelf().capacity(); }
+  /** How many entries the cache holds, or each of its nodes. */
+  public int cacheCapacity() {
+    return world.shelf().capacity();
+  }
 
-public Witness witness() {
+  public Witness witness() {
     return witness;
   }
 
@@ -129,24 +132,35 @@ public Witness witness() {
   }
 
   /** Adds users with the next ids, each of whom follows some of those after it, without a step. */
-public void givenUsers(List<String> names, int follows) {
-  long first = state().rows(Table.USERS).isEmpty() ? 1 : Long.parseLong(state().rows(Table.USERS).lastKey().cell(0)) + 1;
-  List<Write> writes = new ArrayList<>();
-  for (int index = 0; index < names.size(); index++) {
-    writes.add(UserSql.insert(first + index, names.get(index)));
-    for (int next = 1; next <= Math.min(follows, names.size() - 1); next++) {
-      writes.add(new PairSql(Table.FOLLOWS).insert(first + index, first + (index + next) % names.size()));
+  public void givenUsers(List<String> names, int follows) {
+    long first =
+        state().rows(Table.USERS).isEmpty()
+            ? 1
+            : Long.parseLong(state().rows(Table.USERS).lastKey().cell(0)) + 1;
+    List<Write> writes = new ArrayList<>();
+    for (int index = 0; index < names.size(); index++) {
+      writes.add(UserSql.insert(first + index, names.get(index)));
+      for (int next = 1; next <= Math.min(follows, names.size() - 1); next++) {
+        writes.add(
+            new PairSql(Table.FOLLOWS)
+                .insert(first + index, first + (index + next) % names.size()));
+      }
     }
+    if (!state().uncommitted().isEmpty()
+        || world.cluster().filter(it -> !writes.stream().allMatch(it::canWrite)).isPresent()) {
+      throw new InputException(
+          "users cannot be added while a transaction is open or their machine is down. Put this"
+              + " line earlier.");
+    }
+    writes.forEach(world::given);
+    IntStream.range(0, names.size())
+        .forEach(index -> witness.saw(Deed.given(first + index, names.get(index))));
+    record(
+        new Event.Prepared(
+            "The users table now goes up to user " + (first + names.size() - 1) + "."));
   }
-  if (!state().uncommitted().isEmpty() || world.cluster().filter(it -> !writes.stream().allMatch(it::canWrite)).isPresent()) {
-    throw new InputException("users cannot be added while a transaction is open or their machine is down. Put this line earlier.");
-  }
-  writes.forEach(world::given);
-  IntStream.range(0, names.size()).forEach(index -> witness.saw(Deed.given(first + index, names.get(index))));
-  record(new Event.Prepared("The users table now goes up to user " + (first + names.size() - 1) + "."));
-}
 
-/** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
+  /** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
   public void pass(Duration time) {
     if (world.now().plus(time).isAfter(END_OF_TIME)) {
       throw new InputException("the clock would pass the year 9000. Wait for less.");
@@ -212,9 +226,13 @@ public void givenUsers(List<String> names, int follows) {
     return seed + "/" + draws++;
   }
 
-  @Override public long freshTweetId() { return ++tweets; }
+  @Override
+  public long freshTweetId() {
+    return ++tweets;
+  }
 
-@Override public String resolveKey(String key) {
+  @Override
+  public String resolveKey(String key) {
     return key.startsWith(BROWSER_SESSION)
         ? CacheKeys.SESSION + requireCookie(key.substring(BROWSER_SESSION.length()))
         : key;

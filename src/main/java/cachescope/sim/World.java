@@ -1,20 +1,19 @@
 package cachescope.sim;
 
 import cachescope.sim.cluster.Cluster;
-import cachescope.system.cache.Entries;
-import cachescope.system.model.InputException;
-import cachescope.system.port.Write;
-
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
+import cachescope.system.cache.Entries;
 import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.model.Value;
 import cachescope.system.port.Sql;
+import cachescope.system.port.Write;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
@@ -36,7 +35,7 @@ public final class World implements AutoCloseable {
   private final Engine engine;
   private final DatabaseServer database;
   private @Nullable Cluster cluster;
-private Instant now = State.START;
+  private Instant now = State.START;
   private @Nullable Function<Operation.OnCache, Result> diversion;
 
   public World(Engine engine) {
@@ -49,9 +48,11 @@ private Instant now = State.START;
    * have changed since, so it cannot be forked in turn.
    */
   public World fork() {
-if (cluster != null) {
-throw new InputException("schedules can be checked only on one cache and one database, and this run has changed its machines. Check before that, or step the requests by hand.");
-}
+    if (cluster != null) {
+      throw new InputException(
+          "schedules can be checked only on one cache and one database, and this run has changed"
+              + " its machines. Check before that, or step the requests by hand.");
+    }
     World fork = new World(engine);
     fork.restore(image());
     fork.database.rebase();
@@ -81,12 +82,16 @@ throw new InputException("schedules can be checked only on one cache and one dat
   }
 
   /** Makes a call that has no blocker. In a cluster it may throw {@link Unreachable}. */
-public Result perform(String who, Operation operation) {
-if (cluster != null) {
- if (!(operation instanceof Operation.OnCache onCache)) { return cluster.perform(operation); }
- boolean reached = cluster.caches().visit(onCache.key(), operation instanceof Operation.Get);
- if (!reached && operation instanceof Operation.Put) { return new Result.Flag(false); }
-}
+  public Result perform(String who, Operation operation) {
+    if (cluster != null) {
+      if (!(operation instanceof Operation.OnCache onCache)) {
+        return cluster.perform(operation);
+      }
+      boolean reached = cluster.caches().visit(onCache.key(), operation instanceof Operation.Get);
+      if (!reached && operation instanceof Operation.Put) {
+        return new Result.Flag(false);
+      }
+    }
     if (diversion != null && operation instanceof Operation.OnCache diverted) {
       return diversion.apply(diverted);
     }
@@ -106,9 +111,11 @@ if (cluster != null) {
     database.release(who);
   }
 
-  public Engine engine() { return engine; }
+  public Engine engine() {
+    return engine;
+  }
 
-public Instant now() {
+  public Instant now() {
     return now;
   }
 
@@ -119,7 +126,7 @@ public Instant now() {
   }
 
   /** The entries that a get would find. */
-public MemoryCache entries() {
+  public MemoryCache entries() {
     return cache.entries();
   }
 
@@ -183,38 +190,54 @@ public MemoryCache entries() {
 
   @Override
   public void close() {
-    cluster().ifPresent(Cluster::close); database.close(); }
+    cluster().ifPresent(Cluster::close);
+    database.close();
+  }
 
-/** The machines, once the run has done anything to them. */
-public Optional<Cluster> cluster() { return Optional.ofNullable(cluster); }
+  /** The machines, once the run has done anything to them. */
+  public Optional<Cluster> cluster() {
+    return Optional.ofNullable(cluster);
+  }
 
-/** The machines, which from now on serve every call. */
-Cluster clustered() {
-if (diversion != null) {
-throw new InputException("the machines cannot change while the cache is a real memcached. Run this lesson without --memcached.");
-}
-if (cluster == null) {
-cluster = new Cluster(engine, database.handOver(), cache.entries(), changes::add);
-cache.spreadOver(cluster.caches());
-}
-return cluster;
-}
+  /** The machines, which from now on serve every call. */
+  Cluster clustered() {
+    if (diversion != null) {
+      throw new InputException(
+          "the machines cannot change while the cache is a real memcached. Run this lesson without"
+              + " --memcached.");
+    }
+    if (cluster == null) {
+      cluster = new Cluster(engine, database.handOver(), cache.entries(), changes::add);
+      cache.spreadOver(cluster.caches());
+    }
+    return cluster;
+  }
 
-Entries shelf() { return cache.shelf(); }
+  Entries shelf() {
+    return cache.shelf();
+  }
 
-void cancelLeases() { cache.cancelLeases(); }
+  void cancelLeases() {
+    cache.cancelLeases();
+  }
 
-/** Makes a write that is part of the scene. */
-void given(Write write) {
-if (cluster == null) { database.write(List.of(write)); }
-else if (cluster.canWrite(write)) { cluster.given(write); }
-else { throw new InputException("that row belongs on a machine that is down. Revive it first."); }
-}
+  /** Makes a write that is part of the scene. */
+  void given(Write write) {
+    if (cluster == null) {
+      database.write(List.of(write));
+    } else if (cluster.canWrite(write)) {
+      cluster.given(write);
+    } else {
+      throw new InputException("that row belongs on a machine that is down. Revive it first.");
+    }
+  }
 
   private Optional<Event.Flushed> nextFlush(boolean onlyIfDue) {
     return cache.queue().entrySet().stream()
         .filter(entry -> !onlyIfDue || !entry.getValue().dueAt().isAfter(now))
         .map(entry -> new Event.Flushed(entry.getKey(), entry.getValue().write()))
-        .filter(event -> database.blocker("", List.of(event.write())).isEmpty()).filter(event -> cluster == null || cluster.canWrite(event.write())).findFirst();
+        .filter(event -> database.blocker("", List.of(event.write())).isEmpty())
+        .filter(event -> cluster == null || cluster.canWrite(event.write()))
+        .findFirst();
   }
 }

@@ -1,21 +1,22 @@
 package cachescope.diagram.machines;
 
-import cachescope.system.cache.CacheChange;
-import cachescope.sim.trace.Change;
+import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.scene.Still;
 import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
-import cachescope.sim.trace.Event;
-import java.util.HashSet;
 import cachescope.sim.cluster.Hop;
-import cachescope.diagram.drawing.Hue;
 import cachescope.sim.cluster.Incident;
-import java.util.List;
 import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.system.cache.CacheChange;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import cachescope.diagram.scene.Still;
-import cachescope.sim.cluster.Topology;
 
 /**
  * The machines at one stop, and what the step did to them.
@@ -23,7 +24,8 @@ import cachescope.sim.cluster.Topology;
  * @param hops where the step's operation went
  */
 record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
-  private static final List<Hue> HUES = List.of(Hue.BLUE, Hue.AMBER, Hue.GREEN, Hue.PURPLE, Hue.TEAL);
+  private static final List<Hue> HUES =
+      List.of(Hue.BLUE, Hue.AMBER, Hue.GREEN, Hue.PURPLE, Hue.TEAL);
 
   static Fleet of(Still still) {
     return new Fleet(still, still.state().machines(), still.step().map(Hop::of).orElse(List.of()));
@@ -38,21 +40,30 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
   }
 
   Optional<Incident> incident() {
-    return still.event(Event.Exhibited.class).map(Event.Exhibited::exhibit).filter(Incident.class::isInstance).map(Incident.class::cast);
+    return still
+        .event(Event.Exhibited.class)
+        .map(Event.Exhibited::exhibit)
+        .filter(Incident.class::isInstance)
+        .map(Incident.class::cast);
   }
 
   /** The rows that the step wrote, on each machine. */
   List<ClusterChange.Stored> stored() {
     return still.state().cluster().isPresent()
         ? changes(ClusterChange.Stored.class)
-        : still.step().stream().flatMap(step -> step.changes(Change.InTable.class).stream())
-            .map(change -> new ClusterChange.Stored(Topology.FIRST_DATABASE, change, "")).toList();
+        : still.step().stream()
+            .flatMap(step -> step.changes(Change.InTable.class).stream())
+            .map(change -> new ClusterChange.Stored(Topology.FIRST_DATABASE, change, ""))
+            .toList();
   }
 
   /** What the step did inside a cache node. */
   List<CacheChange> cached(String node) {
     return still.state().cluster().isPresent()
-        ? changes(ClusterChange.Cached.class).stream().filter(it -> it.machine().equals(node)).map(ClusterChange.Cached::change).toList()
+        ? changes(ClusterChange.Cached.class).stream()
+            .filter(it -> it.machine().equals(node))
+            .map(ClusterChange.Cached::change)
+            .toList()
         : still.step().map(step -> step.cacheChanges(CacheChange.class)).orElse(List.of());
   }
 
@@ -85,11 +96,19 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
 
   /** A shard's machines share its colour. */
   Hue hue(Machine machine) {
-    return machine.role() == Machine.Role.CACHE ? hue(topology().caches().nodes(), machine.name()) : hue(topology().databases(), machine.shard());
-  }
-
-  private static Hue hue(List<String> all, String name) {
-    return HUES.get(all.indexOf(name) % HUES.size());
+    if (machine.role() == Machine.Role.CACHE) {
+      return HUES.get(topology().caches().nodes().indexOf(machine.name()) % HUES.size());
+    }
+    // The ring gets the colours that are easiest to tell apart, and tables' own databases the rest.
+    Collection<String> homes = topology().homes().values();
+    boolean home = homes.contains(machine.shard());
+    int index =
+        topology().databases().stream()
+                .filter(it -> homes.contains(it) == home)
+                .toList()
+                .indexOf(machine.shard())
+            % HUES.size();
+    return HUES.get(home ? HUES.size() - 1 - index : index);
   }
 
   private <T extends ClusterChange> List<T> changes(Class<T> kind) {

@@ -1,24 +1,24 @@
 package cachescope.diagram.machines;
 
+import static java.util.Objects.requireNonNull;
+
+import cachescope.diagram.drawing.Rect;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Extent;
 import java.util.ArrayList;
 import java.util.Comparator;
-import cachescope.sim.trace.Extent;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import cachescope.sim.cluster.Machine;
 import java.util.Map;
 import java.util.Optional;
-import cachescope.diagram.drawing.Rect;
 import java.util.Set;
 import java.util.stream.Stream;
-import cachescope.sim.cluster.Topology;
-
-import static java.util.Objects.requireNonNull;
 
 /**
- * Where each machine stands: cache nodes above the lane that requests travel on, primaries below it,
- * and replicas under their primaries. Machines that find no room are listed in a roster.
+ * Where each machine stands: cache nodes above the lane that requests travel on, primaries below
+ * it, and replicas under their primaries. Machines that find no room are listed in a roster.
  */
 final class Floor {
   static final double GAP = 22;
@@ -46,14 +46,25 @@ final class Floor {
     List<Machine> caches = topology.all(Machine.Role.CACHE);
     boolean replicated = !topology.all(Machine.Role.REPLICA).isEmpty();
     Extent extent = fleet.still().trace().extent();
-    boolean cached = extent.usesCache() || extent.rows().isEmpty() || !caches.equals(Topology.SINGLE.all(Machine.Role.CACHE));
+    boolean cached =
+        extent.usesCache()
+            || extent.rows().isEmpty()
+            || !caches.equals(Topology.SINGLE.all(Machine.Role.CACHE));
     double most = room.height() * (replicated ? 0.2 : 0.32);
-    double height = cached ? Math.min(most, MachineBox.height(Math.max(2, extent.entries()))) : 0;
+    double height =
+        cached
+            ? Math.min(
+                most, MachineBox.height(Math.max(caches.size() > 1 ? 4 : 2, extent.entries())))
+            : 0;
     lane = room.dropTop(height).takeTop(LANE);
     if (cached) {
       tier("More nodes", caches, room.takeTop(height), false);
     }
-    tier("More machines", topology.databases().stream().map(topology::primary).toList(), room.dropTop(height + LANE), replicated);
+    tier(
+        "More machines",
+        topology.databases().stream().map(topology::primary).toList(),
+        room.dropTop(height + LANE),
+        replicated);
   }
 
   Map<Machine, Rect> boxes() {
@@ -71,8 +82,13 @@ final class Floor {
   /** The machine's own box, or else the roster that it is in. */
   Optional<Rect> find(String name) {
     return Stream.concat(
-            boxes.entrySet().stream().filter(it -> it.getKey().name().equals(name)).map(Map.Entry::getValue),
-            rosters.stream().filter(it -> it.machines().stream().anyMatch(machine -> machine.name().equals(name))).map(Roster::area))
+            boxes.entrySet().stream()
+                .filter(it -> it.getKey().name().equals(name))
+                .map(Map.Entry::getValue),
+            rosters.stream()
+                .filter(
+                    it -> it.machines().stream().anyMatch(machine -> machine.name().equals(name)))
+                .map(Roster::area))
         .findFirst();
   }
 
@@ -80,24 +96,36 @@ final class Floor {
     int columns = (int) ((room.width() + GAP) / (NARROWEST + GAP));
     boolean crowded =
         heads.stream().mapToInt(head -> Math.max(1, replicas(head).size())).sum() > columns;
-    Map<Machine, List<Machine>> shown = choose(heads, crowded ? columns - 1 : columns, crowded ? MOST_REPLICAS : columns);
-    int used = shown.values().stream().mapToInt(it -> Math.max(1, it.size())).sum() + (crowded ? 1 : 0);
+    Map<Machine, List<Machine>> shown =
+        choose(heads, crowded ? columns - 1 : columns, crowded ? MOST_REPLICAS : columns);
+    int used =
+        shown.values().stream().mapToInt(it -> Math.max(1, it.size())).sum() + (crowded ? 1 : 0);
     Rect row = room.inset(Math.max(0, (room.width() - used * (WIDEST + GAP) + GAP) / 2), 0);
     double half = (row.height() - LOG - UNDERPASS) / 2;
     int column = 0;
     for (Machine head : heads.stream().filter(shown::containsKey).toList()) {
       List<Machine> replicas = requireNonNull(shown.get(head));
       int span = Math.max(1, replicas.size());
-      Rect group = row.from(row.column(column, used, GAP).x()).upTo(row.column(column + span - 1, used, GAP).right());
-      boxes.put(head, replicated && !replicas.isEmpty() ? group.takeTop(half) : group.dropBottom(replicated ? UNDERPASS : 0));
+      Rect group =
+          row.from(row.column(column, used, GAP).x())
+              .upTo(row.column(column + span - 1, used, GAP).right());
+      boxes.put(
+          head,
+          replicated && !replicas.isEmpty()
+              ? group.takeTop(half)
+              : group.dropBottom(replicated ? UNDERPASS : 0));
       for (int index = 0; index < replicas.size(); index++) {
-        boxes.put(replicas.get(index), group.dropTop(half + LOG).takeTop(half).column(index, span, GAP));
+        boxes.put(
+            replicas.get(index), group.dropTop(half + LOG).takeTop(half).column(index, span, GAP));
       }
       column += span;
     }
     if (crowded) {
       List<Machine> others =
-          heads.stream().flatMap(head -> Stream.concat(Stream.of(head), replicas(head).stream())).filter(it -> !boxes.containsKey(it)).toList();
+          heads.stream()
+              .flatMap(head -> Stream.concat(Stream.of(head), replicas(head).stream()))
+              .filter(it -> !boxes.containsKey(it))
+              .toList();
       rosters.add(new Roster(title, others, row.column(used - 1, used, GAP)));
     }
   }
@@ -107,10 +135,19 @@ final class Floor {
     Map<Machine, List<Machine>> shown = new HashMap<>();
     int free = columns;
     Comparator<Machine> byInterest =
-        Comparator.comparingInt(head -> -Stream.concat(Stream.of(head), replicas(head).stream()).mapToInt(this::interest).max().orElse(0));
+        Comparator.comparingInt(
+            head ->
+                -Stream.concat(Stream.of(head), replicas(head).stream())
+                    .mapToInt(this::interest)
+                    .max()
+                    .orElse(0));
     for (Machine head : heads.stream().sorted(byInterest).toList()) {
       if (free > 0) {
-        List<Machine> best = replicas(head).stream().sorted(Comparator.comparingInt(it -> -interest(it))).limit(Math.min(free, mostReplicas)).toList();
+        List<Machine> best =
+            replicas(head).stream()
+                .sorted(Comparator.comparingInt(it -> -interest(it)))
+                .limit(Math.min(free, mostReplicas))
+                .toList();
         shown.put(head, replicas(head).stream().filter(best::contains).toList());
         free -= Math.max(1, best.size());
       }

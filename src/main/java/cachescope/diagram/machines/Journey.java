@@ -1,35 +1,38 @@
 package cachescope.diagram.machines;
 
-import cachescope.sim.trace.Actor;
+import static java.util.stream.Collectors.joining;
+
 import cachescope.diagram.drawing.Align;
-import java.util.ArrayList;
-import cachescope.sim.trace.Card;
-import cachescope.sim.cluster.Directory;
-import cachescope.sim.trace.Event;
-import cachescope.sim.cluster.Hop;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.Still;
+import cachescope.diagram.scene.Tag;
+import cachescope.lesson.command.Words;
+import cachescope.sim.cluster.Directory;
+import cachescope.sim.cluster.Hop;
+import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Card;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Reply;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cachescope.sim.trace.Moment;
 import java.util.Optional;
 import java.util.OptionalInt;
-import cachescope.diagram.drawing.Pen;
-import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.drawing.Rect;
-import cachescope.sim.trace.Reply;
-import cachescope.diagram.drawing.Sketch;
-import cachescope.diagram.scene.Still;
 import java.util.stream.Stream;
-import cachescope.diagram.scene.Tag;
-import cachescope.diagram.drawing.TextStyle;
-import cachescope.lesson.command.Words;
 
-import static java.util.stream.Collectors.joining;
-
-/** The box that messages set out from: one request's way so far, or else the rows yet to move. */
+/**
+ * The box that messages set out from: one request's way so far, the rows yet to move, or the latest
+ * commands.
+ */
 final class Journey {
   private static final double PITCH = 47;
 
@@ -49,18 +52,56 @@ final class Journey {
   void draw(Rect area, Sketch sketch) {
     Optional<Card> card =
         still.state().cards().stream()
-            .filter(it -> still.event(Event.OfRequest.class).map(step -> step.actor().equals(it.actor())).orElse(!still.stepped() && it.running()))
+            .filter(
+                it ->
+                    still
+                        .event(Event.OfRequest.class)
+                        .map(step -> step.actor().equals(it.actor()))
+                        .orElse(!still.stepped() && it.running()))
             .findFirst();
     if (card.isPresent()) {
       request(card.get(), area, sketch.part("request"));
     } else if (fleet.directory().misplaced().findAny().isPresent()) {
       migration(area, sketch.part("migration"));
     } else {
-      Optional<String> line = still.event(Event.Exhibited.class).flatMap(Event.Exhibited::line);
-      Rect room = MachineBox.frame(line.isPresent() ? "Operator" : "Service", Pen.BORDER, area, sketch).inset(7, 0).dropBottom(24);
-      sketch.part(line.orElse("")).paragraph("idle", line.orElse("No request is on its way."),
-          line.isPresent() ? TextStyle.CODE : TextStyle.BODY, line.isPresent() ? Ink.TEXT : Ink.MUTED, room, Align.CENTRE);
+      history(area, sketch.part("history"));
     }
+  }
+
+  private void history(Rect area, Sketch sketch) {
+    Rect room = MachineBox.frame("So far", Pen.BORDER, area, sketch);
+    List<Listed> lines = new ArrayList<>();
+    int oldest = Math.max(0, still.position() - REACH);
+    for (int index = still.position() - 1;
+        index >= oldest && (lines.size() + 1) * Listed.LARGE_PITCH <= room.height();
+        index--) {
+      Event event = still.trace().moments().get(index).event();
+      Optional<String> line =
+          event instanceof Event.Exhibited shown ? shown.line() : Optional.empty();
+      String text =
+          event instanceof Event.Started started ? started.actor().title() : line.orElse("");
+      if (!text.isEmpty()) {
+        lines.add(
+            0,
+            new Listed(
+                "at " + index,
+                text,
+                still.stepped() && index == still.position() - 1
+                    ? Tag.loud("", Hue.BLUE)
+                    : Tag.NONE));
+      }
+    }
+    if (lines.isEmpty()) {
+      sketch.paragraph(
+          "hint",
+          "Nothing yet. Send a request, or add a machine, as in “add shard B”.",
+          TextStyle.BODY,
+          Ink.MUTED,
+          room.inset(12, 12),
+          Align.CENTRE);
+    }
+    Listed.place(lines, room, sketch)
+        .forEach(slot -> slot.item().draw(slot.area(), sketch.part(slot.item().id())));
   }
 
   private void request(Card card, Rect area, Sketch sketch) {
@@ -68,66 +109,158 @@ final class Journey {
     Hue hue = still.hue(actor);
     sketch.box("frame", area, Ink.PAPER, Pen.solid(hue.strong(), 2));
     Rect header = area.takeTop(38).inset(14, 0);
-    Rect name = sketch.text("name", actor.name(), TextStyle.HEADING, hue.strong(), header.takeLeft(100), Align.LEFT);
-    sketch.text("title", actor.title(), TextStyle.SMALL_CODE, hue.strong(), header.from(name.right() + 10), Align.LEFT);
+    Rect name =
+        sketch.text(
+            "name",
+            actor.name(),
+            TextStyle.HEADING,
+            hue.strong(),
+            header.takeLeft(100),
+            Align.LEFT);
+    sketch.text(
+        "title",
+        actor.title(),
+        TextStyle.SMALL_CODE,
+        hue.strong(),
+        header.from(name.right() + 10),
+        Align.LEFT);
     Rect room = area.dropTop(38).inset(7, 0).dropBottom(7);
-    Optional<String> cookie = actor.browser().flatMap(it -> still.state().cookies().getOrDefault(it, Optional.empty()));
+    Optional<String> cookie =
+        actor.browser().flatMap(it -> still.state().cookies().getOrDefault(it, Optional.empty()));
     if (cookie.isPresent()) {
-      sketch.text("cookie", "cookie " + Phrases.brief(cookie.get()), TextStyle.SMALL_CODE, Ink.MUTED, room.takeTop(22).inset(8, 0), Align.LEFT);
+      sketch.text(
+          "cookie",
+          "cookie " + Phrases.brief(cookie.get()),
+          TextStyle.SMALL_CODE,
+          Ink.MUTED,
+          room.takeTop(22).inset(8, 0),
+          Align.LEFT);
       room = room.dropTop(26);
     }
-    List<Leg> legs = legs(actor);
+    drawLegs(legs(actor), hue, room, sketch);
+    card.reply()
+        .ifPresent(
+            reply ->
+                sketch
+                    .late()
+                    .chip(
+                        "reply",
+                        "→ " + Phrases.brief(reply.text()),
+                        TextStyle.SMALL_BOLD,
+                        reply.equals(Reply.ERROR) ? Hue.RED : hue,
+                        area.inset(7, 7).takeBottom(27),
+                        Align.RIGHT));
+    if (card.running()) {
+      String step = Words.line("step", actor.name());
+      sketch.hotspot(
+          new Hotspot(
+              area,
+              Optional.of(step),
+              OptionalInt.of(1),
+              List.of(step, Words.line("finish", actor.name()))));
+    }
+  }
+
+  private static void drawLegs(List<Leg> legs, Hue hue, Rect room, Sketch sketch) {
     int first = Math.max(0, legs.size() - (int) ((room.height() - 30) / PITCH));
     for (int index = first; index < legs.size(); index++) {
       Leg leg = legs.get(index);
       Rect row = room.takeTop(PITCH - 3).moved(0, (index - first) * PITCH);
       Sketch own = sketch.part(index + leg.call());
-      own.box("ground", row, leg.failed() ? Ink.RED_SOFT : index == legs.size() - 1 ? hue.soft() : Ink.PANEL);
-      own.text("call", leg.call(), TextStyle.SMALL_CODE, Ink.TEXT, row.inset(8, 2).row(0, 2, 0), Align.LEFT);
-      own.late().text("outcome", leg.outcome(), TextStyle.SMALL, leg.failed() ? Ink.RED : Ink.MUTED, row.inset(8, 2).row(1, 2, 0), Align.LEFT);
-    }
-    card.reply().ifPresent(reply ->
-        sketch.late().chip("reply", "→ " + Phrases.brief(reply.text()), TextStyle.SMALL_BOLD,
-            reply.equals(Reply.ERROR) ? Hue.RED : hue, area.inset(7, 7).takeBottom(27), Align.RIGHT));
-    if (card.running()) {
-      String step = Words.line("step", actor.name());
-      sketch.hotspot(new Hotspot(area, Optional.of(step), OptionalInt.of(1), List.of(step, Words.line("finish", actor.name()))));
+      own.box(
+          "ground",
+          row,
+          leg.failed() ? Ink.RED_SOFT : index == legs.size() - 1 ? hue.soft() : Ink.PANEL);
+      own.text(
+          "call",
+          leg.call(),
+          TextStyle.SMALL_CODE,
+          Ink.TEXT,
+          row.inset(8, 2).row(0, 2, 0),
+          Align.LEFT);
+      own.late()
+          .text(
+              "outcome",
+              leg.outcome(),
+              TextStyle.SMALL,
+              leg.failed() ? Ink.RED : Ink.MUTED,
+              row.inset(8, 2).row(1, 2, 0),
+              Align.LEFT);
     }
   }
 
   private List<Leg> legs(Actor actor) {
     List<Leg> legs = new ArrayList<>();
-    for (int index = still.position() - 1; index >= Math.max(0, still.position() - REACH); index--) {
+    for (int index = still.position() - 1;
+        index >= Math.max(0, still.position() - REACH);
+        index--) {
       Moment moment = still.trace().moments().get(index);
-      if (moment.event() instanceof Event.OfRequest own && own.actor().name().equals(actor.name())) {
+      if (moment.event() instanceof Event.OfRequest own
+          && own.actor().name().equals(actor.name())) {
         if (!(own instanceof Event.OfCall step)) {
           break;
         }
-        legs.add(0, new Leg(Phrases.pill(step.call().operation()), outcome(step, Hop.of(moment)), step instanceof Event.Failed));
+        legs.add(
+            0,
+            new Leg(
+                Phrases.pill(step.call().operation()),
+                outcome(step, Hop.of(moment)),
+                step instanceof Event.Failed));
       }
     }
     return legs;
   }
 
   private static String outcome(Event.OfCall step, List<Hop> hops) {
-    String machines = hops.stream().map(hop -> (hop.kind() == Hop.Kind.DOWN ? "✗ " : "") + hop.machine()).distinct().collect(joining(", "));
-    String answer = step instanceof Event.Operated done ? Phrases.answer(done.call().operation(), done.result())
-        : step instanceof Event.Blocked ? "waits" : "fails";
-    return Stream.of(machines.isEmpty() ? "" : "→ " + machines, answer).filter(it -> !it.isEmpty()).collect(joining(" · "));
+    String machines =
+        hops.stream()
+            .map(hop -> (hop.kind() == Hop.Kind.DOWN ? "✗ " : "") + hop.machine())
+            .distinct()
+            .collect(joining(", "));
+    String answer =
+        step instanceof Event.Operated done
+            ? Phrases.answer(done.call().operation(), done.result())
+            : step instanceof Event.Blocked ? "waits" : "fails";
+    return Stream.of(machines.isEmpty() ? "" : "→ " + machines, answer)
+        .filter(it -> !it.isEmpty())
+        .collect(joining(" · "));
   }
 
   private void migration(Rect area, Sketch sketch) {
     Directory directory = fleet.directory();
     Map<String, Listed> lines = new LinkedHashMap<>();
-    directory.misplaced().forEach(partition -> lines.computeIfAbsent(partition.key(), key -> {
-      List<String> holders = directory.holders(partition);
-      List<String> owners = fleet.topology().owners(partition);
-      String text = Phrases.brief(key) + "  " + without(holders, owners) + " → " + without(owners, holders);
-      return new Listed(key, text, directory.isCopied(partition) ? Tag.quiet("copied", Hue.PURPLE) : Tag.NONE);
-    }));
-    Rect room = MachineBox.frame(Phrases.count(lines.size(), "key", "keys") + " to move", Pen.solid(Ink.PURPLE, 2), area, sketch);
-    Listed.place(List.copyOf(lines.values()), room, sketch).forEach(slot -> slot.item().draw(slot.area(), sketch.part(slot.item().id())));
-    sketch.hotspot(new Hotspot(area, Optional.of("move"), OptionalInt.empty(), List.of("move", "move all")));
+    directory
+        .misplaced()
+        .forEach(
+            partition ->
+                lines.computeIfAbsent(
+                    partition.key(),
+                    key -> {
+                      List<String> holders = directory.holders(partition);
+                      List<String> owners = fleet.topology().owners(partition);
+                      String text =
+                          Phrases.brief(key)
+                              + "  "
+                              + without(holders, owners)
+                              + " → "
+                              + without(owners, holders);
+                      return new Listed(
+                          key,
+                          text,
+                          directory.isCopied(partition)
+                              ? Tag.quiet("copied", Hue.PURPLE)
+                              : Tag.NONE);
+                    }));
+    Rect room =
+        MachineBox.frame(
+            Phrases.count(lines.size(), "key", "keys") + " to move",
+            Pen.solid(Ink.PURPLE, 2),
+            area,
+            sketch);
+    Listed.place(List.copyOf(lines.values()), room, sketch)
+        .forEach(slot -> slot.item().draw(slot.area(), sketch.part(slot.item().id())));
+    sketch.hotspot(
+        new Hotspot(area, Optional.of("move"), OptionalInt.empty(), List.of("move", "move all")));
   }
 
   /** The shards that the others lack or, if there are none, all of them. */

@@ -1,19 +1,19 @@
 package cachescope.diagram.machines;
 
 import cachescope.diagram.drawing.Align;
-import java.util.ArrayList;
-import java.util.Comparator;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
-import cachescope.diagram.scene.Panel;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
-import cachescope.diagram.scene.Tag;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.scene.Panel;
+import cachescope.diagram.scene.Tag;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A line in a machine's box: a row, an entry, or another machine.
@@ -22,6 +22,10 @@ import cachescope.diagram.drawing.TextStyle;
  */
 record Listed(String id, Excerpt text, Tag tag, String source) {
   static final double PITCH = 31;
+
+  /** For a box with room to spare. */
+  static final double LARGE_PITCH = 38;
+
   private static final double MORE = 20;
 
   Listed(String id, String text, Tag tag) {
@@ -30,16 +34,32 @@ record Listed(String id, Excerpt text, Tag tag, String source) {
 
   /** Gives the lines that matter most their places, in their own order, and counts the rest. */
   static List<Panel.Slot<Listed>> place(List<Listed> lines, Rect room, Sketch sketch) {
-    boolean fits = lines.size() * PITCH <= room.height() + 3;
+    boolean roomy =
+        room.width() >= 250 && Math.max(3, lines.size()) * LARGE_PITCH <= room.height() + 3;
+    double pitch = roomy ? LARGE_PITCH : PITCH;
+    boolean fits = lines.size() * pitch <= room.height() + 3;
     int shown = fits ? lines.size() : Math.max(1, (int) ((room.height() + 3 - MORE) / PITCH));
     List<Panel.Slot<Listed>> slots = new ArrayList<>();
-    IntStream.range(0, lines.size()).boxed()
+    IntStream.range(0, lines.size())
+        .boxed()
         .sorted(Comparator.comparingInt(index -> -lines.get(index).weight()))
-        .limit(shown).sorted()
-        .forEach(index -> slots.add(new Panel.Slot<>(lines.get(index), room.takeTop(PITCH - 3).moved(0, slots.size() * PITCH))));
+        .limit(shown)
+        .sorted()
+        .forEach(
+            index ->
+                slots.add(
+                    new Panel.Slot<>(
+                        lines.get(index),
+                        room.takeTop(pitch - (roomy ? 5 : 3)).moved(0, slots.size() * pitch))));
     if (!fits) {
       Rect line = room.dropTop(shown * PITCH - 1).takeTop(MORE).inset(8, 0);
-      sketch.text("more", "+ " + (lines.size() - shown) + " more", TextStyle.SMALL, Ink.MUTED, line, Align.LEFT);
+      sketch.text(
+          "more",
+          "+ " + (lines.size() - shown) + " more",
+          TextStyle.SMALL,
+          Ink.MUTED,
+          line,
+          Align.LEFT);
     }
     return slots;
   }
@@ -47,13 +67,32 @@ record Listed(String id, Excerpt text, Tag tag, String source) {
   void draw(Rect row, Sketch sketch) {
     Hue hue = tag.hue();
     if (tag.ghost() || tag.loud()) {
-      sketch.box("ground", row, tag.ghost() ? Ink.PAPER : hue.soft(), new Pen(hue.strong(), tag.loud() ? 2 : 1.5, tag.ghost()));
+      sketch.box(
+          "ground",
+          row,
+          tag.ghost() ? Ink.PAPER : hue.soft(),
+          new Pen(hue.strong(), tag.loud() ? 2 : 1.5, tag.ghost()));
     } else {
       sketch.box("ground", row, hue.soft());
     }
     Rect inside = row.inset(8, 0);
-    Rect word = sketch.part(tag.word()).text("tag", tag.word(), TextStyle.SMALL_BOLD, hue.strong(), inside.takeRight(inside.width() * 0.55), Align.RIGHT);
-    sketch.text("text", text, TextStyle.SMALL_CODE, tag.textInk(), inside.upTo(word.x() - (tag.word().isEmpty() ? 0 : 6)), Align.LEFT);
+    Rect word =
+        sketch
+            .part(tag.word())
+            .text(
+                "tag",
+                tag.word(),
+                TextStyle.SMALL_BOLD,
+                hue.strong(),
+                inside.takeRight(inside.width() * 0.55),
+                Align.RIGHT);
+    sketch.text(
+        "text",
+        text,
+        row.height() > PITCH ? TextStyle.CODE : TextStyle.SMALL_CODE,
+        tag.textInk(),
+        inside.upTo(word.x() - (tag.word().isEmpty() ? 0 : 6)),
+        Align.LEFT);
   }
 
   private int weight() {

@@ -1,27 +1,27 @@
 package cachescope.diagram.machines;
 
+import static java.util.stream.Collectors.joining;
+
 import cachescope.diagram.drawing.Align;
-import java.util.ArrayList;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.List;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.Panel;
+import cachescope.diagram.scene.Tag;
+import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Topology;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import cachescope.diagram.scene.Panel;
-import cachescope.diagram.drawing.Pen;
-import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.drawing.Rect;
 import java.util.Set;
-import cachescope.diagram.drawing.Sketch;
-import cachescope.diagram.scene.Tag;
-import cachescope.diagram.drawing.TextStyle;
-import cachescope.sim.cluster.Topology;
-import cachescope.lesson.command.Words;
-
-import static java.util.stream.Collectors.joining;
 
 /** Draws a machine with what it holds. A click kills it, or revives it. */
 final class MachineBox {
@@ -43,7 +43,8 @@ final class MachineBox {
   /** Draws a box's outline and title, and returns the room for its lines. */
   static Rect frame(String title, Pen pen, Rect area, Sketch sketch) {
     sketch.box("frame", area, Ink.PAPER, pen);
-    sketch.text("title", title, TextStyle.HEADING, Ink.TEXT, area.takeTop(HEADER).inset(14, 0), Align.LEFT);
+    sketch.text(
+        "title", title, TextStyle.HEADING, Ink.TEXT, area.takeTop(HEADER).inset(14, 0), Align.LEFT);
     return inside(area);
   }
 
@@ -51,13 +52,29 @@ final class MachineBox {
   void drawFrame(Machine machine, Rect area, Sketch sketch) {
     Hue hue = machine.up() ? fleet.hue(machine) : Hue.RED;
     boolean loud = fleet.subject().equals(Optional.of(machine.name()));
-    Pen pen = !machine.up() || loud ? new Pen(hue.strong(), loud ? 3.5 : 2, !machine.up()) : Pen.BORDER;
+    Pen pen =
+        !machine.up() || loud ? new Pen(hue.strong(), loud ? 3.5 : 2, !machine.up()) : Pen.BORDER;
     sketch.box("frame", area, machine.up() ? Ink.PAPER : Ink.RED_SOFT, pen);
     Rect header = area.takeTop(HEADER).inset(MARGIN, 5);
-    Rect name = sketch.pill("name", machine.name(), TextStyle.SMALL_BOLD, fleet.hue(machine), header.takeLeft(Math.max(header.width() * 0.55, header.width() - 90)), Align.LEFT);
+    Rect name =
+        sketch.pill(
+            "name",
+            machine.name(),
+            TextStyle.SMALL_BOLD,
+            fleet.hue(machine),
+            header.takeLeft(Math.max(header.width() * 0.55, header.width() - 90)),
+            Align.LEFT);
     Rect rest = header.from(name.right() + 6).dropRight(5);
     if (machine.up()) {
-      sketch.late().text("detail", detail(machine, rest.width(), sketch), TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
+      sketch
+          .late()
+          .text(
+              "detail",
+              detail(machine, rest.width(), sketch),
+              TextStyle.SMALL,
+              Ink.MUTED,
+              rest,
+              Align.RIGHT);
     } else {
       sketch.text("down", "✗ down", TextStyle.SMALL_BOLD, Ink.RED, rest, Align.RIGHT);
     }
@@ -65,14 +82,30 @@ final class MachineBox {
   }
 
   void drawContents(Machine machine, Rect area, Sketch sketch) {
-    List<Listed> lines = machine.role() == Machine.Role.CACHE ? new EntryLines(fleet, machine).all() : new RowLines(fleet, machine).all();
+    List<Listed> lines =
+        machine.role() == Machine.Role.CACHE
+            ? new EntryLines(fleet, machine).all()
+            : new RowLines(fleet, machine).all();
     if (lines.isEmpty()) {
-      sketch.late().text("empty", "empty", TextStyle.SMALL, Ink.MUTED, inside(area).dropBottom(8), Align.CENTRE);
+      sketch
+          .late()
+          .text(
+              "empty",
+              "empty",
+              TextStyle.SMALL,
+              Ink.MUTED,
+              inside(area).dropBottom(8),
+              Align.CENTRE);
     }
     for (Panel.Slot<Listed> slot : Listed.place(lines, inside(area), sketch.late())) {
       Sketch own = sketch.part(slot.item().id());
-      slot.item().draw(slot.area(),
-          floor.find(slot.item().source()).map(from -> own.entering(from.centre().minus(slot.area().centre()))).orElse(own.late()));
+      slot.item()
+          .draw(
+              slot.area(),
+              floor
+                  .find(slot.item().source())
+                  .map(from -> own.entering(from.centre().minus(slot.area().centre())))
+                  .orElse(own.late()));
     }
   }
 
@@ -80,10 +113,20 @@ final class MachineBox {
     Set<String> involved = fleet.involved();
     List<Listed> lines =
         roster.machines().stream()
-            .map(it -> new Listed(it.name(), it.name() + " · " + size(it),
-                !it.up() ? Tag.quiet("✗ down", Hue.RED) : involved.contains(it.name()) ? Tag.loud("✓", fleet.still().hue()) : Tag.NONE))
+            .map(
+                it ->
+                    new Listed(
+                        it.name(),
+                        it.name() + " · " + size(it),
+                        !it.up()
+                            ? Tag.quiet("✗ down", Hue.RED)
+                            : involved.contains(it.name())
+                                ? Tag.loud("✓", fleet.still().hue())
+                                : Tag.NONE))
             .toList();
-    for (Panel.Slot<Listed> slot : Listed.place(lines, frame(lines.size() + " more", Pen.BORDER, roster.area(), sketch), sketch)) {
+    for (Panel.Slot<Listed> slot :
+        Listed.place(
+            lines, frame(lines.size() + " more", Pen.BORDER, roster.area(), sketch), sketch)) {
       slot.item().draw(slot.area(), sketch.part(slot.item().id()));
       sketch.hotspot(hotspot(fleet.topology().machine(slot.item().id()), slot.area()));
     }
@@ -96,12 +139,14 @@ final class MachineBox {
   /** As many whole facts as fit. */
   private Excerpt detail(Machine machine, double width, Sketch sketch) {
     List<String> facts = new ArrayList<>(List.of(role(machine), size(machine)));
-    if (machine.role() != Machine.Role.CACHE && fleet.topology().reads() == Topology.Reads.REPLICAS) {
+    if (machine.role() != Machine.Role.CACHE
+        && fleet.topology().reads() == Topology.Reads.REPLICAS) {
       facts.add(1, Phrases.count(fleet.cluster().reads(machine.name()), "read", "reads"));
     }
     facts.remove("");
     String whole = String.join(" · ", facts);
-    while (facts.size() > 1 && sketch.measure().width(String.join(" · ", facts), TextStyle.SMALL) > width) {
+    while (facts.size() > 1
+        && sketch.measure().width(String.join(" · ", facts), TextStyle.SMALL) > width) {
       facts.remove(facts.size() - 1);
     }
     return new Excerpt(String.join(" · ", facts), whole);
@@ -118,7 +163,11 @@ final class MachineBox {
     if (!topology.replicas(machine.shard()).isEmpty()) {
       return "primary";
     }
-    String tables = topology.homes().entrySet().stream().filter(it -> it.getValue().equals(machine.shard())).map(it -> it.getKey().sqlName()).collect(joining(", "));
+    String tables =
+        topology.homes().entrySet().stream()
+            .filter(it -> it.getValue().equals(machine.shard()))
+            .map(it -> it.getKey().sqlName())
+            .collect(joining(", "));
     return !tables.isEmpty() ? tables : topology.shards().nodes().size() == 1 ? "database" : "";
   }
 

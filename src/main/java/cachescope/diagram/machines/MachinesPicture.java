@@ -1,25 +1,27 @@
 package cachescope.diagram.machines;
 
-import cachescope.diagram.drawing.Align;
-import cachescope.diagram.scene.CaptionBar;
-import cachescope.diagram.drawing.Hue;
-import cachescope.diagram.drawing.Ink;
-import java.util.List;
-import cachescope.sim.cluster.Machine;
-import cachescope.sim.cluster.Outage;
-import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.scene.Picture;
-import cachescope.diagram.drawing.Rect;
-import cachescope.diagram.scene.Shot;
-import cachescope.diagram.drawing.Sketch;
-import cachescope.sim.trace.State;
-import cachescope.diagram.scene.StatusLine;
-import cachescope.system.model.Table;
-import cachescope.diagram.drawing.TextStyle;
-
 import static java.util.stream.Collectors.joining;
 
-/** Every machine with what it really holds, the way of one request, and who suffers from a fault. */
+import cachescope.diagram.drawing.Align;
+import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.diagram.scene.Picture;
+import cachescope.diagram.scene.Shot;
+import cachescope.diagram.scene.StatusLine;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Outage;
+import cachescope.sim.trace.State;
+import cachescope.system.model.Table;
+import java.util.List;
+
+/**
+ * Every machine with what it really holds, the way of one request, and who suffers from a fault.
+ */
 public final class MachinesPicture implements Picture {
   private static final double GAP = 10;
   private static final double IMPACT = 30;
@@ -37,10 +39,18 @@ public final class MachinesPicture implements Picture {
 
     Floor floor = new Floor(fleet, right.dropBottom(IMPACT + GAP));
     MachineBox boxes = new MachineBox(fleet, floor);
-    floor.boxes().forEach((machine, box) -> boxes.drawFrame(machine, box, sketch.part("machine " + machine.name())));
+    floor
+        .boxes()
+        .forEach(
+            (machine, box) ->
+                boxes.drawFrame(machine, box, sketch.part("machine " + machine.name())));
     floor.rosters().forEach(roster -> boxes.drawRoster(roster, sketch.part(roster.title())));
     new Wires(fleet, floor, left.right()).draw(sketch.part("wires"));
-    floor.boxes().forEach((machine, box) -> boxes.drawContents(machine, box, sketch.part("contents " + machine.name())));
+    floor
+        .boxes()
+        .forEach(
+            (machine, box) ->
+                boxes.drawContents(machine, box, sketch.part("contents " + machine.name())));
     impact(fleet, shot.live(), right.takeBottom(IMPACT), sketch.part("impact"));
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
   }
@@ -50,22 +60,52 @@ public final class MachinesPicture implements Picture {
     List<Outage> outages = Outage.all(state);
     if (outages.isEmpty()) {
       boolean whole = fleet.topology().machines().stream().allMatch(Machine::up);
-      String hint = !live ? "" : whole ? " Click one to kill it." : " Click a dead machine to revive it.";
-      String words = whole ? "Every machine is up." : "✓ Every user's rows can still be read and written.";
-      sketch.part(words).text("calm", words + hint, TextStyle.SMALL, whole ? Ink.MUTED : Ink.GREEN, strip, Align.LEFT);
+      String hint =
+          !live ? "" : whole ? " Click one to kill it." : " Click a dead machine to revive it.";
+      String words =
+          whole ? "Every machine is up." : "✓ Every user's rows can still be read and written.";
+      sketch
+          .part(words)
+          .text(
+              "calm",
+              words + hint,
+              TextStyle.SMALL,
+              whole ? Ink.MUTED : Ink.GREEN,
+              strip,
+              Align.LEFT);
       return;
     }
-    String count = outages.size() + " of " + Phrases.count(state.rows(Table.USERS).size(), "user", "users") + " affected";
-    Rect rest = strip.from(sketch.text("count", count, TextStyle.SMALL_BOLD, Ink.RED, strip, Align.LEFT).right() + 12);
+    String count =
+        outages.size()
+            + " of "
+            + Phrases.count(state.rows(Table.USERS).size(), "user", "users")
+            + " affected";
+    Rect rest =
+        strip.from(
+            sketch.text("count", count, TextStyle.SMALL_BOLD, Ink.RED, strip, Align.LEFT).right()
+                + 12);
     for (int index = 0; index < outages.size(); index++) {
       Outage outage = outages.get(index);
       String words = "✗ " + outage.id() + " " + Phrases.brief(outage.name()) + loss(outage);
-      if (sketch.pillWidth(words, TextStyle.SMALL) > rest.width() - (index == outages.size() - 1 ? 0 : 110)) {
-        sketch.text("more", "+ " + (outages.size() - index) + " more", TextStyle.SMALL, Ink.MUTED, rest, Align.LEFT);
+      if (sketch.pillWidth(words, TextStyle.SMALL)
+          > rest.width() - (index == outages.size() - 1 ? 0 : 110)) {
+        sketch.text(
+            "more",
+            "+ " + (outages.size() - index) + " more",
+            TextStyle.SMALL,
+            Ink.MUTED,
+            rest,
+            Align.LEFT);
         return;
       }
       Hue hue = outage.unreadable().isEmpty() ? Hue.AMBER : Hue.RED;
-      rest = rest.from(sketch.part("user " + outage.id()).chip("chip", words, TextStyle.SMALL, hue, rest, Align.LEFT).right() + 8);
+      rest =
+          rest.from(
+              sketch
+                      .part("user " + outage.id())
+                      .chip("chip", words, TextStyle.SMALL, hue, rest, Align.LEFT)
+                      .right()
+                  + 8);
     }
   }
 
@@ -73,6 +113,8 @@ public final class MachinesPicture implements Picture {
     if (outage.unreadable().isEmpty()) {
       return ": read-only";
     }
-    return outage.unreadable().contains(Table.USERS) ? "" : ": no " + outage.unreadable().stream().map(Table::sqlName).collect(joining(", "));
+    return outage.unreadable().contains(Table.USERS)
+        ? ""
+        : ": no " + outage.unreadable().stream().map(Table::sqlName).collect(joining(", "));
   }
 }

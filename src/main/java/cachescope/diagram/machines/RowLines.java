@@ -1,35 +1,35 @@
 package cachescope.diagram.machines;
 
-import cachescope.sim.trace.Change;
-import cachescope.sim.cluster.ClusterChange;
-import cachescope.system.model.ColumnKey;
-import java.util.Comparator;
-import cachescope.sim.cluster.Directory;
-import cachescope.sim.trace.Event;
 import cachescope.diagram.drawing.Excerpt;
-import cachescope.system.service.FeedService;
-import cachescope.sim.cluster.Hop;
 import cachescope.diagram.drawing.Hue;
-import cachescope.sim.cluster.Incident;
-import java.util.List;
-import cachescope.sim.cluster.Machine;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import cachescope.sim.trace.Operation;
-import java.util.Optional;
-import cachescope.sim.cluster.Partition;
-import java.util.regex.Pattern;
 import cachescope.diagram.narration.Phrases;
-import cachescope.sim.trace.Result;
-import cachescope.system.model.Row;
-import cachescope.sim.RowId;
-import cachescope.system.port.Sql;
-import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
 import cachescope.diagram.scene.Tag;
+import cachescope.sim.RowId;
+import cachescope.sim.cluster.ClusterChange;
+import cachescope.sim.cluster.Directory;
+import cachescope.sim.cluster.Hop;
+import cachescope.sim.cluster.Incident;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Partition;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
+import cachescope.sim.trace.State;
+import cachescope.system.model.ColumnKey;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
+import cachescope.system.service.FeedService;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A database machine's own rows, each with a word for what is special about it. */
 final class RowLines {
@@ -56,14 +56,25 @@ final class RowLines {
     for (Change.InTable waiting : directory.log(machine.name())) {
       RowId id = RowId.of(waiting);
       Row row = rows.get(id);
-      lines.put(id, row == null ? line(id, waiting.row(), Tag.quiet("in log", Hue.PURPLE).asGhost(), "") : line(id, row, Tag.quiet("old", Hue.AMBER), ""));
+      lines.put(
+          id,
+          row == null
+              ? line(id, waiting.row(), Tag.quiet("in log", Hue.PURPLE).asGhost(), "")
+              : line(id, row, Tag.quiet("old", Hue.AMBER), ""));
     }
-    rows.forEach((id, row) -> {
-      if (wasRead(id.table(), row)) {
-        boolean old = !row.equals(truth(id));
-        lines.put(id, line(id, row, old ? Tag.loud("! old", Hue.RED) : Tag.loud("read", fleet.still().hue()), ""));
-      }
-    });
+    rows.forEach(
+        (id, row) -> {
+          if (wasRead(id.table(), row)) {
+            boolean old = !row.equals(truth(id));
+            lines.put(
+                id,
+                line(
+                    id,
+                    row,
+                    old ? Tag.loud("! old", Hue.RED) : Tag.loud("read", fleet.still().hue()),
+                    ""));
+          }
+        });
     for (ClusterChange.Stored stored : fleet.stored()) {
       if (stored.machine().equals(machine.name())) {
         RowId id = RowId.of(stored.change());
@@ -77,26 +88,49 @@ final class RowLines {
   static String text(Table table, Row row, UnaryOperator<String> shorten) {
     String key = shorten.apply(row.cell(0));
     return switch (table) {
-      case USERS -> key + " " + shorten.apply(row.cell(1)) + (row.cell(2).isEmpty() ? "" : ", " + shorten.apply(row.cell(2)));
+      case USERS ->
+          key
+              + " "
+              + shorten.apply(row.cell(1))
+              + (row.cell(2).isEmpty() ? "" : ", " + shorten.apply(row.cell(2)));
       case SESSIONS -> "session " + key;
       case FOLLOWS -> key + " follows " + row.cell(1);
       case FRIEND_PAIRS, FRIEND_LINKS -> key + " friend " + row.cell(1);
-      case PROFILES -> key + " " + (row.cell(1).isEmpty() ? "push " + shorten.apply(row.cell(2)) : shorten.apply(row.cell(1)));
+      case PROFILES ->
+          key
+              + " "
+              + (row.cell(1).isEmpty()
+                  ? "push " + shorten.apply(row.cell(2))
+                  : "avatar " + shorten.apply(row.cell(1)));
       case FEED -> key + " feed " + shorten.apply(row.cell(3));
-      case CELLS -> key + " " + shorten.apply(row.cell(0).startsWith(FeedService.ROW) ? row.cell(2) : String.join(",", new ColumnKey(row.cell(1)).parts()));
+      case CELLS ->
+          key
+              + " "
+              + shorten.apply(
+                  row.cell(0).startsWith(FeedService.ROW)
+                      ? row.cell(2)
+                      : String.join(",", new ColumnKey(row.cell(1)).parts()));
     };
   }
 
   private static Listed line(RowId id, Row row, Tag tag, String source) {
-    String whole = id.table().sqlName() + ": " + String.join(", ", row.cells().stream().filter(it -> !it.isEmpty()).toList());
+    String whole =
+        id.table().sqlName()
+            + ": "
+            + String.join(", ", row.cells().stream().filter(it -> !it.isEmpty()).toList());
     // A row that arrives has an id of its own, so that it travels rather than changes in place.
-    String name = id.table() + " " + id.key().encode() + (source.isEmpty() ? "" : "\n" + row.hashCode());
+    String name =
+        id.table() + " " + id.key().encode() + (source.isEmpty() ? "" : "\n" + row.hashCode());
     return new Listed(name, new Excerpt(text(id.table(), row, Phrases::brief), whole), tag, source);
   }
 
   private Tag standing(RowId id, Row row) {
     if (directory.isAhead(machine.name()) && !row.equals(truth(id))) {
-      return new Tag("✗ lost", Hue.RED, fleet.incident().filter(Incident.FailedOver.class::isInstance).isPresent(), false);
+      return new Tag(
+          "✗ lost",
+          Hue.RED,
+          fleet.incident().filter(Incident.FailedOver.class::isInstance).isPresent(),
+          false);
     }
     Partition partition = Partition.of(id.table(), row);
     if (!directory.isListed(partition)) {
@@ -109,7 +143,13 @@ final class RowLines {
     List<String> owners = fleet.topology().owners(partition);
     return owners.contains(machine.shard())
         ? Tag.NONE
-        : Tag.quiet(owners.stream().filter(it -> !holders.contains(it)).findFirst().map(it -> "→ " + it).orElse("extra"), Hue.PURPLE);
+        : Tag.quiet(
+            owners.stream()
+                .filter(it -> !holders.contains(it))
+                .findFirst()
+                .map(it -> "→ " + it)
+                .orElse("extra"),
+            Hue.PURPLE);
   }
 
   private Tag news(ClusterChange.Stored stored) {
@@ -122,11 +162,12 @@ final class RowLines {
     if (moving || incident instanceof Incident.Copied) {
       return Tag.loud(moving ? "moved" : "copy", Hue.PURPLE);
     }
-    return Tag.loud("new", Hue.AMBER);
+    return Tag.loud(change.before().isEmpty() ? "new" : "changed", Hue.AMBER);
   }
 
   private boolean wasRead(Table table, Row row) {
-    Sql query = fleet.still().operation(Operation.Read.class).map(Operation.Read::query).orElse(null);
+    Sql query =
+        fleet.still().operation(Operation.Read.class).map(Operation.Read::query).orElse(null);
     if (query == null) {
       return false;
     }
@@ -141,9 +182,11 @@ final class RowLines {
   private boolean matches(Sql query, Row row) {
     Matcher condition = CONDITION.matcher(query.text());
     if (condition.find()) {
-      return row.cell(query.table().columns().indexOf(condition.group(1))).equals(query.parameters().get(0).toString());
+      return row.cell(query.table().columns().indexOf(condition.group(1)))
+          .equals(query.parameters().get(0).toString());
     }
-    Result.Rows result = (Result.Rows) fleet.still().event(Event.Operated.class).orElseThrow().result();
+    Result.Rows result =
+        (Result.Rows) fleet.still().event(Event.Operated.class).orElseThrow().result();
     return Partition.of(query).equals(Optional.of(Partition.of(query.table(), row)))
         && result.rows().stream().anyMatch(found -> row.cells().containsAll(found.cells()));
   }

@@ -1,29 +1,33 @@
 package cachescope.diagram.machines;
 
+import static java.util.stream.Collectors.joining;
+
 import cachescope.diagram.drawing.Align;
-import cachescope.sim.trace.Change;
-import java.util.Collection;
-import java.util.Comparator;
-import cachescope.sim.trace.Event;
-import cachescope.sim.cluster.Hop;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.List;
-import cachescope.sim.cluster.Machine;
-import java.util.Optional;
-import java.util.OptionalInt;
 import cachescope.diagram.drawing.Pen;
-import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Sketch;
-import java.util.stream.Stream;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
 import cachescope.lesson.command.Words;
-
-import static java.util.stream.Collectors.joining;
+import cachescope.sim.cluster.Hop;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** What runs between the boxes: a request's message, rows on the move, and replication logs. */
 final class Wires {
@@ -44,20 +48,30 @@ final class Wires {
   }
 
   void draw(Sketch sketch) {
-    floor.boxes().forEach((machine, box) -> {
-      if (machine.role() == Machine.Role.REPLICA) {
-        log(machine, box, sketch.part("log " + machine.name()));
-      } else if (fleet.hops().isEmpty() && moves().isEmpty()) {
-        sketch.part("guide " + machine.name()).line("stub", Pen.GUIDE, new Point(box.centre().x(), start.y()), door(box));
-      }
-    });
+    floor
+        .boxes()
+        .forEach(
+            (machine, box) -> {
+              if (machine.role() == Machine.Role.REPLICA) {
+                log(machine, box, sketch.part("log " + machine.name()));
+              } else if (fleet.hops().isEmpty() && moves().isEmpty()) {
+                sketch
+                    .part("guide " + machine.name())
+                    .line("stub", Pen.GUIDE, new Point(box.centre().x(), start.y()), door(box));
+              }
+            });
     Sketch message = sketch.part("message " + fleet.still().position());
     if (!fleet.hops().isEmpty()) {
       request(message);
     } else if (!moves().isEmpty()) {
       migration(message);
     } else {
-      double end = floor.boxes().values().stream().mapToDouble(box -> box.centre().x()).max().orElseThrow();
+      double end =
+          floor.boxes().values().stream()
+              .filter(box -> box.y() <= lane.bottom() + 1)
+              .mapToDouble(box -> box.centre().x())
+              .max()
+              .orElseThrow();
       sketch.line("guide", Pen.GUIDE, start, new Point(end, start.y()));
     }
   }
@@ -65,36 +79,61 @@ final class Wires {
   private void request(Sketch sketch) {
     Event.OfCall step = fleet.still().event(Event.OfCall.class).orElse(null);
     Hue hue = step instanceof Event.Failed ? Hue.RED : fleet.still().hue();
-    double first = lane.right();
-    double last = start.x();
+    NavigableSet<Double> turns = new TreeSet<>();
     // The dead come first, so that the way that was taken lies on top.
-    for (Hop hop : fleet.hops().stream().distinct().sorted(Comparator.comparing(it -> it.kind() != Hop.Kind.DOWN)).toList()) {
+    for (Hop hop :
+        fleet.hops().stream()
+            .distinct()
+            .sorted(Comparator.comparing(it -> it.kind() != Hop.Kind.DOWN))
+            .toList()) {
       Rect box = floor.find(hop.machine()).orElse(null);
       if (box != null) {
         List<Point> way = way(box);
         boolean down = hop.kind() == Hop.Kind.DOWN;
-        sketch.add(hop.toString(), new Shape.Line(way, new Pen(down ? Ink.RED : hue.strong(), down ? 2.5 : 3.5, down), true));
-        first = Math.min(first, way.get(1).x());
-        last = Math.max(last, way.get(1).x());
+        sketch.add(
+            hop.toString(),
+            new Shape.Line(
+                way, new Pen(down ? Ink.RED : hue.strong(), down ? 2.5 : 3.5, down), true));
+        turns.add(way.get(1).x());
       }
     }
-    if (step != null) {
-      label(step, hue, first, last, sketch);
+    if (step != null && !turns.isEmpty()) {
+      label(step, hue, turns, sketch);
     }
   }
 
-  /** The words go in the longest stretch of the lane that no arrow leaves from. */
-  private void label(Event.OfCall step, Hue hue, double first, double last, Sketch sketch) {
+  /**
+   * The words go in the first stretch of the lane between turns that has room, or else the longest.
+   */
+  private void label(Event.OfCall step, Hue hue, NavigableSet<Double> turns, Sketch sketch) {
     String words = Phrases.pill(step.call().operation());
-    Rect strip = lane.inset(0, 14);
-    Rect before = strip.from(start.x() + 10).upTo(first - 14);
-    Rect after = strip.from(last + 14);
     double wanted = sketch.pillWidth(words, TextStyle.SMALL_CODE);
-    boolean onLine = before.width() >= wanted || after.width() < wanted;
-    Rect room = !onLine ? after : before.width() >= wanted ? before : strip.from(start.x() + 10).upTo(last - 14);
-    Rect taken = sketch.entering(new Point(start.x() - room.x() - (onLine ? Math.max(0, room.width() - wanted) : 0), 0))
-        .pill("words", words, TextStyle.SMALL_CODE, hue, room, onLine ? Align.RIGHT : Align.LEFT);
-    String answer = step instanceof Event.Operated done ? Phrases.answer(done.call().operation(), done.result()) : "✗ fails";
+    Rect strip = lane.inset(0, 14);
+    List<Rect> stretches = new ArrayList<>();
+    double from = start.x();
+    for (double turn : turns) {
+      stretches.add(strip.from(from + 12).upTo(turn - 12));
+      from = turn;
+    }
+    double last = turns.last();
+    stretches.add(strip.from(last + 14));
+    Rect room =
+        stretches.stream()
+            .filter(it -> it.width() >= wanted)
+            .findFirst()
+            .orElse(Collections.max(stretches, Comparator.comparingDouble(Rect::width)));
+    boolean onLine = room.x() < last;
+    Rect taken =
+        sketch
+            .entering(
+                new Point(
+                    start.x() - room.x() - (onLine ? Math.max(0, room.width() - wanted) : 0), 0))
+            .pill(
+                "words", words, TextStyle.SMALL_CODE, hue, room, onLine ? Align.RIGHT : Align.LEFT);
+    String answer =
+        step instanceof Event.Operated done
+            ? Phrases.answer(done.call().operation(), done.result())
+            : "✗ fails";
     Rect rest = strip.from(Math.max(last + 14, taken.right() + 8));
     if (!answer.isEmpty() && rest.width() >= sketch.pillWidth(answer, TextStyle.SMALL_CODE)) {
       sketch.late().chip("answer", answer, TextStyle.SMALL_CODE, hue, rest, Align.LEFT);
@@ -106,16 +145,30 @@ final class Wires {
     if (box.y() <= lane.bottom() + 1) {
       return List.of(start, new Point(box.centre().x(), start.y()), door(box));
     }
-    double left = floor.boxes().values().stream()
-        .filter(other -> other.y() < box.y() && other.y() > lane.y() && other.x() <= box.centre().x())
-        .mapToDouble(Rect::x).max().orElse(box.x()) - Floor.GAP / 2;
+    double left =
+        floor.boxes().values().stream()
+                .filter(
+                    other ->
+                        other.y() < box.y()
+                            && other.y() > lane.y()
+                            && other.x() <= box.centre().x())
+                .mapToDouble(Rect::x)
+                .max()
+                .orElse(box.x())
+            - Floor.GAP / 2;
     double under = box.bottom() + Floor.UNDERPASS + 1;
     double x = box.centre().x();
-    return List.of(start, new Point(left, start.y()), new Point(left, under), new Point(x, under), new Point(x, box.bottom() + CLEARANCE));
+    return List.of(
+        start,
+        new Point(left, start.y()),
+        new Point(left, under),
+        new Point(x, under),
+        new Point(x, box.bottom() + CLEARANCE));
   }
 
   private Point door(Rect box) {
-    return new Point(box.centre().x(), box.y() < lane.y() ? box.bottom() + CLEARANCE : box.y() - CLEARANCE);
+    return new Point(
+        box.centre().x(), box.y() < lane.y() ? box.bottom() + CLEARANCE : box.y() - CLEARANCE);
   }
 
   /** The pairs of primaries between which rows have just gone. */
@@ -126,7 +179,15 @@ final class Wires {
             .map(it -> List.of(it.source(), it.machine()))
             .distinct();
     return copied
-        .filter(pair -> pair.stream().allMatch(name -> floor.find(name).filter(box -> box.y() <= lane.bottom() + 1).isPresent()))
+        .filter(
+            pair ->
+                pair.stream()
+                    .allMatch(
+                        name ->
+                            floor
+                                .find(name)
+                                .filter(box -> box.y() <= lane.bottom() + 1)
+                                .isPresent()))
         .filter(pair -> !floor.find(pair.get(0)).equals(floor.find(pair.get(1))))
         .limit(MOST_MOVES)
         .toList();
@@ -138,14 +199,29 @@ final class Wires {
       Point from = door(floor.find(move.get(0)).orElseThrow());
       Point to = door(floor.find(move.get(1)).orElseThrow());
       double side = Math.signum(to.x() - from.x()) * 14;
-      sketch.arrow(move.toString(), Pen.solid(Ink.PURPLE, 3.5), from.plus(side, 0), new Point(from.x() + side, start.y()), new Point(to.x() - side, start.y()), to.plus(-side, 0));
+      sketch.arrow(
+          move.toString(),
+          Pen.solid(Ink.PURPLE, 3.5),
+          from.plus(side, 0),
+          new Point(from.x() + side, start.y()),
+          new Point(to.x() - side, start.y()),
+          to.plus(-side, 0));
     }
     double from = floor.find(moves.get(0).get(0)).orElseThrow().centre().x();
     double to = floor.find(moves.get(0).get(1)).orElseThrow().centre().x();
-    long rows = fleet.stored().stream().filter(it -> moves.contains(List.of(it.source(), it.machine()))).count();
-    sketch.entering(new Point((from - to) / 2, 0))
-        .pill("rows", Phrases.count(rows, "row", "rows"), TextStyle.SMALL_CODE, Hue.PURPLE,
-            Rect.around(new Point((from + to) / 2, start.y()), Floor.GAP + 120, 30), Align.CENTRE);
+    long rows =
+        fleet.stored().stream()
+            .filter(it -> moves.contains(List.of(it.source(), it.machine())))
+            .count();
+    sketch
+        .entering(new Point((from - to) / 2, 0))
+        .pill(
+            "rows",
+            Phrases.count(rows, "row", "rows"),
+            TextStyle.SMALL_CODE,
+            Hue.PURPLE,
+            Rect.around(new Point((from + to) / 2, start.y()), Floor.GAP + 120, 30),
+            Align.CENTRE);
   }
 
   private void log(Machine replica, Rect box, Sketch sketch) {
@@ -153,19 +229,43 @@ final class Wires {
     Collection<Change.InTable> log = fleet.directory().log(replica.name());
     boolean flowing = fleet.stored().stream().anyMatch(it -> it.machine().equals(replica.name()));
     double x = box.x() + 20;
-    sketch.arrow("arrow", flowing ? Pen.solid(Ink.PURPLE, 3.5) : Pen.dashed(Ink.GUIDE, 2),
-        new Point(x, primary.bottom() + CLEARANCE), new Point(x, box.y() - CLEARANCE));
-    Rect room = new Rect(x + 12, primary.bottom() + 8, box.right() - x - 12, box.y() - primary.bottom() - 16);
+    sketch.arrow(
+        "arrow",
+        flowing ? Pen.solid(Ink.PURPLE, 3.5) : Pen.dashed(Ink.GUIDE, 2),
+        new Point(x, primary.bottom() + CLEARANCE),
+        new Point(x, box.y() - CLEARANCE));
+    Rect room =
+        new Rect(
+            x + 12, primary.bottom() + 8, box.right() - x - 12, box.y() - primary.bottom() - 16);
     if (log.isEmpty()) {
       String words = fleet.directory().isAhead(replica.name()) ? "diverged" : "up to date";
       sketch.late().text("idle", words, TextStyle.SMALL, Ink.MUTED, room, Align.LEFT);
       return;
     }
     String count = log.size() + " behind";
-    String writes = count + " · log: " + log.stream().limit(4)
-        .map(it -> (it.after().isEmpty() ? "delete " : "") + RowLines.text(it.table(), it.row(), Phrases::brief)).collect(joining("; "));
-    Rect taken = sketch.late().chip("lag", room.width() > 240 ? writes : count, TextStyle.SMALL_BOLD, Hue.PURPLE, room, Align.LEFT);
+    String writes =
+        count
+            + " · log: "
+            + log.stream()
+                .limit(4)
+                .map(
+                    it ->
+                        (it.after().isEmpty() ? "delete " : "")
+                            + RowLines.text(it.table(), it.row(), Phrases::brief))
+                .collect(joining("; "));
+    Rect taken =
+        sketch
+            .late()
+            .chip(
+                "lag",
+                room.width() > 240 ? writes : count,
+                TextStyle.SMALL_BOLD,
+                Hue.PURPLE,
+                room,
+                Align.LEFT);
     String deliver = Words.line("deliver", replica.name());
-    sketch.hotspot(new Hotspot(taken, Optional.of(deliver), OptionalInt.empty(), List.of(deliver, "deliver all")));
+    sketch.hotspot(
+        new Hotspot(
+            taken, Optional.of(deliver), OptionalInt.empty(), List.of(deliver, "deliver all")));
   }
 }

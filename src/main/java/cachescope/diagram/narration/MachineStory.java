@@ -1,22 +1,21 @@
 package cachescope.diagram.narration;
 
-import cachescope.system.cache.CacheChange;
-import cachescope.sim.trace.Change;
+import static cachescope.diagram.narration.Phrases.brief;
+import static cachescope.diagram.narration.Phrases.count;
+
 import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.cluster.Directory;
 import cachescope.sim.cluster.Incident;
-import java.util.List;
 import cachescope.sim.cluster.Machine;
-import cachescope.sim.trace.Moment;
 import cachescope.sim.cluster.Outage;
 import cachescope.sim.cluster.Partition;
-import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
 import cachescope.sim.cluster.Topology;
-
-import static cachescope.diagram.narration.Phrases.count;
-
-import static cachescope.diagram.narration.Phrases.brief;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.State;
+import cachescope.system.cache.CacheChange;
+import cachescope.system.model.Table;
+import java.util.List;
 
 /** The caption of something that was done to the machines. */
 final class MachineStory {
@@ -37,10 +36,15 @@ final class MachineStory {
   /** "A, B and C", or the first few and a count. */
   static String listed(List<String> names) {
     if (names.size() > MOST_LISTED) {
-      return String.join(", ", names.subList(0, MOST_LISTED - 1)) + " and " + (names.size() - MOST_LISTED + 1) + " more";
+      return String.join(", ", names.subList(0, MOST_LISTED - 1))
+          + " and "
+          + (names.size() - MOST_LISTED + 1)
+          + " more";
     }
     int last = names.size() - 1;
-    return last < 1 ? String.join("", names) : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    return last < 1
+        ? String.join("", names)
+        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
   }
 
   Caption tell(Incident incident) {
@@ -51,7 +55,9 @@ final class MachineStory {
       return left(it);
     }
     if (incident instanceof Incident.Split it) {
-      return Caption.plain("The " + it.table().sqlName() + " table now belongs on " + it.home() + ".").then(toMove());
+      return Caption.plain(
+              "The " + it.table().sqlName() + " table now belongs on " + it.home() + ".")
+          .then(toMove());
     }
     if (incident instanceof Incident.Killed it) {
       return killed(it.machine());
@@ -62,27 +68,38 @@ final class MachineStory {
     if (incident instanceof Incident.Delivered it) {
       return delivered(it);
     }
-    return incident instanceof Incident.FailedOver it ? failedOver(it) : moved(incident).then(retired());
+    return incident instanceof Incident.FailedOver it
+        ? failedOver(it)
+        : moved(incident).then(retired());
   }
 
   private Caption joined(Incident.Joined joined) {
     String name = joined.name();
     return switch (joined.role()) {
       case PRIMARY -> Caption.plain("The shard " + name + " joins, empty.").then(toMove());
-      case CACHE -> Caption.plain("The cache node " + name + " joins, empty.").then(outOfReach("for the keys that it takes over"));
-      case REPLICA -> Caption.plain(
-          "The replica " + name + " starts as a full copy of " + topology.primary(topology.machine(name).shard()).name()
-              + ". Later writes will reach it through a log.");
+      case CACHE -> Caption.plain("The cache node " + name + " joins, empty.").then(outOfReach());
+      case REPLICA ->
+          Caption.plain(
+              "The replica "
+                  + name
+                  + " starts as a full copy of "
+                  + topology.primary(topology.machine(name).shard()).name()
+                  + ". Later writes will reach it through a log.");
     };
   }
 
   private Caption left(Incident.Left left) {
     String name = left.name();
     return switch (left.role()) {
-      case PRIMARY -> topology.databases().contains(name)
-          ? Caption.plain("The shard " + name + " is leaving.").then(toMove())
-          : Caption.plain("The shard " + name + " held no rows, so it is gone at once.");
-      case CACHE -> Caption.plain("The cache node " + name + " is removed, and the others take over its keys.").then(outOfReach("there")).then(stale());
+      case PRIMARY ->
+          topology.databases().contains(name)
+              ? Caption.plain("The shard " + name + " is leaving.").then(toMove())
+              : Caption.plain("The shard " + name + " held no rows, so it is gone at once.");
+      case CACHE ->
+          Caption.plain(
+                  "The cache node " + name + " is removed, and the others take over its keys.")
+              .then(outOfReach())
+              .then(stale());
       case REPLICA -> Caption.plain("The replica " + name + " is removed.");
     };
   }
@@ -91,71 +108,139 @@ final class MachineStory {
     String name = machine.name();
     if (machine.role() == Machine.Role.CACHE) {
       return topology.all(Machine.Role.CACHE).stream().noneMatch(Machine::up)
-          ? Caption.warning(name + " stops answering, and no cache node is left. Every read now goes to the database.")
-          : Caption.warning(name + " stops answering, so its keys pass to the next node.").then(outOfReach("there")).then(stale());
+          ? Caption.warning(
+              name
+                  + " stops answering, and no cache node is left. Every read now goes to the"
+                  + " database.")
+          : Caption.warning(name + " stops answering, so its keys pass to the next node.")
+              .then(outOfReach())
+              .then(stale());
     }
     List<Outage> outages = Outage.all(state);
     if (machine.role() == Machine.Role.REPLICA) {
-      return Caption.warning("The replica " + name + " stops answering. Writes will pile up in its log.");
+      return Caption.warning(
+          "The replica " + name + " stops answering. Writes will pile up in its log.");
     }
     if (outages.isEmpty()) {
       return Caption.warning(name + " stops answering, and no user's rows are out of reach.")
           .then(topology.copies() > 1 ? "Each has a copy on another shard." : "");
     }
-    List<Table> unreadable = outages.stream().flatMap(it -> it.unreadable().stream()).distinct().sorted().toList();
+    List<Table> unreadable =
+        outages.stream().flatMap(it -> it.unreadable().stream()).distinct().sorted().toList();
     String who = listed(outages.stream().map(it -> brief(it.name())).toList());
     return Caption.bad(
-        name + " stops answering. "
+        name
+            + " stops answering. "
             + (unreadable.isEmpty()
                 ? "A replica can still be read, but nothing can be written for " + who + "."
-                : "The rows of " + who + " in " + listed(unreadable.stream().map(Table::sqlName).toList()) + " are out of reach."));
+                : "Rows in "
+                    + listed(unreadable.stream().map(Table::sqlName).toList())
+                    + " are out of reach for "
+                    + who
+                    + "."));
   }
 
   private Caption revived(Incident.Revived revived) {
     String name = revived.machine().name();
     if (revived.machine().role() == Machine.Role.CACHE) {
       return (revived.wiped()
-              ? Caption.good(name + " comes back empty, and takes its keys again. It has nothing old to serve.")
-              : Caption.plain(name + " comes back with the entries that it had, and takes its keys again."))
+              ? Caption.good(
+                  name
+                      + " comes back empty, and takes its keys again. It has nothing old to serve.")
+              : Caption.plain(
+                  name + " comes back with the entries that it had, and takes its keys again."))
           .then(stale());
     }
     if (revived.wiped()) {
-      return Caption.warning(name + " comes back as a replica. It is made equal to the new primary, so the writes that only it had are gone for good.");
+      return Caption.warning(
+          name
+              + " comes back as a replica. It is made equal to the new primary, so the writes that"
+              + " only it had are gone for good.");
     }
     int behind = directory.log(name).size();
     return Caption.good(name + " comes back, with the rows that it had on disk.")
-        .then(revived.missed() == 0 ? "" : "It applies the " + count(revived.missed(), "write", "writes") + " that it missed.")
+        .then(
+            revived.missed() == 0
+                ? ""
+                : "It missed "
+                    + count(revived.missed(), "write", "writes")
+                    + ", and now catches up.")
         .then(behind == 0 ? "" : "It is " + count(behind, "write", "writes") + " behind.");
   }
 
   private Caption moved(Incident incident) {
     if (incident instanceof Incident.Copied it) {
       return Caption.plain(
-          count(it.rows(), "row", "rows") + " of " + subject(it.first()) + (it.rows() == 1 ? " is" : " are") + " copied from "
-              + it.from() + " to " + listed(it.to()) + ". Requests still go to " + it.from() + ".");
+          count(it.rows(), "row", "rows")
+              + " of "
+              + subject(it.first())
+              + (it.rows() == 1 ? " is" : " are")
+              + " copied from "
+              + it.from()
+              + " to "
+              + listed(it.to())
+              + ". Requests still go to "
+              + it.from()
+              + ".");
     }
     if (incident instanceof Incident.Switched it) {
-      String late = it.late() == 0 ? "" : "What has changed since the copy is sent again: " + count(it.late(), "row. ", "rows. ");
+      String late =
+          it.late() == 0
+              ? ""
+              : "What has changed since the copy is sent again: "
+                  + count(it.late(), "row. ", "rows. ");
       return Caption.good(
-          late + "Requests for " + subject(it.first()) + " now go to " + listed(directory.holders(it.first())) + "."
-              + (it.from().isEmpty() ? "" : " Only now " + (it.from().size() == 1 ? "does " : "do ") + listed(it.from()) + " give up the old rows."));
+          late
+              + "Requests for "
+              + subject(it.first())
+              + " now go to "
+              + listed(directory.holders(it.first()))
+              + "."
+              + (it.from().isEmpty()
+                  ? ""
+                  : " Only now "
+                      + (it.from().size() == 1 ? "does " : "do ")
+                      + listed(it.from())
+                      + " give up the old rows."));
     }
     if (incident instanceof Incident.Stalled it) {
       return Caption.warning(
-          "The move of " + subject(it.first()) + " has to wait, as " + it.down() + " is down. Nothing is lost: the rows are still on " + it.holder() + ".");
+          "The move of "
+              + subject(it.first())
+              + " has to wait, as "
+              + it.down()
+              + " is down. Nothing is lost: the rows are still on "
+              + it.holder()
+              + ".");
     }
     long left = directory.keysToMove();
-    return Caption.good("The rows of " + count(((Incident.MovedAll) incident).keys(), "key", "keys") + " are copied, switched over, and deleted from their old places.")
-        .then(Caption.warning(left == 0 ? "" : count(left, "key waits", "keys wait") + " for a dead machine."));
+    return Caption.good(
+            "The rows of "
+                + count(((Incident.MovedAll) incident).keys(), "key", "keys")
+                + " are copied, switched over, and deleted from their old places.")
+        .then(
+            Caption.warning(
+                left == 0 ? "" : count(left, "key waits", "keys wait") + " for a dead machine."));
   }
 
   private Caption delivered(Incident.Delivered delivered) {
     String who = listed(delivered.replicas());
     int behind = delivered.replicas().stream().mapToInt(it -> directory.log(it).size()).sum();
-    String what = delivered.writes().size() == 1 ? "the write to " + Phrases.row(delivered.writes().get(0)) : delivered.writes().size() + " writes";
+    String what =
+        delivered.writes().size() == 1
+            ? "the write of " + Phrases.row(delivered.writes().get(0))
+            : delivered.writes().size() + " writes";
     return Caption.good(
-            "The log brings " + who + " " + what + ". "
-                + (behind > 0 ? "It is still " + behind + " behind." : delivered.replicas().size() == 1 ? "It has caught up." : "They have caught up."))
+            "The log delivers "
+                + what
+                + " to "
+                + who
+                + ". "
+                + (behind > 0
+                    ? "It is still " + behind + " behind."
+                    : delivered.replicas().size() == 1
+                        ? "It has caught up."
+                        : "They have caught up."))
         .then(stale());
   }
 
@@ -165,34 +250,49 @@ final class MachineStory {
     return lost.isEmpty()
         ? Caption.good(opening + " It had every write, so nothing is lost.")
         : Caption.bad(
-            opening + " It never got the end of the log, so "
-                + (lost.size() == 1 ? "the acknowledged write to " + Phrases.row(lost.get(0)) + " is lost." : "acknowledged writes to " + lost.size() + " rows are lost."));
+            opening
+                + " It never got the end of the log, so "
+                + (lost.size() == 1
+                    ? "the acknowledged write to " + Phrases.row(lost.get(0)) + " is lost."
+                    : "acknowledged writes to " + lost.size() + " rows are lost."));
   }
 
   private String toMove() {
     long keys = directory.keysToMove();
-    return keys == 0 ? "No row has to move." : "The rows of " + count(keys, "key", "keys") + " have to move. Until they do, requests find them in their old places.";
+    return keys == 0
+        ? "No row has to move."
+        : count(keys, "key has", "keys have")
+            + " rows to move. Until then, requests find them in their old places.";
   }
 
   private String retired() {
-    return moment.clusterChanges(ClusterChange.Arranged.class).isEmpty() ? "" : "The empty shard is gone.";
+    return moment.clusterChanges(ClusterChange.Arranged.class).isEmpty()
+        ? ""
+        : "The empty shard is gone.";
   }
 
-  private String outOfReach(String where) {
+  private String outOfReach() {
     int entries = moment.cacheChanges(CacheChange.OutOfReach.class).size();
-    return entries == 0 ? "" : count(entries, "get", "gets") + " that would have hit will now miss " + where + ".";
+    return entries == 0
+        ? ""
+        : "Entries do not move, so " + count(entries, "hit becomes a miss.", "hits become misses.");
   }
 
   private Caption stale() {
     return Caption.bad(
-        state.divergences().keySet().stream().filter(state::isStale).findFirst().map(key -> Narrator.disagreement(key, state)).orElse(""));
+        state.divergences().keySet().stream()
+            .filter(state::isStale)
+            .findFirst()
+            .map(key -> Narrator.disagreement(key, state))
+            .orElse(""));
   }
 
   private static String subject(Partition partition) {
     return switch (partition.table()) {
-      case SESSIONS -> "session ";
-      case CELLS -> "the wide row ";
-      default -> "user ";
-    } + brief(partition.key());
+          case SESSIONS -> "session ";
+          case CELLS -> "the wide row ";
+          default -> "user ";
+        }
+        + brief(partition.key());
   }
 }

@@ -1,13 +1,12 @@
 package cachescope.diagram.narration;
 
-import cachescope.sim.cluster.Incident;
-
 import static cachescope.diagram.narration.Phrases.brief;
 import static cachescope.diagram.narration.Phrases.count;
 import static cachescope.diagram.narration.Phrases.key;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.lesson.command.Durations;
+import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Change;
@@ -29,10 +28,20 @@ public final class Narrator {
   public static Caption caption(Moment moment, State state) {
     Event event = moment.event();
     RouteStory route = new RouteStory(moment, state);
-if (event instanceof Event.Operated done) {
-Caption deed = route.cutOff(done).or(() -> ModelStory.tell(done)).orElseGet(() ->
-done.call().operation() instanceof Operation.OnCache ? new CacheStory(done, moment, state).tell() : new DatabaseStory(done, moment, state).tell());
-return route.placed(deed, done.call().operation()).then(evictions(moment))
+    if (event instanceof Event.Operated done) {
+      Caption deed =
+          route
+              .cutOff(done)
+              .or(() -> route.staleFill(done))
+              .or(() -> ModelStory.tell(done))
+              .orElseGet(
+                  () ->
+                      done.call().operation() instanceof Operation.OnCache
+                          ? new CacheStory(done, moment, state).tell()
+                          : new DatabaseStory(done, moment, state).tell());
+      return route
+          .placed(deed, done.call().operation())
+          .then(evictions(moment))
           .then(done.reply().map(reply -> reply(done.actor(), reply)).orElse(Caption.plain("")));
     }
     if (event instanceof Event.Failed failed) {
@@ -52,7 +61,9 @@ return route.placed(deed, done.call().operation()).then(evictions(moment))
       return Caption.plain(prepared.sentence()).then(evictions(moment));
     }
     if (event instanceof Event.Exhibited shown) {
-      return shown.exhibit() instanceof Incident incident ? new MachineStory(moment, state).tell(incident) : ExhibitStory.tell(shown.exhibit());
+      return shown.exhibit() instanceof Incident incident
+          ? new MachineStory(moment, state).tell(incident)
+          : ExhibitStory.tell(shown.exhibit());
     }
     return outside(moment);
   }

@@ -1,10 +1,8 @@
 package cachescope.diagram.narration;
 
-import cachescope.sim.trace.Change;
-import cachescope.system.port.Sql;
-
 import static java.util.stream.Collectors.joining;
 
+import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.Wait;
@@ -12,6 +10,7 @@ import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.model.Value;
 import cachescope.system.port.Cache;
+import cachescope.system.port.Sql;
 import cachescope.system.service.CacheKeys;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -159,19 +158,26 @@ public final class Phrases {
   }
 
   /** The table that a query or a write is on. */
-static String table(Operation operation) {
-Sql sql = operation instanceof Operation.Read read ? read.query() : ((Operation.Update) operation).writes().get(0).sql();
-return sql.table().sqlName();
-}
+  static String table(Operation operation) {
+    Sql sql =
+        operation instanceof Operation.Read read
+            ? read.query()
+            : ((Operation.Update) operation).writes().get(0).sql();
+    return sql.table().sqlName();
+  }
 
-/** "user 1", or "follows (1, 2)". */
-static String row(Change.InTable change) {
-Row key = change.table().keyOf(change.row());
-return change.table() == Table.USERS ? "user " + key.cell(0)
- : change.table().sqlName() + " (" + key.cells().stream().map(Phrases::brief).collect(joining(", ")) + ")";
-}
+  /** "user 1", or "follows (1, 2)". */
+  static String row(Change.InTable change) {
+    Row key = change.table().keyOf(change.row());
+    return change.table() == Table.USERS
+        ? "user " + key.cell(0)
+        : change.table().sqlName()
+            + " ("
+            + key.cells().stream().map(Phrases::brief).collect(joining(", "))
+            + ")";
+  }
 
-/** What a request waits for, and who has it. */
+  /** What a request waits for, and who has it. */
   public static String waiting(Wait wait) {
     String what =
         switch (wait.resource()) {

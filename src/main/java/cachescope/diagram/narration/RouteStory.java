@@ -1,21 +1,23 @@
 package cachescope.diagram.narration;
 
-import cachescope.sim.trace.Change;
 import cachescope.sim.cluster.ClusterChange;
-import java.util.Collection;
+import cachescope.sim.cluster.ClusterState;
+import cachescope.sim.cluster.Hop;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Partition;
+import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Fault;
-import cachescope.sim.cluster.Hop;
-import java.util.List;
-import cachescope.sim.cluster.Machine;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
-import java.util.Optional;
-import cachescope.sim.cluster.Partition;
-import java.util.function.Predicate;
-import cachescope.system.port.Sql;
+import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
-import cachescope.sim.cluster.Topology;
+import cachescope.system.port.Sql;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What a caption says about the machines that an operation went to. */
 final class RouteStory {
@@ -40,64 +42,145 @@ final class RouteStory {
       return Optional.empty();
     }
     if (step instanceof Event.Failed failed && failed.fault() == Fault.FAIL) {
-      String wants = hops.get(hops.size() - 1).key().isEmpty() && hops.size() > 1
-          ? " has to ask every shard"
-          : " needs " + (served.isEmpty() ? "the " + Phrases.table(step.call().operation()) + " table" : "another machine as well");
-      return Optional.of(Caption.bad(name + wants + ", but " + areDown() + ", so it ends with an error."));
+      String wants =
+          hops.get(hops.size() - 1).key().isEmpty() && hops.size() > 1
+              ? " has to ask every shard"
+              : " needs "
+                  + (served.isEmpty()
+                      ? "the " + Phrases.table(step.call().operation()) + " table"
+                      : "another machine as well");
+      return Optional.of(
+          Caption.bad(name + wants + ", but " + areDown() + ", so it ends with an error."));
     }
     Operation.Kind kind = step.call().operation().kind();
-    if (step instanceof Event.Operated && served.isEmpty() && step.call().operation() instanceof Operation.OnCache it
-        && !(it instanceof Operation.PutDirty) && kind != Operation.Kind.CACHE_LOCK && kind != Operation.Kind.CACHE_UNLOCK) {
-      return Optional.of(Caption.warning(
-          name + " tries to " + Phrases.verb(it) + " " + Phrases.key(it.key()) + ", but no cache node is up. "
-              + (kind == Operation.Kind.CACHE_GET ? "That counts as a miss." : "It goes on without.")));
+    if (step instanceof Event.Operated
+        && served.isEmpty()
+        && step.call().operation() instanceof Operation.OnCache it
+        && !(it instanceof Operation.PutDirty)
+        && kind != Operation.Kind.CACHE_LOCK
+        && kind != Operation.Kind.CACHE_UNLOCK) {
+      return Optional.of(
+          Caption.warning(
+              name
+                  + " tries to "
+                  + Phrases.verb(it)
+                  + " "
+                  + Phrases.key(it.key())
+                  + ", but no cache node is up. "
+                  + (kind == Operation.Kind.CACHE_GET
+                      ? "That counts as a miss."
+                      : "It goes on without.")));
     }
     return Optional.empty();
   }
 
+  /** A stale fill that need not have lost any race, as its value may have come from a replica. */
+  Optional<Caption> staleFill(Event.Operated done) {
+    if (!(done.call().operation() instanceof Operation.Put put)
+        || done.actor().writes()
+        || !done.result().equals(new Result.Flag(true))
+        || !state.isStale(put.key())) {
+      return Optional.empty();
+    }
+    return state
+        .cluster()
+        .map(ClusterState::topology)
+        .filter(
+            it -> it.reads() == Topology.Reads.REPLICAS && !it.all(Machine.Role.REPLICA).isEmpty())
+        .map(
+            it ->
+                Caption.bad(
+                    done.actor().name()
+                        + " stores the old value that it read. "
+                        + Narrator.disagreement(put.key(), state)));
+  }
+
   /** The operation's own story, with where it happened if there was a choice. */
-Caption placed(Caption deed, Operation operation) { if (served.isEmpty()) { return deed; }
-Topology topology = state.machines().topology();
-int nodes = topology.caches().nodes().size();
-boolean onCache = operation instanceof Operation.OnCache;
-if ((onCache ? nodes : topology.machines().size() - nodes) == 1) { return deed; }
-String machine = served.get(0);
-Caption there = served.size() > 1 ? deed : new Caption(
-  (down.isEmpty() || operation instanceof Operation.Update ? "At " : areDown() + ". So at ")
-  + (topology.machine(machine).role() == Machine.Role.REPLICA ? "the replica " : "") + machine + ", " + deed.text().replaceFirst("^The ", "the "), deed.tone());
-if (onCache) { return there; }
-return there.then(operation instanceof Operation.Read read ? read(read.query()) : written(topology)); }
+  Caption placed(Caption deed, Operation operation) {
+    if (served.isEmpty()) {
+      return deed;
+    }
+    Topology topology = state.machines().topology();
+    int nodes = topology.caches().nodes().size();
+    boolean onCache = operation instanceof Operation.OnCache;
+    if ((onCache ? nodes : topology.machines().size() - nodes) == 1) {
+      return deed;
+    }
+    String machine = served.get(0);
+    Caption there =
+        served.size() > 1
+            ? deed
+            : new Caption(
+                (down.isEmpty() || operation instanceof Operation.Update
+                        ? "At "
+                        : areDown() + ". So at ")
+                    + (topology.machine(machine).role() == Machine.Role.REPLICA
+                        ? "the replica "
+                        : "")
+                    + machine
+                    + ", "
+                    + deed.text().replaceFirst("^The ", "the "),
+                deed.tone());
+    if (onCache) {
+      return there;
+    }
+    return there.then(
+        operation instanceof Operation.Read read ? read(read.query()) : written(topology));
+  }
 
   private Caption read(Sql query) {
     if (served.size() > 1) {
       return Caption.plain(
           hops.get(0).key().isEmpty()
-              ? "The query names no shard key, so " + MachineStory.listed(served) + " are all asked."
-              : "The join takes two machines: " + served.get(0) + " for the session, " + served.get(1) + " for the user.");
+              ? "The query names no shard key, so "
+                  + MachineStory.listed(served)
+                  + " are all asked."
+              : "The join takes two machines: "
+                  + served.get(0)
+                  + " for the session, "
+                  + served.get(1)
+                  + " for the user.");
     }
-    
+
     Collection<Change.InTable> log = state.machines().directory().log(served.get(0));
-    boolean old = Partition.of(query)
-        .filter(wanted -> log.stream().anyMatch(it -> Partition.of(it.table(), it.row()).equals(wanted))).isPresent();
-    return old
-        ? Caption.bad("A newer write is still waiting in its log.") : Caption.plain("");
+    boolean old =
+        Partition.of(query)
+            .filter(
+                wanted ->
+                    log.stream().anyMatch(it -> Partition.of(it.table(), it.row()).equals(wanted)))
+            .isPresent();
+    return old ? Caption.bad("A newer write is still waiting in its log.") : Caption.plain("");
   }
 
   private Caption written(Topology topology) {
     List<String> written = machines(hop -> hop.kind() == Hop.Kind.WRITE);
-    List<String> waiting = moment.clusterChanges(ClusterChange.Logged.class).stream().map(ClusterChange.Logged::machine).distinct().toList();
+    List<String> waiting =
+        moment.clusterChanges(ClusterChange.Logged.class).stream()
+            .map(ClusterChange.Logged::machine)
+            .distinct()
+            .toList();
     if (written.isEmpty()) {
       return Caption.plain("");
     }
-    Caption went = Caption.plain(served.size() == 1 ? "" :
-        (machines(hop -> hop.key().isEmpty()).size() > 1 ? "Every shard is asked first, then it goes to " : "It goes to ") + MachineStory.listed(written) + ".");
+    Caption went =
+        Caption.plain(
+            served.size() == 1
+                ? ""
+                : (machines(hop -> hop.key().isEmpty()).size() > 1
+                        ? "Every shard is asked first, then it goes to "
+                        : "It goes to ")
+                    + MachineStory.listed(written)
+                    + ".");
     if (waiting.isEmpty()) {
       return went;
     }
-    return Caption.plain((went.text() + " " + (
-        topology.machine(waiting.get(0)).role() == Machine.Role.REPLICA
-            ? "For " + MachineStory.listed(waiting) + ", it waits in the log."
-            : areDown() + ", so the write is kept for later.")).strip());
+    return Caption.plain(
+        (went.text()
+                + " "
+                + (topology.machine(waiting.get(0)).role() == Machine.Role.REPLICA
+                    ? "For " + MachineStory.listed(waiting) + ", it waits in the log."
+                    : areDown() + ", so the write is kept for later."))
+            .strip());
   }
 
   private String areDown() {

@@ -1,30 +1,31 @@
 package cachescope.diagram.storage;
 
 import cachescope.diagram.drawing.Align;
-import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import cachescope.diagram.scene.Panel;
-import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.scene.Picture;
-import cachescope.sim.trace.Queried;
-import cachescope.system.store.QueryPlan;
 import cachescope.diagram.drawing.Rect;
-import cachescope.diagram.scene.Shot;
 import cachescope.diagram.drawing.Sketch;
-import cachescope.system.store.SqlConsole;
-import cachescope.sim.trace.State;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.diagram.scene.Panel;
+import cachescope.diagram.scene.Picture;
+import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
-import cachescope.system.model.Table;
 import cachescope.diagram.scene.TableRows;
 import cachescope.diagram.scene.Tag;
-import cachescope.diagram.drawing.TextStyle;
+import cachescope.sim.trace.Queried;
+import cachescope.sim.trace.State;
+import cachescope.system.model.Table;
+import cachescope.system.store.QueryPlan;
+import cachescope.system.store.SqlConsole;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** The SQL console's latest query, its answer, and its plan with and without indexes. */
 public final class QueryPicture implements Picture {
@@ -40,10 +41,24 @@ public final class QueryPicture implements Picture {
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
     Rect room = area.dropBottom(CaptionBar.HEIGHT + GAP);
     Optional<SqlConsole.Answer> latest = still.state().exhibit(Queried.class).map(Queried::answer);
-    String detail = "read-only · " + still.trace().engine().title() + " · on a copy of the rows as they were when it ran";
-    Rect line = Panel.frame("SQL console", latest.isPresent() ? detail : "read-only", room.takeTop(100), sketch.part("query")).inset(6, 0);
-    sketch.paragraph("text", latest.map(SqlConsole.Answer::query).orElse("No query yet. Try: " + EXAMPLE),
-        TextStyle.CODE, latest.isPresent() ? Ink.TEXT : Ink.MUTED, line, Align.LEFT);
+    String detail =
+        "read-only · "
+            + still.trace().engine().title()
+            + " · on a copy of the rows as they were when it ran";
+    Rect line =
+        Panel.frame(
+                "SQL console",
+                latest.isPresent() ? detail : "read-only",
+                room.takeTop(100),
+                sketch.part("query"))
+            .inset(6, 0);
+    sketch.paragraph(
+        "text",
+        latest.map(SqlConsole.Answer::query).orElse("No query yet. Try: " + EXAMPLE),
+        TextStyle.CODE,
+        latest.isPresent() ? Ink.TEXT : Ink.MUTED,
+        line,
+        Align.LEFT);
     Rect below = room.dropTop(100 + GAP);
     if (latest.isEmpty()) {
       schema(still.state(), below, sketch.part("schema"));
@@ -53,7 +68,8 @@ public final class QueryPicture implements Picture {
     Rect left = below.takeLeft(below.width() * (answer.columns().size() > 2 ? 0.46 : 0.3));
     Rect right = below.from(left.right() + GAP);
     rows(answer, left, sketch.part("answer"));
-    long most = Math.max(1, Math.max(answer.plan().scanned().orElse(0), answer.bare().scanned().orElse(0)));
+    long most =
+        Math.max(1, Math.max(answer.plan().scanned().orElse(0), answer.bare().scanned().orElse(0)));
     plan("With the indexes", answer.plan(), most, right.row(0, 2, GAP), sketch.part("indexed"));
     plan("Without any index", answer.bare(), most, right.row(1, 2, GAP), sketch.part("bare"));
   }
@@ -63,58 +79,132 @@ public final class QueryPicture implements Picture {
     for (Panel.Slot<Table> slot : Panel.place(List.of(Table.values()), table -> 0, room, sketch)) {
       Table table = slot.item();
       Sketch own = sketch.part(table.sqlName());
-      Rect inside = Tag.quiet(Phrases.count(state.rows(table).size(), "row", "rows"), Hue.GREY).draw(slot.area(), own);
+      Rect inside =
+          Tag.quiet(Phrases.count(state.rows(table).size(), "row", "rows"), Hue.GREY)
+              .draw(slot.area(), own);
       own.text("name", table.sqlName(), TextStyle.CODE, Ink.TEXT, inside.takeLeft(170), Align.LEFT);
-      own.text("columns", String.join(", ", table.columns()), TextStyle.CODE, Ink.MUTED, inside.dropLeft(180), Align.LEFT);
-      sketch.hotspot(new Hotspot(slot.area(), Optional.of("sql SELECT * FROM " + table.sqlName()), OptionalInt.empty(), List.of()));
+      own.text(
+          "columns",
+          String.join(", ", table.columns()),
+          TextStyle.CODE,
+          Ink.MUTED,
+          inside.dropLeft(180),
+          Align.LEFT);
+      sketch.hotspot(
+          new Hotspot(
+              slot.area(),
+              Optional.of("sql SELECT * FROM " + table.sqlName()),
+              OptionalInt.empty(),
+              List.of()));
     }
   }
 
   private static void rows(SqlConsole.Answer answer, Rect area, Sketch sketch) {
-    int shown = Math.min(answer.columns().size(), (int) ((area.width() - 36) / (NARROWEST_COLUMN + GAP)));
-    String detail = (answer.more() ? "the first " : "") + Phrases.count(answer.rows().size(), "row", "rows")
-        + (shown < answer.columns().size() ? " · " + shown + " of " + answer.columns().size() + " columns" : "");
+    int shown =
+        Math.min(answer.columns().size(), (int) ((area.width() - 36) / (NARROWEST_COLUMN + GAP)));
+    String detail =
+        (answer.more() ? "the first " : "")
+            + Phrases.count(answer.rows().size(), "row", "rows")
+            + (shown < answer.columns().size()
+                ? " · " + shown + " of " + answer.columns().size() + " columns"
+                : "");
     Rect room = Panel.frame("Answer", detail, area, sketch);
     Rect names = room.takeTop(20).inset(12, 0).moved(0, -2);
     for (int column = 0; column < shown; column++) {
-      sketch.text("name" + column, answer.columns().get(column), TextStyle.SMALL, Ink.MUTED, names.column(column, shown, GAP), Align.LEFT);
+      sketch.text(
+          "name" + column,
+          answer.columns().get(column),
+          TextStyle.SMALL,
+          Ink.MUTED,
+          names.column(column, shown, GAP),
+          Align.LEFT);
     }
     Rect body = room.dropTop(TableRows.COLUMN_NAMES);
     if (answer.rows().isEmpty()) {
       Panel.empty("no rows", body, sketch);
     }
-    for (Panel.Slot<Integer> slot : Panel.place(IntStream.range(0, answer.rows().size()).boxed().toList(), index -> 0, body, sketch)) {
+    for (Panel.Slot<Integer> slot :
+        Panel.place(
+            IntStream.range(0, answer.rows().size()).boxed().toList(), index -> 0, body, sketch)) {
       Sketch own = sketch.part("row" + slot.item());
       Rect inside = Tag.NONE.draw(slot.area(), own);
       for (int column = 0; column < shown; column++) {
-        own.text("cell" + column, answer.rows().get(slot.item()).cell(column), TextStyle.CODE, Ink.TEXT, inside.column(column, shown, GAP), Align.LEFT);
+        own.text(
+            "cell" + column,
+            answer.rows().get(slot.item()).cell(column),
+            TextStyle.CODE,
+            Ink.TEXT,
+            inside.column(column, shown, GAP),
+            Align.LEFT);
       }
     }
   }
 
   private static void plan(String title, QueryPlan plan, long most, Rect area, Sketch sketch) {
     List<QueryPlan.Access> accesses = plan.accesses();
-    Rect room = Panel.frame(title, accesses.size() > MOST_ACCESSES ? MOST_ACCESSES + " of " + accesses.size() + " tables" : "", area, sketch).inset(6, 0);
+    Rect room =
+        Panel.frame(
+                title,
+                accesses.size() > MOST_ACCESSES
+                    ? MOST_ACCESSES + " of " + accesses.size() + " tables"
+                    : "",
+                area,
+                sketch)
+            .inset(6, 0);
     for (int index = 0; index < Math.min(MOST_ACCESSES, accesses.size()); index++) {
       QueryPlan.Access access = accesses.get(index);
-      String words = access.index().map(it -> "✓ searches " + access.table() + " by " + (it.contains(" ") ? "its " : "the index ") + it).orElse("! reads all of " + access.table());
-      sketch.pill("access" + index, words, TextStyle.SMALL_BOLD, access.index().isPresent() ? Hue.GREEN : Hue.RED, room.takeTop(28), Align.LEFT);
+      String words =
+          access
+              .index()
+              .map(
+                  it ->
+                      "✓ searches "
+                          + access.table()
+                          + " by "
+                          + (it.contains(" ") ? "its " : "the index ")
+                          + it)
+              .orElse("! reads all of " + access.table());
+      sketch.pill(
+          "access" + index,
+          words,
+          TextStyle.SMALL_BOLD,
+          access.index().isPresent() ? Hue.GREEN : Hue.RED,
+          room.takeTop(28),
+          Align.LEFT);
       room = room.dropTop(34);
     }
     if (plan.scanned().isPresent()) {
       long scanned = plan.scanned().getAsLong();
       Rect strip = room.takeTop(28);
-      Rect track = strip.dropRight(200).inset(0, 3);
+      Rect track = strip.dropRight(220).inset(0, 3);
       sketch.box("track", track, Ink.PANEL);
-      sketch.box("bar", track.takeLeft(Math.max(4, track.width() * scanned / most)), plan.scans() ? Ink.RED : Ink.GREEN);
-      sketch.text("scanned", Phrases.count(scanned, "row", "rows") + " scanned", TextStyle.HEADING, Ink.TEXT, strip.takeRight(190), Align.RIGHT);
+      sketch.box(
+          "bar",
+          track.takeLeft(Math.max(4, track.width() * scanned / most)),
+          plan.scans() ? Ink.RED : Ink.GREEN);
+      sketch.text(
+          "scanned",
+          String.format(Locale.ROOT, "scan count %,d", scanned),
+          TextStyle.HEADING,
+          Ink.TEXT,
+          strip.takeRight(210),
+          Align.RIGHT);
       room = room.dropTop(36);
     }
     List<String> lines = plan.outline();
     int fitting = (int) (room.height() / LINE);
     for (int index = 0; index < Math.min(fitting, lines.size()); index++) {
-      String text = index == fitting - 1 ? String.join(" ", lines.subList(index, lines.size())) : lines.get(index);
-      sketch.text("line" + index, new Excerpt(text, plan.text()), TextStyle.SMALL_CODE, Ink.MUTED, room.takeTop(LINE).moved(0, index * LINE), Align.LEFT);
+      String text =
+          index == fitting - 1
+              ? String.join(" ", lines.subList(index, lines.size()))
+              : lines.get(index);
+      sketch.text(
+          "line" + index,
+          new Excerpt(text, plan.text()),
+          TextStyle.SMALL_CODE,
+          Ink.MUTED,
+          room.takeTop(LINE).moved(0, index * LINE),
+          Align.LEFT);
     }
   }
 }

@@ -1,23 +1,23 @@
 package cachescope.diagram.storage;
 
 import cachescope.diagram.drawing.Align;
-import cachescope.diagram.scene.CaptionBar;
-import cachescope.system.service.FeedService;
-import cachescope.system.service.FriendshipService;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import cachescope.diagram.scene.Panel;
-import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.scene.Picture;
 import cachescope.diagram.drawing.Rect;
-import cachescope.system.service.Settings;
-import cachescope.diagram.scene.Shot;
 import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.diagram.scene.Panel;
+import cachescope.diagram.scene.Picture;
+import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.StatusLine;
 import cachescope.diagram.scene.Still;
-import cachescope.system.model.Table;
 import cachescope.diagram.scene.TableRows;
-import cachescope.diagram.drawing.TextStyle;
+import cachescope.system.model.Table;
+import cachescope.system.service.FeedService;
+import cachescope.system.service.FriendshipService;
+import cachescope.system.service.Settings;
 
 /** Friendships and the news feed, as SQL tables on the left and as wide rows on the right. */
 public final class WideColumnPicture implements Picture {
@@ -31,27 +31,53 @@ public final class WideColumnPicture implements Picture {
     Rect sql = room.takeLeft(room.width() * 0.42);
     Rect wide = room.from(sql.right() + 2 * GAP);
     heading("SQL", "fixed columns, found by any index", sql, sketch.part("sql"));
-    heading("Wide-column", "a model of Cassandra's layout, kept in " + still.trace().engine().title(), wide, sketch.part("wide"));
+    heading(
+        "Wide-column",
+        "a model of Cassandra's layout, kept in " + still.trace().engine().title(),
+        wide,
+        sketch.part("wide"));
     sql = sql.dropTop(StatusLine.HEIGHT + 10);
     wide = wide.dropTop(StatusLine.HEIGHT + 10);
 
-    boolean links = !still.state().rows(Table.FRIEND_LINKS).isEmpty() || still.state().rows(Table.FRIEND_PAIRS).isEmpty();
-    boolean pairs = still.state().settings().friends() == Settings.FriendLayout.ONE_ROW && !still.state().rows(Table.FRIEND_PAIRS).isEmpty();
-    table(still, links && !pairs ? Table.FRIEND_LINKS : Table.FRIEND_PAIRS, sql.row(0, 2, GAP), sketch);
+    boolean links =
+        !still.state().rows(Table.FRIEND_LINKS).isEmpty()
+            || still.state().rows(Table.FRIEND_PAIRS).isEmpty();
+    boolean pairs =
+        still.state().settings().friends() == Settings.FriendLayout.ONE_ROW
+            && !still.state().rows(Table.FRIEND_PAIRS).isEmpty();
+    table(
+        still,
+        links && !pairs ? Table.FRIEND_LINKS : Table.FRIEND_PAIRS,
+        sql.row(0, 2, GAP),
+        sketch);
     table(still, Table.FEED, sql.row(1, 2, GAP), sketch);
 
     WideRows rows = new WideRows(still);
-    rows.draw("Friends", "user_id → friend_id → details", key -> key.startsWith(FriendshipService.ROW),
-        "use friends wide-column, then befriend 1 2", wide.row(0, 2, GAP), sketch.part("friends"));
-    boolean others = rows.keys().stream().anyMatch(key -> !key.startsWith(FriendshipService.ROW) && !key.startsWith(FeedService.ROW));
-    rows.draw(others ? "Feed and other rows" : "Feed", others ? "row key → column key → value" : "owner_id → (created_at, tweet_id) → text",
-        key -> !key.startsWith(FriendshipService.ROW), "use friends wide-column, then post 1 Hello", wide.row(1, 2, GAP), sketch.part("feed"));
+    rows.draw(
+        "Friends",
+        "user_id → friend_id → details",
+        key -> key.startsWith(FriendshipService.ROW),
+        "use friends wide-column, then befriend 1 2",
+        wide.row(0, 2, GAP),
+        sketch.part("friends"));
+    boolean others =
+        rows.keys().stream()
+            .anyMatch(
+                key -> !key.startsWith(FriendshipService.ROW) && !key.startsWith(FeedService.ROW));
+    rows.draw(
+        others ? "Feed and other rows" : "Feed",
+        others ? "row key → column key → value" : "owner_id → (created_at, tweet_id) → text",
+        key -> !key.startsWith(FriendshipService.ROW),
+        "use friends wide-column, then post 1 Hello",
+        wide.row(1, 2, GAP),
+        sketch.part("feed"));
   }
 
   private static void heading(String title, String detail, Rect column, Sketch sketch) {
     Rect line = column.takeTop(StatusLine.HEIGHT);
     Rect taken = sketch.chip("title", title, TextStyle.SMALL_BOLD, Hue.BLUE, line, Align.LEFT);
-    sketch.text("detail", detail, TextStyle.SMALL, Ink.MUTED, line.from(taken.right() + 10), Align.LEFT);
+    sketch.text(
+        "detail", detail, TextStyle.SMALL, Ink.MUTED, line.from(taken.right() + 10), Align.LEFT);
   }
 
   private static void table(Still still, Table table, Rect area, Sketch sketch) {

@@ -1,43 +1,42 @@
 package cachescope.diagram.storage;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import cachescope.diagram.drawing.Align;
-import cachescope.sim.trace.Change;
-import java.util.stream.Collectors;
-import cachescope.system.model.ColumnKey;
-import java.util.Comparator;
-import cachescope.sim.trace.Event;
 import cachescope.diagram.drawing.Excerpt;
-import java.util.HashSet;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.stream.IntStream;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.scene.Panel;
+import cachescope.diagram.scene.Still;
+import cachescope.diagram.scene.TableRows;
+import cachescope.diagram.scene.Tag;
+import cachescope.sim.cluster.Partition;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
 import cachescope.system.cluster.Key;
+import cachescope.system.model.ColumnKey;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
-import cachescope.sim.trace.Operation;
-import cachescope.diagram.scene.Panel;
-import cachescope.sim.cluster.Partition;
-import cachescope.diagram.drawing.Pen;
-import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.drawing.Point;
-import java.util.function.Predicate;
-import cachescope.diagram.drawing.Rect;
-import cachescope.sim.trace.Result;
-import cachescope.system.model.Row;
 import java.util.Set;
-import cachescope.diagram.drawing.Sketch;
-import cachescope.diagram.scene.Still;
-import cachescope.system.model.Table;
-import cachescope.diagram.scene.TableRows;
-import cachescope.diagram.scene.Tag;
-import cachescope.diagram.drawing.TextStyle;
 import java.util.TreeMap;
-
-import static java.util.stream.Collectors.joining;
-
-import static java.util.Objects.requireNonNull;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Wide rows as strips: the row key, then its cells in the order of their column keys. */
 final class WideRows {
@@ -51,24 +50,41 @@ final class WideRows {
 
   private final Still still;
   private final Map<String, NavigableMap<String, Cell>> rows =
-      new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+      new TreeMap<>(
+          Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
   private final Set<String> touched = new HashSet<>();
 
   WideRows(Still still) {
     this.still = still;
     still.state().rows(Table.CELLS).values().forEach(row -> put(row, Tag.NONE));
-    for (Change.InTable write : still.step().map(step -> step.changes(Change.InTable.class)).orElse(List.of())) {
+    for (Change.InTable write :
+        still.step().map(step -> step.changes(Change.InTable.class)).orElse(List.of())) {
       if (write.table() == Table.CELLS) {
-        put(write.row(), write.after().isEmpty() ? Tag.loud("deleted", Hue.AMBER).asGhost() : Tag.loud("new", Hue.AMBER));
+        put(
+            write.row(),
+            write.after().isEmpty()
+                ? Tag.loud("deleted", Hue.AMBER).asGhost()
+                : Tag.loud("new", Hue.AMBER));
         touched.add(write.row().cell(0));
       }
     }
-    still.operation(Operation.Read.class).filter(read -> read.query().table() == Table.CELLS).ifPresent(read -> {
-      String key = Partition.of(read.query()).orElseThrow().key();
-      touched.add(key);
-      Result.Rows found = (Result.Rows) still.event(Event.Operated.class).orElseThrow().result();
-      found.rows().forEach(cell -> put(Row.of(key, cell.cell(1), cell.cell(0)), Tag.loud("read", still.hue())));
-    });
+    still
+        .operation(Operation.Read.class)
+        .filter(read -> read.query().table() == Table.CELLS)
+        .ifPresent(
+            read -> {
+              String key = Partition.of(read.query()).orElseThrow().key();
+              touched.add(key);
+              Result.Rows found =
+                  (Result.Rows) still.event(Event.Operated.class).orElseThrow().result();
+              found
+                  .rows()
+                  .forEach(
+                      cell ->
+                          put(
+                              Row.of(key, cell.cell(1), cell.cell(0)),
+                              Tag.loud("read", still.hue())));
+            });
   }
 
   Set<String> keys() {
@@ -76,7 +92,8 @@ final class WideRows {
   }
 
   /** Draws a panel of the rows whose keys pass a test, or else how to get some. */
-  void draw(String title, String layout, Predicate<String> test, String hint, Rect area, Sketch sketch) {
+  void draw(
+      String title, String layout, Predicate<String> test, String hint, Rect area, Sketch sketch) {
     Rect room = Panel.frame(title, layout, area, sketch);
     List<String> keys = rows.keySet().stream().filter(test).toList();
     if (keys.isEmpty()) {
@@ -84,13 +101,35 @@ final class WideRows {
       return;
     }
     Rect names = room.takeTop(20).moved(0, -2);
-    sketch.text("row key", "row key, hashed", TextStyle.SMALL, Ink.MUTED, names.takeLeft(KEY + 10), Align.LEFT);
-    sketch.text("column key", "column keys, sorted →", TextStyle.SMALL, Ink.MUTED, names.dropLeft(KEY + 3 * GAP).takeLeft(200), Align.LEFT);
+    sketch.text(
+        "row key",
+        "row key, hashed",
+        TextStyle.SMALL,
+        Ink.MUTED,
+        names.takeLeft(KEY + 10),
+        Align.LEFT);
+    sketch.text(
+        "column key",
+        "column keys, sorted →",
+        TextStyle.SMALL,
+        Ink.MUTED,
+        names.dropLeft(KEY + 3 * GAP).takeLeft(200),
+        Align.LEFT);
     room = room.dropTop(TableRows.COLUMN_NAMES);
     int fitting = (int) ((room.height() + GAP) / PITCH);
-    Set<String> shown = keys.stream().sorted(Comparator.comparing(key -> !touched.contains(key))).limit(fitting).collect(Collectors.toSet());
+    Set<String> shown =
+        keys.stream()
+            .sorted(Comparator.comparing(key -> !touched.contains(key)))
+            .limit(fitting)
+            .collect(Collectors.toSet());
     if (shown.size() < keys.size()) {
-      sketch.text("more", "+ " + Phrases.count(keys.size() - shown.size(), "more row", "more rows"), TextStyle.SMALL, Ink.MUTED, names.takeRight(180), Align.RIGHT);
+      sketch.text(
+          "more",
+          "+ " + Phrases.count(keys.size() - shown.size(), "more row", "more rows"),
+          TextStyle.SMALL,
+          Ink.MUTED,
+          names.takeRight(180),
+          Align.RIGHT);
     }
     int index = 0;
     for (String key : keys.stream().filter(shown::contains).toList()) {
@@ -99,56 +138,127 @@ final class WideRows {
   }
 
   private void put(Row row, Tag tag) {
-    rows.computeIfAbsent(row.cell(0), key -> new TreeMap<>()).put(row.cell(1), new Cell(new ColumnKey(row.cell(1)), row.cell(2), tag));
+    rows.computeIfAbsent(row.cell(0), key -> new TreeMap<>())
+        .put(row.cell(1), new Cell(new ColumnKey(row.cell(1)), row.cell(2), tag));
   }
 
   private void row(String key, Rect strip, Sketch sketch) {
     Rect head = strip.takeLeft(KEY);
     boolean loud = touched.contains(key);
     sketch.box("head", head, loud ? Ink.BLUE : Ink.BLUE_SOFT);
-    String place = still.state().cluster().filter(it -> it.topology().databases().size() > 1)
-        .map(it -> "on " + String.join(", ", it.directory().holders(new Partition(Table.CELLS, key))))
-        .orElse(String.format(Locale.ROOT, "#%08x", Key.of(key).hash()));
-    sketch.text("key", key, TextStyle.SMALL_CODE, loud ? Ink.PAPER : Ink.TEXT, head.inset(10, 6).row(0, 2, 0), Align.LEFT);
-    sketch.text("place", place, TextStyle.SMALL, loud ? Ink.PAPER : Ink.BLUE, head.inset(10, 6).row(1, 2, 0), Align.LEFT);
+    String place =
+        still
+            .state()
+            .cluster()
+            .filter(it -> it.topology().databases().size() > 1)
+            .map(
+                it ->
+                    "on "
+                        + String.join(
+                            ", ", it.directory().holders(new Partition(Table.CELLS, key))))
+            .orElse(String.format(Locale.ROOT, "#%08x", Key.of(key).hash()));
+    sketch.text(
+        "key",
+        key,
+        TextStyle.SMALL_CODE,
+        loud ? Ink.PAPER : Ink.TEXT,
+        head.inset(10, 6).row(0, 2, 0),
+        Align.LEFT);
+    sketch.text(
+        "place",
+        place,
+        TextStyle.SMALL,
+        loud ? Ink.PAPER : Ink.BLUE,
+        head.inset(10, 6).row(1, 2, 0),
+        Align.LEFT);
 
     List<Cell> cells = List.copyOf(requireNonNull(rows.get(key)).values());
     Rect room = strip.dropLeft(KEY + 3 * GAP);
-    double width = 22 + Math.min(190, cells.stream().limit(50)
-        .mapToDouble(it -> Math.max(sketch.measure().width(label(it), TextStyle.SMALL_CODE) + 18, sketch.measure().width(it.value(), TextStyle.SMALL)))
-        .max().orElse(0));
+    double width =
+        22
+            + Math.min(
+                190,
+                cells.stream()
+                    .limit(50)
+                    .mapToDouble(
+                        it ->
+                            Math.max(
+                                sketch.measure().width(label(it), TextStyle.SMALL_CODE) + 18,
+                                sketch.measure().width(it.value(), TextStyle.SMALL)))
+                    .max()
+                    .orElse(0));
     boolean fits = cells.size() * (width + GAP) <= room.width() + GAP;
     int count = fits ? cells.size() : (int) ((room.width() - 2 * COUNT + GAP) / (width + GAP));
-    int focus = IntStream.range(0, cells.size()).filter(it -> cells.get(it).tag().loud()).findFirst().orElse(0);
+    int focus =
+        IntStream.range(0, cells.size())
+            .filter(it -> cells.get(it).tag().loud())
+            .findFirst()
+            .orElse(0);
     int first = Math.min(focus, cells.size() - count);
     if (first > 0) {
-      sketch.text("before", "+" + first, TextStyle.SMALL, Ink.MUTED, room.takeLeft(COUNT), Align.CENTRE);
+      sketch.text(
+          "before", "+" + first, TextStyle.SMALL, Ink.MUTED, room.takeLeft(COUNT), Align.CENTRE);
       room = room.dropLeft(COUNT);
     }
     for (Cell cell : cells.subList(first, first + count)) {
-      cell(cell, room.takeLeft(width), sketch.part(cell.column().stored()).entering(new Point(0, -24)));
+      cell(
+          cell,
+          room.takeLeft(width),
+          sketch.part(cell.column().stored()).entering(new Point(0, -24)));
       room = room.dropLeft(width + GAP);
     }
     if (first + count < cells.size()) {
-      sketch.text("after", "+" + (cells.size() - first - count), TextStyle.SMALL, Ink.MUTED, room.takeLeft(COUNT - GAP), Align.CENTRE);
+      sketch.text(
+          "after",
+          "+" + (cells.size() - first - count),
+          TextStyle.SMALL,
+          Ink.MUTED,
+          room.takeLeft(COUNT - GAP),
+          Align.CENTRE);
     }
   }
 
   private static void cell(Cell cell, Rect box, Sketch sketch) {
     Tag tag = cell.tag();
     Hue hue = tag.hue();
-    sketch.box("ground", box, tag.ghost() ? Ink.PAPER : hue.soft(), tag.loud() ? new Pen(hue.strong(), 2, tag.ghost()) : Pen.BORDER);
+    sketch.box(
+        "ground",
+        box,
+        tag.ghost() ? Ink.PAPER : hue.soft(),
+        tag.loud() ? new Pen(hue.strong(), 2, tag.ghost()) : Pen.BORDER);
     Rect top = box.inset(10, 6).row(0, 2, 0);
     String mark = !tag.loud() ? "" : tag.ghost() ? "✗" : tag.word().equals("new") ? "+" : "✓";
-    sketch.text("column", new Excerpt(label(cell), String.join(", ", cell.column().parts())), TextStyle.SMALL_CODE, tag.textInk(), top.dropRight(16), Align.LEFT);
-    sketch.text("mark", new Excerpt(mark, tag.word()), TextStyle.SMALL_BOLD, hue.strong(), top.takeRight(16), Align.RIGHT);
-    sketch.text("value", cell.value(), TextStyle.SMALL, Ink.MUTED, box.inset(10, 6).row(1, 2, 0), Align.LEFT);
+    sketch.text(
+        "column",
+        new Excerpt(label(cell), String.join(", ", cell.column().parts())),
+        TextStyle.SMALL_CODE,
+        tag.textInk(),
+        top.dropRight(16),
+        Align.LEFT);
+    sketch.text(
+        "mark",
+        new Excerpt(mark, tag.word()),
+        TextStyle.SMALL_BOLD,
+        hue.strong(),
+        top.takeRight(16),
+        Align.RIGHT);
+    sketch.text(
+        "value",
+        cell.value(),
+        TextStyle.SMALL,
+        Ink.MUTED,
+        box.inset(10, 6).row(1, 2, 0),
+        Align.LEFT);
   }
 
   /** A time is shown without the day on which every run starts, or a fraction that is zero. */
   private static String label(Cell cell) {
     return cell.column().parts().stream()
-        .map(part -> part.startsWith(FIRST_DAY) ? part.substring(FIRST_DAY.length()).replace(".000", "") : part)
+        .map(
+            part ->
+                part.startsWith(FIRST_DAY)
+                    ? part.substring(FIRST_DAY.length()).replace(".000", "")
+                    : part)
         .collect(joining(","));
   }
 }

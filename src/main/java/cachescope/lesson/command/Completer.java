@@ -2,9 +2,7 @@ package cachescope.lesson.command;
 
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Machine;
-import java.util.function.Predicate;
 import cachescope.sim.cluster.Topology;
-
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
@@ -18,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -89,11 +88,11 @@ public final class Completer {
       case "ID" -> users("id");
       case "USERNAME" -> users("username");
       case "SHARD" -> topology().databases().stream();
-case "NODE" -> topology().caches().nodes().stream();
-case "REPLICA" -> machines(it -> it.role() == Machine.Role.REPLICA);
-case "LIVE" -> machines(Machine::up);
-case "DEAD" -> machines(it -> !it.up());
-case "BROWSER" -> state.cookies().keySet().stream();
+      case "NODE" -> topology().caches().nodes().stream();
+      case "REPLICA" -> machines(it -> it.role() == Machine.Role.REPLICA);
+      case "LIVE" -> machines(Machine::up);
+      case "DEAD" -> machines(it -> !it.up());
+      case "BROWSER" -> state.cookies().keySet().stream();
       case "KEY", "KEY..." -> state.cache().keys().stream();
       case "RUNNING" ->
           state.cards().stream().filter(Card::running).map(card -> card.actor().name());
@@ -101,11 +100,15 @@ case "BROWSER" -> state.cookies().keySet().stream();
     };
   }
 
-  private Topology topology() { return state.cluster().map(ClusterState::topology).orElse(Topology.SINGLE); }
+  private Topology topology() {
+    return state.cluster().map(ClusterState::topology).orElse(Topology.SINGLE);
+  }
 
-private Stream<String> machines(Predicate<Machine> test) { return topology().machines().stream().filter(test).map(Machine::name); }
+  private Stream<String> machines(Predicate<Machine> test) {
+    return topology().machines().stream().filter(test).map(Machine::name);
+  }
 
-private Stream<String> users(String column) {
+  private Stream<String> users(String column) {
     int index = Table.USERS.columns().indexOf(column);
     return state.rows(Table.USERS).values().stream()
         .map(row -> row.cell(index))

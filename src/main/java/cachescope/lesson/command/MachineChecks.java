@@ -1,35 +1,76 @@
 package cachescope.lesson.command;
 
-import cachescope.system.model.Choices;
+import cachescope.sim.Simulation;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
-import cachescope.sim.trace.Event;
-import java.util.function.Function;
-import java.util.HashSet;
 import cachescope.sim.cluster.Hop;
 import cachescope.sim.cluster.Incident;
-import java.util.List;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Outage;
-import java.util.Set;
-import cachescope.sim.Simulation;
-import java.util.stream.Stream;
+import cachescope.sim.trace.Event;
+import cachescope.system.model.Choices;
 import cachescope.system.model.Table;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The expectations about machines. Each compares a list of words with what the run has. */
 final class MachineChecks {
   static final List<Spec> SPECS =
       List.of(
-          spec("expect holders TABLE ID NAME...", "Exactly these machines have rows of the table with that first column, or none.", MachineChecks::holders),
-          spec("expect via NAME...", "Exactly these machines served the latest operation, or none.", it -> words(it, "it went to", MachineChecks::via)),
-          spec("expect affected ID...", "Exactly these users have rows that a dead machine keeps from being read or written, or none.",
-              it -> words(it, "the affected users are", run -> Outage.all(run.state()).stream().map(Outage::id))),
-          spec("expect lag REPLICA N", "How many writes are waiting in the machine's log.", MachineChecks::lag),
-          spec("expect moves N", "How many keys have rows that have yet to move.",
-              it -> words(it, "the count is", run -> Stream.of(run.state().cluster().map(all -> all.directory().keysToMove()).orElse(0L)))),
-          spec("expect lost N", "How many rows the latest failover lost or set back.",
-              it -> words(it, "the count is", run -> Stream.of(run.state().exhibit(Incident.FailedOver.class).map(last -> last.lost().size()).orElse(0)))),
-          spec("expect entries NODE KEY...", "Exactly these keys are in the node's own memory, in any order, or none.", MachineChecks::entries));
+          spec(
+              "expect holders TABLE ID NAME...",
+              "Exactly these machines have rows of the table with that first column, or none.",
+              MachineChecks::holders),
+          spec(
+              "expect via NAME...",
+              "Exactly these machines served the latest operation, or none.",
+              it -> words(it, "it went to", MachineChecks::via)),
+          spec(
+              "expect affected ID...",
+              "Exactly these users have rows that a dead machine keeps from being read or written,"
+                  + " or none.",
+              it ->
+                  words(
+                      it,
+                      "the affected users are",
+                      run -> Outage.all(run.state()).stream().map(Outage::id))),
+          spec(
+              "expect lag REPLICA N",
+              "How many writes are waiting in the machine's log.",
+              MachineChecks::lag),
+          spec(
+              "expect moves N",
+              "How many keys have rows that have yet to move.",
+              it ->
+                  words(
+                      it,
+                      "the count is",
+                      run ->
+                          Stream.of(
+                              run.state()
+                                  .cluster()
+                                  .map(all -> all.directory().keysToMove())
+                                  .orElse(0L)))),
+          spec(
+              "expect lost N",
+              "How many rows the latest failover lost or set back.",
+              it ->
+                  words(
+                      it,
+                      "the count is",
+                      run ->
+                          Stream.of(
+                              run.state()
+                                  .exhibit(Incident.FailedOver.class)
+                                  .map(last -> last.lost().size())
+                                  .orElse(0)))),
+          spec(
+              "expect entries NODE KEY...",
+              "Exactly these keys are in the node's own memory, in any order, or none.",
+              MachineChecks::entries));
 
   private MachineChecks() {}
 
@@ -38,19 +79,29 @@ final class MachineChecks {
   }
 
   private static Command holders(Arguments arguments) {
-    Table table = Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
+    Table table =
+        Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
     String key = arguments.word("the id");
-    return words(arguments, "the rows are on", run -> {
-      ClusterState cluster = run.state().machines();
-      return cluster.topology().machines().stream().map(Machine::name)
-          .filter(name -> cluster.rows(name).keySet().stream().anyMatch(id -> id.table() == table && id.key().cell(0).equals(key)));
-    });
+    return words(
+        arguments,
+        "the rows are on",
+        run -> {
+          ClusterState cluster = run.state().machines();
+          return cluster.topology().machines().stream()
+              .map(Machine::name)
+              .filter(
+                  name ->
+                      cluster.rows(name).keySet().stream()
+                          .anyMatch(id -> id.table() == table && id.key().cell(0).equals(key)));
+        });
   }
 
   private static Stream<?> via(Simulation run) {
     for (int index = run.position() - 1; index >= 0; index--) {
       if (run.moment(index).event() instanceof Event.OfCall) {
-        return Hop.of(run.moment(index)).stream().filter(hop -> hop.kind() != Hop.Kind.DOWN).map(Hop::machine);
+        return Hop.of(run.moment(index)).stream()
+            .filter(hop -> hop.kind() != Hop.Kind.DOWN)
+            .map(Hop::machine);
       }
     }
     return Stream.empty();
@@ -58,29 +109,45 @@ final class MachineChecks {
 
   private static Command lag(Arguments arguments) {
     String name = arguments.word("the replica");
-    return words(arguments, "the count is", run -> {
-      Directory directory = run.state().machines().directory();
-      return Stream.of(directory.log(directory.topology().machine(name).name()).size());
-    });
+    return words(
+        arguments,
+        "the count is",
+        run -> {
+          Directory directory = run.state().machines().directory();
+          return Stream.of(directory.log(directory.topology().machine(name).name()).size());
+        });
   }
 
   private static Command entries(Arguments arguments) {
     String name = arguments.word("the cache node");
-    return words(arguments, "its keys are", run -> {
-      ClusterState cluster = run.state().machines();
-      return cluster.cache(Choices.pick("cache node", name, cluster.topology().caches().nodes(), node -> node)).keys().stream();
-    });
+    return words(
+        arguments,
+        "its keys are",
+        run -> {
+          ClusterState cluster = run.state().machines();
+          return cluster
+              .cache(
+                  Choices.pick(
+                      "cache node", name, cluster.topology().caches().nodes(), node -> node))
+              .keys()
+              .stream();
+        });
   }
 
-  private static Command words(Arguments arguments, String opening, Function<Simulation, Stream<?>> finder) {
+  private static Command words(
+      Arguments arguments, String opening, Function<Simulation, Stream<?>> finder) {
     List<String> typed = arguments.rest("what is expected");
     return context -> {
       Simulation run = context.simulation();
       List<String> all = finder.apply(run).map(String::valueOf).distinct().toList();
       List<String> found = all.isEmpty() ? List.of("none") : all;
       Set<String> wanted = new HashSet<>();
-      typed.forEach(word -> wanted.add(word.equalsIgnoreCase("none") ? "none" : run.resolveKey(word)));
-      context.note(Check.that(wanted.equals(Set.copyOf(found)), () -> opening + " " + Choices.quote(String.join(" ", found))));
+      typed.forEach(
+          word -> wanted.add(word.equalsIgnoreCase("none") ? "none" : run.resolveKey(word)));
+      context.note(
+          Check.that(
+              wanted.equals(Set.copyOf(found)),
+              () -> opening + " " + Choices.quote(String.join(" ", found))));
     };
   }
 }

@@ -1,23 +1,23 @@
 package cachescope.lesson.command;
 
+import cachescope.sim.Operator;
+import cachescope.sim.cluster.Blueprint;
+import cachescope.sim.cluster.Incident;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Topology;
+import cachescope.system.cluster.HashedRing;
+import cachescope.system.cluster.Scheme;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.model.Table;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import cachescope.sim.cluster.Blueprint;
-import cachescope.system.model.Choices;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import cachescope.system.cluster.HashedRing;
-import cachescope.sim.cluster.Incident;
-import cachescope.system.model.InputException;
-import java.util.List;
-import cachescope.sim.cluster.Machine;
-import cachescope.sim.Operator;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import cachescope.system.cluster.Scheme;
 import java.util.stream.Stream;
-import cachescope.system.model.Table;
-import cachescope.sim.cluster.Topology;
 
 /** The commands that add, remove, kill and mend machines. Each is at most one step. */
 final class MachineCommands {
@@ -27,27 +27,85 @@ final class MachineCommands {
   static final List<Spec> SPECS =
       Stream.concat(
               Stream.of(
-          spec("use shards NAME...", "Spreads the rows over these databases, without a step. At first there is one, db.",
-              it -> machines(it, "The rows are spread over ", Blueprint::useShards)),
-          spec("use caches NAME...", "Spreads the cache's keys over these nodes, without a step. At first there is one, cache.",
-              it -> machines(it, "The cache's keys are spread over ", Blueprint::useCaches)),
-          spec("use scheme " + String.join("|", Scheme.WORDS) + " [POINTS]",
-              "How a key finds its shard and its cache node. At first hashed, with " + Topology.FIRST_POINTS + " points a machine.", MachineCommands::scheme),
-          spec("use copies N", "Keeps each row on N different shards of the ring. At first 1.", MachineCommands::copies),
-          spec("use reads primary|replicas", "Whether queries go to the primary, or to its replicas or the ring's copies in turn. At first primary.", MachineCommands::reads),
-          spec("add shard NAME", "Puts a new database on the ring. Rows stay where they are until they are moved.",
-              it -> add(it, "shard", Machine.Role.PRIMARY, Blueprint::addShard)),
-          spec("add cache NAME", "Puts a new, empty cache node on the ring.", it -> add(it, "cache", Machine.Role.CACHE, Blueprint::addCache)),
-          spec("add replica NAME of SHARD", "Gives a shard a replica: a full copy, which gets later writes from a log.", MachineCommands::addReplica),
-          spec("remove shard SHARD", "Takes a shard off the ring. It goes once its rows have moved.", it -> remove(it, "shard", Machine.Role.PRIMARY, Blueprint::removeShard)),
-          spec("remove cache NODE", "Takes a cache node away, with its entries.", it -> remove(it, "cache", Machine.Role.CACHE, Blueprint::removeCache)),
-          spec("remove replica REPLICA", "Takes a replica away.", it -> remove(it, "replica", Machine.Role.REPLICA, Blueprint::removeReplica)),
-          spec("split TABLE NAME", "Gives a table a database off the ring. Its rows stay where they are until they are moved.", MachineCommands::split),
-          spec("move [all]", "Copies the next key's rows to their new shard, or switches over to that copy. With all, moves every key that can be moved.", MachineCommands::move),
-          spec("deliver [REPLICA|all]", "Has a replica apply the oldest write in its log. With all, every replica catches up.", MachineCommands::deliver),
-          spec("kill LIVE", "A machine stops answering. It keeps what it holds.", MachineCommands::kill),
-          spec("revive DEAD [empty]", "It answers again. With empty, a cache node first forgets its entries.", MachineCommands::revive),
-          spec("failover SHARD", "Makes the dead primary's best replica the primary. Writes that it never got are lost.", MachineCommands::failOver)),
+                  spec(
+                      "use shards NAME...",
+                      "Spreads the rows over these databases, without a step. At first there is"
+                          + " one, db.",
+                      it -> machines(it, "The rows are spread over ", Blueprint::useShards)),
+                  spec(
+                      "use caches NAME...",
+                      "Spreads the cache's keys over these nodes, without a step. At first there is"
+                          + " one, cache.",
+                      it ->
+                          machines(it, "The cache's keys are spread over ", Blueprint::useCaches)),
+                  spec(
+                      "use scheme " + String.join("|", Scheme.WORDS) + " [POINTS]",
+                      "How a key finds its shard and its cache node. At first hashed, with "
+                          + Topology.FIRST_POINTS
+                          + " points a machine.",
+                      MachineCommands::scheme),
+                  spec(
+                      "use copies N",
+                      "Keeps each row on N different shards of the ring. At first 1.",
+                      MachineCommands::copies),
+                  spec(
+                      "use reads primary|replicas",
+                      "Whether queries go to the primary, or to its replicas or the ring's copies"
+                          + " in turn. At first primary.",
+                      MachineCommands::reads),
+                  spec(
+                      "add shard NAME",
+                      "Puts a new database on the ring. Rows stay where they are until they are"
+                          + " moved.",
+                      it -> add(it, "shard", Machine.Role.PRIMARY, Blueprint::addShard)),
+                  spec(
+                      "add cache NAME",
+                      "Puts a new, empty cache node on the ring.",
+                      it -> add(it, "cache", Machine.Role.CACHE, Blueprint::addCache)),
+                  spec(
+                      "add replica NAME of SHARD",
+                      "Gives a shard a replica: a full copy, which gets later writes from a log.",
+                      MachineCommands::addReplica),
+                  spec(
+                      "remove shard SHARD",
+                      "Takes a shard off the ring. It goes once its rows have moved.",
+                      it -> remove(it, "shard", Machine.Role.PRIMARY, Blueprint::removeShard)),
+                  spec(
+                      "remove cache NODE",
+                      "Takes a cache node away, with its entries.",
+                      it -> remove(it, "cache", Machine.Role.CACHE, Blueprint::removeCache)),
+                  spec(
+                      "remove replica REPLICA",
+                      "Takes a replica away.",
+                      it -> remove(it, "replica", Machine.Role.REPLICA, Blueprint::removeReplica)),
+                  spec(
+                      "split TABLE NAME",
+                      "Gives a table a database off the ring. Its rows stay where they are until"
+                          + " they are moved.",
+                      MachineCommands::split),
+                  spec(
+                      "move [all]",
+                      "Copies the next key's rows to their new shard, or switches over to that"
+                          + " copy. With all, moves every key that can be moved.",
+                      MachineCommands::move),
+                  spec(
+                      "deliver [REPLICA|all]",
+                      "Has a replica apply the oldest write in its log. With all, every replica"
+                          + " catches up.",
+                      MachineCommands::deliver),
+                  spec(
+                      "kill LIVE",
+                      "A machine stops answering. It keeps what it holds.",
+                      MachineCommands::kill),
+                  spec(
+                      "revive DEAD [empty]",
+                      "It answers again. With empty, a cache node first forgets its entries.",
+                      MachineCommands::revive),
+                  spec(
+                      "failover SHARD",
+                      "Makes the dead primary's best replica the primary. Writes that it never got"
+                          + " are lost.",
+                      MachineCommands::failOver)),
               MachineChecks.SPECS.stream())
           .toList();
 
@@ -57,61 +115,88 @@ final class MachineCommands {
     return new Spec(Spec.Group.MACHINES, usage, help, parser);
   }
 
-  private static Command machines(Arguments arguments, String opening, BiConsumer<Blueprint, List<String>> use) {
+  private static Command machines(
+      Arguments arguments, String opening, BiConsumer<Blueprint, List<String>> use) {
     List<String> names =
-        Stream.of(String.join(" ", arguments.rest("the list of names")).split("[,， ]+")).map(MachineCommands::checked).toList();
+        Stream.of(String.join(" ", arguments.rest("the list of names")).split("[,， ]+"))
+            .map(MachineCommands::checked)
+            .toList();
     return prepare(opening + String.join(", ", names) + ".", plan -> use.accept(plan, names));
   }
 
   private static Command scheme(Arguments arguments) {
     String word = arguments.word("the scheme");
     boolean counted = word.equalsIgnoreCase("hashed") && arguments.hasMore();
-    Scheme scheme = Scheme.named(word, counted ? (int) arguments.number("the number of points", 1, HashedRing.MOST_POINTS) : Topology.FIRST_POINTS);
-    return prepare("Keys are placed by the " + scheme.word() + " scheme.", plan -> plan.useScheme(scheme));
+    Scheme scheme =
+        Scheme.named(
+            word,
+            counted
+                ? (int) arguments.number("the number of points", 1, HashedRing.MOST_POINTS)
+                : Topology.FIRST_POINTS);
+    return prepare(
+        "Keys are placed by the " + scheme.word() + " scheme.", plan -> plan.useScheme(scheme));
   }
 
   private static Command copies(Arguments arguments) {
     int copies = (int) arguments.number("the number of copies", 1, Blueprint.MOST_MACHINES);
-    return prepare("Each row is kept on " + (copies == 1 ? "one shard." : copies + " different shards."), plan -> plan.useCopies(copies));
+    return prepare(
+        "Each row is kept on " + (copies == 1 ? "one shard." : copies + " different shards."),
+        plan -> plan.useCopies(copies));
   }
 
   private static Command reads(Arguments arguments) {
     Topology.Reads reads = arguments.choice("source of reads", Topology.Reads.values());
     return prepare(
-        reads == Topology.Reads.PRIMARY ? "Queries go to the primary." : "Queries go to the copies in turn.",
+        reads == Topology.Reads.PRIMARY
+            ? "Queries go to the primary."
+            : "Queries go to the copies in turn.",
         plan -> plan.useReads(reads));
   }
 
-  private static Command add(Arguments arguments, String kind, Machine.Role role, BiConsumer<Blueprint, String> add) {
+  private static Command add(
+      Arguments arguments, String kind, Machine.Role role, BiConsumer<Blueprint, String> add) {
     String name = checked(arguments.word("the name"));
-    return change(Words.line("add", kind, name), plan -> {
-      add.accept(plan, name);
-      return new Incident.Joined(name, role);
-    });
+    return change(
+        Words.line("add", kind, name),
+        plan -> {
+          add.accept(plan, name);
+          return new Incident.Joined(name, role);
+        });
   }
 
   private static Command addReplica(Arguments arguments) {
     String name = checked(arguments.word("the name"));
     arguments.require("of");
     String shard = arguments.word("the shard");
-    return change(Words.line("add", "replica", name, "of", shard), plan -> {
-      plan.addReplica(name, shard);
-      return new Incident.Joined(name, Machine.Role.REPLICA);
-    });
+    return change(
+        Words.line("add", "replica", name, "of", shard),
+        plan -> {
+          plan.addReplica(name, shard);
+          return new Incident.Joined(name, Machine.Role.REPLICA);
+        });
   }
 
-  private static Command remove(Arguments arguments, String kind, Machine.Role role, BiFunction<Blueprint, String, String> remove) {
+  private static Command remove(
+      Arguments arguments,
+      String kind,
+      Machine.Role role,
+      BiFunction<Blueprint, String, String> remove) {
     String name = arguments.word("the name");
-    return change(Words.line("remove", kind, name), plan -> new Incident.Left(remove.apply(plan, name), role));
+    return change(
+        Words.line("remove", kind, name),
+        plan -> new Incident.Left(remove.apply(plan, name), role));
   }
 
   private static Command split(Arguments arguments) {
-    Table table = Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
+    Table table =
+        Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
     String name = checked(arguments.word("the database's name"));
-    return change(Words.line("split", table.sqlName(), name), plan -> {
-      plan.split(table, name);
-      return new Incident.Split(table, name);
-    });
+    return change(
+        Words.line("split", table.sqlName(), name),
+        plan -> {
+          plan.split(table, name);
+          return new Incident.Split(table, name);
+        });
   }
 
   private static Command move(Arguments arguments) {
@@ -123,8 +208,11 @@ final class MachineCommands {
     if (arguments.accept(ALL)) {
       return operate(machines -> machines.deliverAll("deliver all"));
     }
-    Optional<String> name = arguments.hasMore() ? Optional.of(arguments.word("the replica")) : Optional.empty();
-    return operate(machines -> machines.deliver(name.map(it -> Words.line("deliver", it)).orElse("deliver"), name));
+    Optional<String> name =
+        arguments.hasMore() ? Optional.of(arguments.word("the replica")) : Optional.empty();
+    return operate(
+        machines ->
+            machines.deliver(name.map(it -> Words.line("deliver", it)).orElse("deliver"), name));
   }
 
   private static Command kill(Arguments arguments) {
@@ -135,7 +223,9 @@ final class MachineCommands {
   private static Command revive(Arguments arguments) {
     String name = arguments.word("the machine");
     boolean empty = arguments.accept("empty");
-    return operate(machines -> machines.revive(Words.line("revive", name) + (empty ? " empty" : ""), name, empty));
+    return operate(
+        machines ->
+            machines.revive(Words.line("revive", name) + (empty ? " empty" : ""), name, empty));
   }
 
   private static Command failOver(Arguments arguments) {
@@ -156,9 +246,13 @@ final class MachineCommands {
   }
 
   private static String checked(String name) {
-    if (!NAME.matcher(name).matches() || name.equalsIgnoreCase(ALL) || name.equalsIgnoreCase("none")) {
+    if (!NAME.matcher(name).matches()
+        || name.equalsIgnoreCase(ALL)
+        || name.equalsIgnoreCase("none")) {
       throw new InputException(
-          Choices.quote(name) + " cannot name a machine. Use 1 to 20 letters or digits, as in A, other than \"all\" and \"none\".");
+          Choices.quote(name)
+              + " cannot name a machine. Use 1 to 20 letters or digits, as in A, other than \"all\""
+              + " and \"none\".");
     }
     return name;
   }

@@ -62,7 +62,9 @@ final class RequestCommands {
               it -> list(it, Relation.FRIENDS)));
 
   static final List<Spec> SPECS =
-      Stream.of(SERVICES, StorageCommands.REQUESTS, CacheCommands.SPECS).flatMap(List::stream).toList();
+      Stream.of(SERVICES, StorageCommands.REQUESTS, CacheCommands.SPECS)
+          .flatMap(List::stream)
+          .toList();
 
   private RequestCommands() {}
 

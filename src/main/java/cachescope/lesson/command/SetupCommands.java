@@ -1,10 +1,8 @@
 package cachescope.lesson.command;
 
-import java.util.stream.IntStream;
-import cachescope.system.model.Table;
-
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Choices;
+import cachescope.system.model.Table;
 import cachescope.system.service.Settings;
 import cachescope.system.service.Settings.FriendLayout;
 import cachescope.system.service.Settings.SessionHome;
@@ -13,13 +11,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The commands that set the scene, and are not steps. */
 final class SetupCommands {
   private static final int MOST_ENTRIES = 1_000_000;
-private static final int MOST_GIVEN_USERS = 2000;
-private static final int MOST_GIVEN_FOLLOWS = 10;
-private static final List<String> NAMES = List.of("Ada Linus Grace Alan Edsger Barbara Ken Radia Donald Frances Leslie Hedy".split(" "));
+  private static final int MOST_GIVEN_USERS = 2000;
+  private static final int MOST_GIVEN_FOLLOWS = 10;
+  private static final List<String> NAMES =
+      List.of(
+          "Ada Linus Grace Alan Edsger Barbara Ken Radia Donald Frances Leslie Hedy".split(" "));
 
   static final List<Spec> SPECS =
       List.of(
@@ -50,7 +51,8 @@ private static final List<String> NAMES = List.of("Ada Linus Grace Alan Edsger B
               SetupCommands::sessions),
           spec(
               "use friends one-row|two-rows|wide-column",
-              "How a friendship is stored. At first one-row. Each layout has its own table. With wide-column, the news feed is kept in wide rows too.",
+              "How a friendship is stored. At first one-row. Each layout has its own table. With"
+                  + " wide-column, the news feed is kept in wide rows too.",
               SetupCommands::friends),
           spec(
               "use transactions on|steps|off",
@@ -65,7 +67,11 @@ private static final List<String> NAMES = List.of("Ada Linus Grace Alan Edsger B
               "given user ID NAME",
               "Puts a user in the table, without a step.",
               SetupCommands::givenUser),
-spec("given users N [following N]", "Adds N users with the next ids, without a step. Each may follow some of those after it.", SetupCommands::givenUsers),
+          spec(
+              "given users N [following N]",
+              "Adds N users with the next ids, without a step. Each may follow some of those after"
+                  + " it.",
+              SetupCommands::givenUsers),
           spec(
               "show " + String.join("|", Choices.words(View.values())),
               "Chooses the view from here on.",
@@ -132,7 +138,9 @@ spec("given users N [following N]", "Adds N users with the next ids, without a s
   private static Command friends(Arguments arguments) {
     FriendLayout layout = arguments.choice("layout", FriendLayout.values());
     return setting(
-        layout == FriendLayout.WIDE_COLUMN ? "Friendships and feeds are stored in wide rows." : "A friendship is stored as " + layout.word().replace('-', ' ') + ".",
+        layout == FriendLayout.WIDE_COLUMN
+            ? "Friendships and feeds are stored in wide rows."
+            : "A friendship is stored as " + layout.word().replace('-', ' ') + ".",
         it -> it.withFriends(layout));
   }
 
@@ -160,15 +168,24 @@ spec("given users N [following N]", "Adds N users with the next ids, without a s
   }
 
   private static Command givenUsers(Arguments arguments) {
-int count = (int) arguments.number("the number of users", 1, MOST_GIVEN_USERS);
-int follows = arguments.accept("following") ? (int) arguments.number("the number followed", 0, MOST_GIVEN_FOLLOWS) : 0;
-return context -> {
- int known = context.simulation().state().rows(Table.USERS).size();
- context.simulation().givenUsers(IntStream.range(known, known + count).mapToObj(index -> NAMES.get(index % NAMES.size())).toList(), follows);
-};
-}
+    int count = (int) arguments.number("the number of users", 1, MOST_GIVEN_USERS);
+    int follows =
+        arguments.accept("following")
+            ? (int) arguments.number("the number followed", 0, MOST_GIVEN_FOLLOWS)
+            : 0;
+    return context -> {
+      int known = context.simulation().state().rows(Table.USERS).size();
+      context
+          .simulation()
+          .givenUsers(
+              IntStream.range(known, known + count)
+                  .mapToObj(index -> NAMES.get(index % NAMES.size()))
+                  .toList(),
+              follows);
+    };
+  }
 
-private static Command show(Arguments arguments) {
+  private static Command show(Arguments arguments) {
     View view = arguments.choice("view", View.values());
     return context -> context.show(view);
   }

@@ -1,44 +1,79 @@
 package cachescope.lesson.command;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import cachescope.sim.RowId;
+import cachescope.sim.Simulation;
+import cachescope.sim.request.Request;
+import cachescope.sim.request.StorageRequests;
+import cachescope.sim.trace.Queried;
 import cachescope.system.model.Choices;
 import cachescope.system.model.ColumnKey;
+import cachescope.system.model.Table;
+import cachescope.system.port.Write;
+import cachescope.system.store.ProfileSql;
+import cachescope.system.store.QueryPlan;
+import cachescope.system.store.SqlConsole;
 import java.time.Duration;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import cachescope.system.store.ProfileSql;
-import cachescope.sim.trace.Queried;
-import cachescope.system.store.QueryPlan;
-import cachescope.sim.request.Request;
-import cachescope.sim.RowId;
-import cachescope.sim.Simulation;
-import cachescope.system.store.SqlConsole;
-import cachescope.sim.request.StorageRequests;
-import cachescope.system.model.Table;
-import cachescope.system.port.Write;
-
-import static java.util.stream.Collectors.joining;
+import java.util.function.Function;
 
 /** The commands about profiles, the news feed, the wide-column store and the SQL console. */
 final class StorageCommands {
   static final List<Spec> REQUESTS =
       List.of(
-          request("get-profile ID", "Replies with the user's avatar, from the profiles table, or none.", StorageCommands::getProfile),
-          request("set-profile ID avatar|push VALUE", "Sets the user's avatar or push preference, in the profiles table.", StorageCommands::setProfile),
-          request("post ID TEXT", "Puts a tweet in the feeds of the user and the user's friends.", StorageCommands::post),
-          request("feed ID [DURATION]", "Replies with the tweets in the user's feed, or those no older than this: newest first, with | between them.", StorageCommands::feed),
-          request("wide insert ROW COLUMN VALUE", "Stores a cell in a wide row. A column key may have parts, as in 2025,7.", StorageCommands::insert),
-          request("wide query ROW [FROM [TO]]", "Replies with the values in one wide row, in the order of their column keys, or with those in a range.", StorageCommands::query));
+          request(
+              "get-profile ID",
+              "Replies with the user's avatar, from the profiles table, or none.",
+              StorageCommands::getProfile),
+          request(
+              "set-profile ID avatar|push VALUE",
+              "Sets the user's avatar or push preference, in the profiles table.",
+              StorageCommands::setProfile),
+          request(
+              "post ID TEXT",
+              "Puts a tweet in the feeds of the user and the user's friends.",
+              StorageCommands::post),
+          request(
+              "feed ID [DURATION]",
+              "Replies with the tweets in the user's feed, or those no older than this: newest"
+                  + " first, with | between them.",
+              StorageCommands::feed),
+          request(
+              "wide insert ROW COLUMN VALUE",
+              "Stores a cell in a wide row. A column key may have parts, as in 2025,7.",
+              StorageCommands::insert),
+          request(
+              "wide query ROW [FROM [TO]]",
+              "Replies with the values in one wide row, in the order of their column keys, or with"
+                  + " those in a range.",
+              StorageCommands::query));
 
   static final List<Spec> SPECS =
       List.of(
-          new Spec(Spec.Group.STORAGE, "sql QUERY...", "Runs one SELECT on a copy of the rows, and finds its plan with and without indexes. It cannot write.", StorageCommands::sql),
-          new Spec(Spec.Group.EXPECT, "expect answer VALUE...", "The cells of the latest sql answer, row by row, or none.", StorageCommands::answer),
-          new Spec(Spec.Group.EXPECT, "expect plan INDEX|primary-key|scan", "The latest sql query searches this index, or reads a whole table.",
+          new Spec(
+              Spec.Group.STORAGE,
+              "sql QUERY...",
+              "Runs one SELECT on a copy of the rows, and finds its plan with and without indexes."
+                  + " It cannot write.",
+              StorageCommands::sql),
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect answer VALUE...",
+              "The cells of the latest sql answer, row by row, or none.",
+              StorageCommands::answer),
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect plan INDEX|primary-key|scan",
+              "The latest sql query searches this index, or reads a whole table.",
               it -> plan(it, SqlConsole.Answer::plan)),
-          new Spec(Spec.Group.EXPECT, "expect unindexed-plan INDEX|scan", "The same, of its plan on tables that have no index.",
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect unindexed-plan INDEX|scan",
+              "The same, of its plan on tables that have no index.",
               it -> plan(it, SqlConsole.Answer::bare)));
 
   private StorageCommands() {}
@@ -56,20 +91,27 @@ final class StorageCommands {
     long id = arguments.id();
     ProfileSql.Field field = arguments.choice("field", ProfileSql.Field.values());
     String value = arguments.name("the value");
-    return new Issue("set-profile " + id + " " + Words.line(field.word(), value), at -> new StorageRequests.SetProfile(id, field, value));
+    return new Issue(
+        "set-profile " + id + " " + Words.line(field.word(), value),
+        at -> new StorageRequests.SetProfile(id, field, value));
   }
 
   private static Issue post(Arguments arguments) {
     long id = arguments.id();
     String text = arguments.name("the tweet");
-    return new Issue("post " + id + " " + Words.line(text), at -> new StorageRequests.Post(id, at.freshTweetId(), text));
+    return new Issue(
+        "post " + id + " " + Words.line(text),
+        at -> new StorageRequests.Post(id, at.freshTweetId(), text));
   }
 
   private static Issue feed(Arguments arguments) {
     long id = arguments.id();
-    Optional<String> typed = arguments.hasMore() ? Optional.of(arguments.word("the duration")) : Optional.empty();
+    Optional<String> typed =
+        arguments.hasMore() ? Optional.of(arguments.word("the duration")) : Optional.empty();
     Optional<Duration> age = typed.map(Durations::parse);
-    return new Issue("feed " + id + typed.map(it -> " " + Words.line(it)).orElse(""), at -> new StorageRequests.ReadFeed(id, age));
+    return new Issue(
+        "feed " + id + typed.map(it -> " " + Words.line(it)).orElse(""),
+        at -> new StorageRequests.ReadFeed(id, age));
   }
 
   private static Issue insert(Arguments arguments) {
@@ -84,7 +126,8 @@ final class StorageCommands {
     List<String> words = new ArrayList<>(List.of("wide", "query", arguments.name("the row key")));
     List<Optional<ColumnKey>> range = new ArrayList<>();
     while (range.size() < 2) {
-      Optional<String> bound = arguments.hasMore() ? Optional.of(arguments.name("the column key")) : Optional.empty();
+      Optional<String> bound =
+          arguments.hasMore() ? Optional.of(arguments.name("the column key")) : Optional.empty();
       bound.ifPresent(words::add);
       range.add(bound.map(ColumnKey::parse));
     }
@@ -98,9 +141,12 @@ final class StorageCommands {
       Simulation run = context.simulation();
       List<Write> contents = new ArrayList<>();
       for (Table table : Table.values()) {
-        run.state().rows(table).forEach((key, row) -> contents.add(new RowId(table, key).insert(row)));
+        run.state()
+            .rows(table)
+            .forEach((key, row) -> contents.add(new RowId(table, key).insert(row)));
       }
-      SqlConsole.Answer answer = new SqlConsole(run.world().engine(), contents).ask(String.join(" ", words));
+      SqlConsole.Answer answer =
+          new SqlConsole(run.world().engine(), contents).ask(String.join(" ", words));
       run.exhibit(new Queried(answer), Optional.of("sql " + Words.join(words)));
     };
   }
@@ -109,7 +155,12 @@ final class StorageCommands {
     String wanted = String.join(" ", arguments.rest("the answer"));
     return expectation(
         answer -> {
-          String found = answer.rows().isEmpty() ? "none" : answer.rows().stream().flatMap(row -> row.cells().stream()).collect(joining(" "));
+          String found =
+              answer.rows().isEmpty()
+                  ? "none"
+                  : answer.rows().stream()
+                      .flatMap(row -> row.cells().stream())
+                      .collect(joining(" "));
           return Check.that(found.equals(wanted), () -> "the answer was " + Choices.quote(found));
         });
   }
@@ -118,15 +169,28 @@ final class StorageCommands {
     String wanted = arguments.name("the index").toLowerCase(Locale.ROOT);
     return expectation(
         answer -> {
-          List<String> found = which.apply(answer).accesses().stream().map(it -> it.index().orElse("scan").replace(' ', '-')).toList();
-          return Check.that(found.contains(wanted), () -> found.isEmpty() ? "it reads no table" : "its plan has " + String.join(", ", found));
+          List<String> found =
+              which.apply(answer).accesses().stream()
+                  .map(it -> it.index().orElse("scan").replace(' ', '-'))
+                  .toList();
+          return Check.that(
+              found.contains(wanted),
+              () ->
+                  found.isEmpty()
+                      ? "it reads no table"
+                      : "its plan has " + String.join(", ", found));
         });
   }
 
   private static Command expectation(Function<SqlConsole.Answer, Check> check) {
     return context ->
         context.note(
-            context.simulation().state().exhibit(Queried.class).map(Queried::answer).map(check)
+            context
+                .simulation()
+                .state()
+                .exhibit(Queried.class)
+                .map(Queried::answer)
+                .map(check)
                 .orElse(new Check(Optional.of("there has been no sql command yet"))));
   }
 }

@@ -1,17 +1,17 @@
 package cachescope.sim.cluster;
 
-import java.util.ArrayList;
-import cachescope.system.model.Choices;
-import java.util.HashMap;
-import java.util.HashSet;
-import cachescope.system.model.InputException;
-import java.util.List;
-import java.util.Map;
 import cachescope.system.cluster.Placement;
 import cachescope.system.cluster.Scheme;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.model.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import cachescope.system.model.Table;
 
 /**
  * The next topology, while it is being drawn up. Whatever is refused is refused here, before any
@@ -42,7 +42,8 @@ public final class Blueprint {
     shards.requireRoomFor(copies);
     if (copies > 1 && machines.stream().anyMatch(it -> it.role() == Machine.Role.REPLICA)) {
       throw new InputException(
-          "copies on the ring and replicas with a log are two ways to do one job. Keep to one: \"use copies 1\", or remove the replicas.");
+          "copies on the ring and replicas with a log are two ways to do one job. Keep to one:"
+              + " \"use copies 1\", or remove the replicas.");
     }
     return new Topology(machines, new Spread(shards), new Spread(caches), homes, copies, reads);
   }
@@ -50,7 +51,9 @@ public final class Blueprint {
   /** The ring has just these shards. Those that it had before and are not named will leave. */
   public void useShards(List<String> names) {
     shards = Placement.of(shards.scheme(), names);
-    names.stream().filter(name -> !before.shards().nodes().contains(name)).forEach(name -> add(Machine.primary(name)));
+    names.stream()
+        .filter(name -> !before.shards().nodes().contains(name))
+        .forEach(name -> add(Machine.primary(name)));
   }
 
   public void useCaches(List<String> names) {
@@ -87,7 +90,8 @@ public final class Blueprint {
     Machine primary = before.primary(shard(of));
     if (!primary.up()) {
       throw new InputException(
-          Choices.quote(primary.name()) + " is down, so a new replica has nothing to copy. Revive it first.");
+          Choices.quote(primary.name())
+              + " is down, so a new replica has nothing to copy. Revive it first.");
     }
     add(new Machine(name, Machine.Role.REPLICA, primary.shard(), true));
   }
@@ -104,7 +108,8 @@ public final class Blueprint {
   public String removeShard(String name) {
     String shard = shard(name);
     if (before.isLeaving(shard)) {
-      throw new InputException(Choices.quote(shard) + " is leaving already. Use \"move all\" to empty it.");
+      throw new InputException(
+          Choices.quote(shard) + " is leaving already. Use \"move all\" to empty it.");
     }
     if (!homes.values().removeIf(shard::equals)) {
       shards = shards.without(shard);
@@ -115,7 +120,8 @@ public final class Blueprint {
   public String removeCache(String name) {
     Machine node = find(name, Machine.Role.CACHE, "cache node");
     if (caches.nodes().size() == 1) {
-      throw new InputException(Choices.quote(node.name()) + " is the last cache node. Add another first, or kill it.");
+      throw new InputException(
+          Choices.quote(node.name()) + " is the last cache node. Add another first, or kill it.");
     }
     caches = caches.without(node.name());
     machines.remove(node);
@@ -133,7 +139,8 @@ public final class Blueprint {
     Machine machine = before.machine(name);
     if (machine.up() == up) {
       throw new InputException(
-          Choices.quote(machine.name()) + (up ? " is up already. Kill it first." : " is down already. Revive it first."));
+          Choices.quote(machine.name())
+              + (up ? " is up already. Kill it first." : " is down already. Revive it first."));
     }
     machines.set(machines.indexOf(machine), machine.up(up));
     return machine.up(up);
@@ -142,7 +149,7 @@ public final class Blueprint {
   /** The shard with this name, or the one that the machine with this name belongs to. */
   public String shard(String name) {
     return before.machines().stream()
-        .filter(it -> it.role() != Machine.Role.CACHE && it.name().equalsIgnoreCase(name) )
+        .filter(it -> it.role() != Machine.Role.CACHE && it.name().equalsIgnoreCase(name))
         .filter(it -> it.role() == Machine.Role.PRIMARY)
         .map(Machine::shard)
         .findFirst()
@@ -170,7 +177,8 @@ public final class Blueprint {
     String name = machine.name();
     if (Stream.concat(machines.stream(), before.machines().stream())
         .anyMatch(it -> it.name().equalsIgnoreCase(name) || it.shard().equalsIgnoreCase(name))) {
-      throw new InputException("there is already a machine called " + Choices.quote(name) + ". Choose another name.");
+      throw new InputException(
+          "there is already a machine called " + Choices.quote(name) + ". Choose another name.");
     }
     if (machines.size() == MOST_MACHINES) {
       throw new InputException(

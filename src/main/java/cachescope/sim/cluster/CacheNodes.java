@@ -3,16 +3,16 @@ package cachescope.sim.cluster;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.system.cache.CacheChange;
-import java.util.function.Consumer;
 import cachescope.system.cache.Entries;
-import java.time.Instant;
 import cachescope.system.cache.Item;
+import cachescope.system.cache.MemoryCache;
+import cachescope.system.eviction.Policy;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cachescope.system.cache.MemoryCache;
 import java.util.Optional;
-import cachescope.system.eviction.Policy;
+import java.util.function.Consumer;
 
 /**
  * A cache of several nodes. The client picks a key's node on the ring, and walks on past one that
@@ -40,7 +40,8 @@ public final class CacheNodes implements Entries {
   public boolean visit(String key, boolean reads) {
     List<Machine> walk = directory.topology().cacheWalk(key);
     Hop.Kind kind = reads ? Hop.Kind.READ : Hop.Kind.WRITE;
-    walk.forEach(node -> changes.accept(new Hop(node.name(), key, node.up() ? kind : Hop.Kind.DOWN)));
+    walk.forEach(
+        node -> changes.accept(new Hop(node.name(), key, node.up() ? kind : Hop.Kind.DOWN)));
     return walk.stream().anyMatch(Machine::up);
   }
 
@@ -51,11 +52,13 @@ public final class CacheNodes implements Entries {
 
   @Override
   public void set(String key, Item item, Instant now) {
-    nodeFor(key).ifPresent(node -> {
-      node.set(key, item, now);
-      // Only now, when the node's victim has left the view and made room.
-      node.peek(key).ifPresent(stored -> view.set(key, stored));
-    });
+    nodeFor(key)
+        .ifPresent(
+            node -> {
+              node.set(key, item, now);
+              // Only now, when the node's victim has left the view and made room.
+              node.peek(key).ifPresent(stored -> view.set(key, stored));
+            });
   }
 
   @Override
@@ -112,18 +115,31 @@ public final class CacheNodes implements Entries {
 
   private void refresh() {
     Map<String, Item> reachable = new LinkedHashMap<>();
-    nodes.forEach((name, node) ->
-        node.keys().stream().filter(key -> serves(name, key)).forEach(key -> reachable.put(key, node.peek(key).orElseThrow())));
-    view.keys().stream().filter(key -> !reachable.containsKey(key)).forEach(key -> view.remove(new CacheChange.OutOfReach(key)));
-    int room = capacity * (int) Math.max(1, directory.topology().all(Machine.Role.CACHE).stream().filter(Machine::up).count());
+    nodes.forEach(
+        (name, node) ->
+            node.keys().stream()
+                .filter(key -> serves(name, key))
+                .forEach(key -> reachable.put(key, node.peek(key).orElseThrow())));
+    view.keys().stream()
+        .filter(key -> !reachable.containsKey(key))
+        .forEach(key -> view.remove(new CacheChange.OutOfReach(key)));
+    int room =
+        capacity
+            * (int)
+                Math.max(
+                    1,
+                    directory.topology().all(Machine.Role.CACHE).stream()
+                        .filter(Machine::up)
+                        .count());
     if (room != view.capacity() || policy != view.policy()) {
       view.configure(policy, room);
     }
-    reachable.forEach((key, item) -> {
-      if (!view.peek(key).equals(Optional.of(item))) {
-        view.set(key, item);
-      }
-    });
+    reachable.forEach(
+        (key, item) -> {
+          if (!view.peek(key).equals(Optional.of(item))) {
+            view.set(key, item);
+          }
+        });
   }
 
   private void heard(String node, CacheChange change) {

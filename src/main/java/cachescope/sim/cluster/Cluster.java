@@ -1,18 +1,18 @@
 package cachescope.sim.cluster;
 
 import cachescope.sim.trace.Change;
-import java.util.function.Consumer;
-import cachescope.system.store.Engine;
-import cachescope.system.model.InputException;
-import cachescope.system.store.JdbcDatabase;
-import java.util.List;
-import java.util.Map;
-import cachescope.system.cache.MemoryCache;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
+import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
+import cachescope.system.store.Engine;
+import cachescope.system.store.JdbcDatabase;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** The machines behind the services' two ports, once there is more to them than one of each. */
 public final class Cluster implements AutoCloseable {
@@ -24,7 +24,8 @@ public final class Cluster implements AutoCloseable {
   private final CacheNodes caches;
 
   /** Takes over the run's database and cache, as its first two machines. */
-  public Cluster(Engine engine, JdbcDatabase database, MemoryCache cache, Consumer<Change> changes) {
+  public Cluster(
+      Engine engine, JdbcDatabase database, MemoryCache cache, Consumer<Change> changes) {
     this.changes = changes;
     disks = new Disks(engine, database, directory, this::note);
     router = new Router(directory, disks, this::note, changes);
@@ -50,12 +51,14 @@ public final class Cluster implements AutoCloseable {
       return new Result.Flag(router.write(update.writes()));
     }
     throw new InputException(
-        "a transaction can be opened into steps only on a single database. Use \"use transactions on\" and a strategy without db.begin, or leave the machines as they start.");
+        "a transaction can be opened into steps only on a single database. Use \"use transactions"
+            + " on\" and a strategy without db.begin, or leave the machines as they start.");
   }
 
   /** Makes a write that is part of the scene, so a replica that is up to date stays so. */
   public void given(Write write) {
-    List<Machine> current = receivers().stream().filter(it -> directory.log(it.name()).isEmpty()).toList();
+    List<Machine> current =
+        receivers().stream().filter(it -> directory.log(it.name()).isEmpty()).toList();
     router.write(List.of(write));
     current.forEach(replica -> disks.deliver(replica, 1));
   }
@@ -77,7 +80,10 @@ public final class Cluster implements AutoCloseable {
   /** Changes the machines. Rows stay where they are, and are found there, until they are moved. */
   public void arrange(Topology next) {
     Topology old = directory.topology();
-    boolean rowsMove = !next.shards().equals(old.shards()) || !next.homes().equals(old.homes()) || next.copies() != old.copies();
+    boolean rowsMove =
+        !next.shards().equals(old.shards())
+            || !next.homes().equals(old.homes())
+            || next.copies() != old.copies();
     Map<Partition, Transfer> places = rowsMove ? migration.survey() : Map.of();
     note(new ClusterChange.Arranged(next));
     disks.provision();
@@ -104,7 +110,8 @@ public final class Cluster implements AutoCloseable {
     if (machine.role() != Machine.Role.CACHE) {
       rebuildReplicas(machine.shard());
     }
-    return new Incident.Revived(machine, missed, empty || (ahead && !directory.isAhead(machine.name())));
+    return new Incident.Revived(
+        machine, missed, empty || (ahead && !directory.isAhead(machine.name())));
   }
 
   /** One step of the migration, or all of it. */
@@ -116,7 +123,9 @@ public final class Cluster implements AutoCloseable {
 
   /** The replicas that a log can reach: they are up, and so are their primaries. */
   public List<Machine> receivers() {
-    return directory.topology().all(Machine.Role.REPLICA).stream().filter(it -> it.up() && directory.isUp(it.shard())).toList();
+    return directory.topology().all(Machine.Role.REPLICA).stream()
+        .filter(it -> it.up() && directory.isUp(it.shard()))
+        .toList();
   }
 
   /** Has each of these replicas apply up to this many writes of its log. */
@@ -126,7 +135,9 @@ public final class Cluster implements AutoCloseable {
         replicas.stream().flatMap(replica -> disks.deliver(replica, most).stream()).toList());
   }
 
-  /** Makes a replica the primary. The end of the log, which it never got, is lost with the old one. */
+  /**
+   * Makes a replica the primary. The end of the log, which it never got, is lost with the old one.
+   */
   public Incident promote(Machine heir) {
     String shard = heir.shard();
     Machine old = directory.topology().primary(shard);
@@ -158,7 +169,9 @@ public final class Cluster implements AutoCloseable {
     disks.close();
   }
 
-  /** A replica that is ahead of its primary cannot follow the log, so it starts again from a copy. */
+  /**
+   * A replica that is ahead of its primary cannot follow the log, so it starts again from a copy.
+   */
   private void rebuildReplicas(String shard) {
     for (Machine replica : receivers()) {
       if (replica.shard().equals(shard) && directory.isAhead(replica.name())) {
@@ -171,7 +184,8 @@ public final class Cluster implements AutoCloseable {
   private void retireEmptyShards() {
     for (String shard : directory.topology().databases()) {
       if (directory.topology().isLeaving(shard)
-          && directory.transfers().values().stream().noneMatch(it -> it.holders().contains(shard))) {
+          && directory.transfers().values().stream()
+              .noneMatch(it -> it.holders().contains(shard))) {
         migration.forget(shard);
         Blueprint blueprint = new Blueprint(directory.topology());
         blueprint.retire(shard);

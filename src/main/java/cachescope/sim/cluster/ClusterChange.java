@@ -1,13 +1,19 @@
 package cachescope.sim.cluster;
 
-import cachescope.system.cache.CacheChange;
 import cachescope.sim.trace.Change;
+import cachescope.system.cache.CacheChange;
 import java.util.Optional;
 
 /** One difference that an event made to the machines. */
 public sealed interface ClusterChange
-    permits Hop, ClusterChange.Arranged, ClusterChange.Stored, ClusterChange.Cached, ClusterChange.Logged,
-        ClusterChange.Trimmed, ClusterChange.Transferred, ClusterChange.Forsaken {
+    permits Hop,
+        ClusterChange.Arranged,
+        ClusterChange.Stored,
+        ClusterChange.Cached,
+        ClusterChange.Logged,
+        ClusterChange.Trimmed,
+        ClusterChange.Transferred,
+        ClusterChange.Forsaken {
   /** Machines came, went, died or changed their roles. */
   record Arranged(Topology topology) implements ClusterChange {}
 

@@ -2,16 +2,16 @@ package cachescope.sim.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import cachescope.sim.RowId;
+import cachescope.sim.trace.State;
+import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import cachescope.system.cache.MemoryCache;
-import cachescope.system.model.Row;
-import cachescope.sim.RowId;
-import cachescope.sim.trace.State;
 import java.util.stream.Stream;
-import cachescope.system.model.Table;
 
 /** The machines at one position of a trace, each with its own rows or entries. */
 public final class ClusterState {
@@ -61,7 +61,9 @@ public final class ClusterState {
           .compute(RowId.of(it.change()), (id, old) -> it.change().after().orElse(null));
     } else if (change instanceof ClusterChange.Cached it) {
       caches
-          .computeIfAbsent(it.machine(), machine -> new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, inner -> {}))
+          .computeIfAbsent(
+              it.machine(),
+              machine -> new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, inner -> {}))
           .apply(it.change());
     } else if (change instanceof Hop hop && hop.kind() == Hop.Kind.READ) {
       reads.merge(hop.machine(), 1, Integer::sum);

@@ -1,19 +1,19 @@
 package cachescope.sim.cluster;
 
-import java.util.ArrayDeque;
 import cachescope.sim.trace.Change;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** All that a router knows: the topology, what is out of place, and who is behind. */
 public final class Directory {
@@ -85,17 +85,22 @@ public final class Directory {
   }
 
   /** Whether there is more to say of a partition than that it is where it belongs. */
-public boolean isListed(Partition partition) { return transfers.containsKey(partition); }
+  public boolean isListed(Partition partition) {
+    return transfers.containsKey(partition);
+  }
 
-/** Whether a partition's move has only its switch to go. */
-public boolean isCopied(Partition partition) {
-Transfer transfer = transfers.get(partition);
-return transfer != null && topology.owners(partition).stream().allMatch(it -> transfer.holders().contains(it) || transfer.spares().contains(it));
-}
-
-private boolean isMisplaced(Partition partition) {
+  /** Whether a partition's move has only its switch to go. */
+  public boolean isCopied(Partition partition) {
     Transfer transfer = transfers.get(partition);
-    return transfer != null && !Set.copyOf(transfer.holders()).equals(Set.copyOf(topology.owners(partition)));
+    return transfer != null
+        && topology.owners(partition).stream()
+            .allMatch(it -> transfer.holders().contains(it) || transfer.spares().contains(it));
+  }
+
+  private boolean isMisplaced(Partition partition) {
+    Transfer transfer = transfers.get(partition);
+    return transfer != null
+        && !Set.copyOf(transfer.holders()).equals(Set.copyOf(topology.owners(partition)));
   }
 
   /** How many keys have rows that have yet to move. */
@@ -113,20 +118,27 @@ private boolean isMisplaced(Partition partition) {
 
   /** The machines that take turns at a shard's queries. */
   List<Machine> readers(String shard) {
-    List<Machine> replicas = topology.replicas(shard).stream().filter(it -> it.up() && !isAhead(it.name())).toList();
+    List<Machine> replicas =
+        topology.replicas(shard).stream().filter(it -> it.up() && !isAhead(it.name())).toList();
     if (topology.reads() == Topology.Reads.REPLICAS && !replicas.isEmpty()) {
       return replicas;
     }
     return isUp(shard) ? List.of(topology.primary(shard)) : List.of();
   }
 
-  /** A holder that has every write of the partition, even if it is down. The last to take one has. */
+  /**
+   * A holder that has every write of the partition, even if it is down. The last to take one has.
+   */
   String authority(Partition partition) {
     List<String> holders = holders(partition);
     return Stream.concat(
             holders.stream().filter(this::isUp),
             holders.stream()
-                .filter(shard -> log(topology.primary(shard).name()).stream().map(Partition::of).noneMatch(partition::equals)))
+                .filter(
+                    shard ->
+                        log(topology.primary(shard).name()).stream()
+                            .map(Partition::of)
+                            .noneMatch(partition::equals)))
         .findFirst()
         .orElseThrow();
   }

@@ -2,22 +2,22 @@ package cachescope.sim.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import cachescope.sim.RowId;
 import cachescope.sim.trace.Change;
-import java.util.function.Consumer;
+import cachescope.sim.trace.State;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
+import cachescope.system.port.Write;
 import cachescope.system.store.Engine;
-import java.util.HashMap;
 import cachescope.system.store.JdbcDatabase;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import cachescope.system.model.Row;
-import cachescope.sim.RowId;
-import cachescope.system.port.Sql;
-import cachescope.sim.trace.State;
-import java.util.stream.Stream;
-import cachescope.system.model.Table;
 import java.util.TreeMap;
-import cachescope.system.port.Write;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The database machines: an embedded database each, and the logs between them. */
 final class Disks implements AutoCloseable {
@@ -26,7 +26,9 @@ final class Disks implements AutoCloseable {
   private final Consumer<ClusterChange> changes;
   private final Map<String, JdbcDatabase> databases = new HashMap<>();
 
-  /** The first machine is the database that the run has had so far, and stays its owner's to close. */
+  /**
+   * The first machine is the database that the run has had so far, and stays its owner's to close.
+   */
   Disks(Engine engine, JdbcDatabase first, Directory directory, Consumer<ClusterChange> changes) {
     this.engine = engine;
     this.directory = directory;
@@ -83,14 +85,19 @@ final class Disks implements AutoCloseable {
       publish(shard, edit);
     }
     if (!edits.isEmpty()) {
-      directory.topology().replicas(shard).stream().filter(Machine::up).forEach(it -> deliver(it, Integer.MAX_VALUE));
+      directory.topology().replicas(shard).stream()
+          .filter(Machine::up)
+          .forEach(it -> deliver(it, Integer.MAX_VALUE));
     }
   }
 
   /** Has a machine apply the oldest writes of its log, and returns them. */
   List<Change.InTable> deliver(Machine machine, int most) {
     List<Change.InTable> writes = directory.log(machine.name()).stream().limit(most).toList();
-    String source = machine.role() == Machine.Role.REPLICA ? directory.topology().primary(machine.shard()).name() : "";
+    String source =
+        machine.role() == Machine.Role.REPLICA
+            ? directory.topology().primary(machine.shard()).name()
+            : "";
     writes.forEach(write -> apply(machine.name(), write, source));
     if (!writes.isEmpty()) {
       changes.accept(new ClusterChange.Trimmed(machine.name(), writes.size(), 0));
@@ -106,7 +113,9 @@ final class Disks implements AutoCloseable {
 
   /** The changes that would give one machine all the rows of another. */
   List<Change.InTable> differences(String machine, String model) {
-    return Stream.of(Table.values()).flatMap(table -> differences(machine, model, everything(table)).stream()).toList();
+    return Stream.of(Table.values())
+        .flatMap(table -> differences(machine, model, everything(table)).stream())
+        .toList();
   }
 
   /** The same for the rows of one query. Deletes come first, to free any unique value. */
@@ -114,8 +123,12 @@ final class Disks implements AutoCloseable {
     Table table = query.table();
     Map<Row, Row> has = byKey(machine, query);
     Map<Row, Row> wanted = byKey(model, query);
-    return Stream.concat(has.keySet().stream().filter(key -> !wanted.containsKey(key)), wanted.keySet().stream())
-        .map(key -> new Change.InTable(table, Optional.ofNullable(has.get(key)), Optional.ofNullable(wanted.get(key))))
+    return Stream.concat(
+            has.keySet().stream().filter(key -> !wanted.containsKey(key)), wanted.keySet().stream())
+        .map(
+            key ->
+                new Change.InTable(
+                    table, Optional.ofNullable(has.get(key)), Optional.ofNullable(wanted.get(key))))
         .filter(change -> !change.before().equals(change.after()))
         .toList();
   }

@@ -2,8 +2,8 @@ package cachescope.sim.cluster;
 
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Exhibit;
-import java.util.List;
 import cachescope.system.model.Table;
+import java.util.List;
 
 /** What an operator did to the machines, and what came of it. */
 public sealed interface Incident extends Exhibit {
@@ -30,8 +30,11 @@ public sealed interface Incident extends Exhibit {
   /** A key's rows were copied to their new shards, where nobody reads them yet. */
   record Copied(Partition first, String from, List<String> to, int rows) implements Incident {}
 
-  /** Requests for a key now go to its new shards, after {@code late} changed rows were sent again. */
-  record Switched(Partition first, List<String> from, List<String> to, int late) implements Incident {}
+  /**
+   * Requests for a key now go to its new shards, after {@code late} changed rows were sent again.
+   */
+  record Switched(Partition first, List<String> from, List<String> to, int late)
+      implements Incident {}
 
   /** Every key that could be moved was. */
   record MovedAll(int keys) implements Incident {}

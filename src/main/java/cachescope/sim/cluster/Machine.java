@@ -8,7 +8,11 @@ package cachescope.sim.cluster;
  */
 public record Machine(String name, Role role, String shard, boolean up) {
   /** What a machine does. */
-  public enum Role { CACHE, PRIMARY, REPLICA }
+  public enum Role {
+    CACHE,
+    PRIMARY,
+    REPLICA
+  }
 
   static Machine cache(String name) {
     return new Machine(name, Role.CACHE, "", true);

@@ -2,17 +2,17 @@ package cachescope.sim.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import cachescope.sim.trace.Change;
-import java.util.function.Consumer;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import cachescope.system.model.Row;
 import java.util.Set;
-import java.util.stream.Stream;
-import cachescope.system.model.Table;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Moves rows to where they belong, a key at a time, in two steps. The first copies them, while the
@@ -36,7 +36,8 @@ final class Migration {
     for (Machine primary : directory.topology().all(Machine.Role.PRIMARY)) {
       for (Table table : Table.values()) {
         for (Row row : disks.read(primary.name(), Disks.everything(table))) {
-          places.computeIfAbsent(Partition.of(table, row), it -> new Transfer(directory.holders(it), List.of()));
+          places.computeIfAbsent(
+              Partition.of(table, row), it -> new Transfer(directory.holders(it), List.of()));
         }
       }
     }
@@ -45,8 +46,10 @@ final class Migration {
 
   /** Notes where a partition is, unless that goes without saying. */
   void place(Partition partition, Transfer transfer) {
-    boolean home = Set.copyOf(transfer.holders()).equals(Set.copyOf(directory.topology().owners(partition)));
-    Optional<Transfer> entry = home && transfer.spares().isEmpty() ? Optional.empty() : Optional.of(transfer);
+    boolean home =
+        Set.copyOf(transfer.holders()).equals(Set.copyOf(directory.topology().owners(partition)));
+    Optional<Transfer> entry =
+        home && transfer.spares().isEmpty() ? Optional.empty() : Optional.of(transfer);
     if (!entry.equals(Optional.ofNullable(directory.transfers().get(partition)))) {
       changes.accept(new ClusterChange.Transferred(partition, entry));
     }
@@ -54,7 +57,8 @@ final class Migration {
 
   /** The next step of the first key that can move. */
   Incident step() {
-    Partition first = directory.misplaced().filter(it -> obstacle(it).isEmpty()).findFirst().orElse(null);
+    Partition first =
+        directory.misplaced().filter(it -> obstacle(it).isEmpty()).findFirst().orElse(null);
     if (first == null) {
       return stalled();
     }
@@ -63,7 +67,10 @@ final class Migration {
     List<Partition> together =
         Stream.of(Table.values())
             .map(table -> new Partition(table, first.key()))
-            .filter(it -> transfer.equals(directory.transfers().get(it)) && directory.topology().owners(it).equals(owners))
+            .filter(
+                it ->
+                    transfer.equals(directory.transfers().get(it))
+                        && directory.topology().owners(it).equals(owners))
             .toList();
     List<String> targets = targets(first);
     if (directory.isCopied(first)) {
@@ -71,7 +78,8 @@ final class Migration {
       return new Incident.Switched(first, without(transfer.holders(), owners), targets, late);
     }
     int rows = together.stream().mapToInt(this::copy).sum();
-    List<String> spares = Stream.concat(transfer.spares().stream(), targets.stream()).distinct().toList();
+    List<String> spares =
+        Stream.concat(transfer.spares().stream(), targets.stream()).distinct().toList();
     together.forEach(it -> place(it, new Transfer(transfer.holders(), spares)));
     return new Incident.Copied(first, source(first).orElseThrow(), targets, rows);
   }
@@ -89,9 +97,11 @@ final class Migration {
   /** Deletes from a live shard the rows that it does not answer for. */
   void sweep(String shard) {
     for (Table table : Table.values()) {
-      disks.install(shard,
+      disks.install(
+          shard,
           disks.removals(primary(shard), Disks.everything(table)).stream()
-              .filter(it -> !directory.holders(Partition.of(it)).contains(shard)).toList(),
+              .filter(it -> !directory.holders(Partition.of(it)).contains(shard))
+              .toList(),
           "");
     }
     forget(shard);
@@ -104,7 +114,8 @@ final class Migration {
   }
 
   void forget(String shard) {
-    new TreeMap<>(directory.transfers()).forEach((partition, transfer) -> place(partition, transfer.withoutSpare(shard)));
+    new TreeMap<>(directory.transfers())
+        .forEach((partition, transfer) -> place(partition, transfer.withoutSpare(shard)));
   }
 
   private int copy(Partition partition) {
@@ -122,7 +133,12 @@ final class Migration {
     int late = copy(partition);
     Transfer transfer = transfer(partition);
     List<String> owners = directory.topology().owners(partition);
-    evict(partition, owners, without(Stream.concat(transfer.holders().stream(), transfer.spares().stream()).toList(), owners));
+    evict(
+        partition,
+        owners,
+        without(
+            Stream.concat(transfer.holders().stream(), transfer.spares().stream()).toList(),
+            owners));
     return late;
   }
 
@@ -141,7 +157,8 @@ final class Migration {
 
   private Incident stalled() {
     Partition first = directory.misplaced().findFirst().orElseThrow();
-    return new Incident.Stalled(first, primary(transfer(first).holders().get(0)), primary(obstacle(first).orElseThrow()));
+    return new Incident.Stalled(
+        first, primary(transfer(first).holders().get(0)), primary(obstacle(first).orElseThrow()));
   }
 
   /** The dead shard that keeps a partition from moving. */
@@ -155,7 +172,10 @@ final class Migration {
   }
 
   private Optional<String> source(Partition partition) {
-    return transfer(partition).holders().stream().filter(directory::isUp).findFirst().map(this::primary);
+    return transfer(partition).holders().stream()
+        .filter(directory::isUp)
+        .findFirst()
+        .map(this::primary);
   }
 
   private List<String> targets(Partition partition) {

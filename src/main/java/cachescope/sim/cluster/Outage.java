@@ -1,13 +1,13 @@
 package cachescope.sim.cluster;
 
+import cachescope.sim.trace.State;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import cachescope.system.model.Row;
-import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
 
 /**
  * What dead databases cost one user.
@@ -19,23 +19,32 @@ public record Outage(long id, String name, List<Table> unreadable, List<Table> r
   /** The users who are affected, by id. Only tables that have rows are counted. */
   public static List<Outage> all(State state) {
     Directory directory = state.cluster().map(ClusterState::directory).orElse(null);
-    if (directory == null || directory.topology().all(Machine.Role.PRIMARY).stream().allMatch(Machine::up)) {
+    if (directory == null
+        || directory.topology().all(Machine.Role.PRIMARY).stream().allMatch(Machine::up)) {
       return List.of();
     }
     Map<String, List<Partition>> owned = new HashMap<>();
     for (Table table : Table.values()) {
       for (Row row : state.rows(table).values()) {
-        owned.computeIfAbsent(userOf(table, row), id -> new ArrayList<>()).add(Partition.of(table, row));
+        owned
+            .computeIfAbsent(userOf(table, row), id -> new ArrayList<>())
+            .add(Partition.of(table, row));
       }
     }
     List<Outage> outages = new ArrayList<>();
     for (Row user : state.rows(Table.USERS).values()) {
       List<Partition> hit =
-          owned.getOrDefault(user.cell(0), List.of()).stream().distinct().filter(it -> !directory.canWrite(it)).toList();
+          owned.getOrDefault(user.cell(0), List.of()).stream()
+              .distinct()
+              .filter(it -> !directory.canWrite(it))
+              .toList();
       if (!hit.isEmpty()) {
         outages.add(
-            new Outage(Long.parseLong(user.cell(0)), user.cell(1),
-                tables(hit, it -> !directory.canRead(it)), tables(hit, directory::canRead)));
+            new Outage(
+                Long.parseLong(user.cell(0)),
+                user.cell(1),
+                tables(hit, it -> !directory.canRead(it)),
+                tables(hit, directory::canRead)));
       }
     }
     return outages;

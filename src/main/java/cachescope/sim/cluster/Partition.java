@@ -1,12 +1,12 @@
 package cachescope.sim.cluster;
 
+import cachescope.sim.RowId;
 import cachescope.sim.trace.Change;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
 import java.util.Comparator;
 import java.util.Optional;
-import cachescope.system.model.Row;
-import cachescope.sim.RowId;
-import cachescope.system.port.Sql;
-import cachescope.system.model.Table;
 
 /**
  * The rows of a table that share their first column, and so always live together. All tables are

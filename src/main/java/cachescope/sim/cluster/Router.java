@@ -1,23 +1,23 @@
 package cachescope.sim.cluster;
 
-import java.util.ArrayList;
 import cachescope.sim.trace.Change;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import cachescope.sim.trace.State;
+import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
+import cachescope.system.port.Write;
+import cachescope.system.store.UserSql;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import cachescope.system.model.Row;
 import java.util.Set;
-import cachescope.system.port.Sql;
-import cachescope.sim.trace.State;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import cachescope.system.model.Table;
-import cachescope.system.store.UserSql;
-import cachescope.system.port.Write;
 
 /**
  * Sends the services' statements to the right machines, as a sharding proxy does. One that fixes
@@ -31,7 +31,11 @@ final class Router {
   private final Consumer<Change> committed;
   private final Map<List<String>, Integer> turns = new HashMap<>();
 
-  Router(Directory directory, Disks disks, Consumer<ClusterChange> changes, Consumer<Change> committed) {
+  Router(
+      Directory directory,
+      Disks disks,
+      Consumer<ClusterChange> changes,
+      Consumer<Change> committed) {
     this.directory = directory;
     this.disks = disks;
     this.changes = changes;
@@ -87,8 +91,11 @@ final class Router {
       return disks.read(primary(directory.authority(partition.get())), query);
     }
     return shardsOf(query.table()).stream()
-        .flatMap(shard -> disks.read(primary(shard), query).stream()
-            .filter(row -> directory.authority(Partition.of(query.table(), row)).equals(shard)))
+        .flatMap(
+            shard ->
+                disks.read(primary(shard), query).stream()
+                    .filter(
+                        row -> directory.authority(Partition.of(query.table(), row)).equals(shard)))
         .toList();
   }
 
@@ -98,27 +105,36 @@ final class Router {
       return scatter(query);
     }
     List<String> holders = directory.holders(partition);
-    List<Machine> readers = holders.stream().flatMap(shard -> directory.readers(shard).stream()).toList();
+    List<Machine> readers =
+        holders.stream().flatMap(shard -> directory.readers(shard).stream()).toList();
     if (readers.isEmpty()) {
       throw unreachable(partition);
     }
     if (directory.topology().reads() == Topology.Reads.PRIMARY) {
-      holders.stream().takeWhile(shard -> !directory.isUp(shard)).forEach(shard -> hop(primary(shard), partition.key(), Hop.Kind.DOWN));
+      holders.stream()
+          .takeWhile(shard -> !directory.isUp(shard))
+          .forEach(shard -> hop(primary(shard), partition.key(), Hop.Kind.DOWN));
     }
     String reader = next(readers);
     hop(reader, partition.key(), Hop.Kind.READ);
     return disks.read(reader, query);
   }
 
-  /** Each such query selects its table's first column first, which tells whose copy of a row counts. */
+  /**
+   * Each such query selects its table's first column first, which tells whose copy of a row counts.
+   */
   private List<Row> scatter(Sql query) {
     Map<String, String> answering = ask(query.table(), directory::readers);
     List<Row> rows = new ArrayList<>();
     answering.forEach(
         (shard, machine) ->
             disks.read(machine, query).stream()
-                .filter(row -> directory.holders(Partition.of(query.table(), row)).stream()
-                    .filter(answering::containsKey).findFirst().equals(Optional.of(shard)))
+                .filter(
+                    row ->
+                        directory.holders(Partition.of(query.table(), row)).stream()
+                            .filter(answering::containsKey)
+                            .findFirst()
+                            .equals(Optional.of(shard)))
                 .forEach(rows::add));
     // A username is unique, so one row is the whole answer.
     boolean found = query.table() == Table.USERS && !rows.isEmpty();
@@ -132,8 +148,11 @@ final class Router {
   /** No one shard's unique index or highest id speaks for the others, so all are asked. */
   private boolean register(Write write) {
     Map<String, String> answering =
-        ask(Table.USERS, shard -> Stream.of(directory.topology().primary(shard)).filter(Machine::up).toList());
-    if (answering.values().stream().anyMatch(machine -> !disks.read(machine, write.row()).isEmpty())) {
+        ask(
+            Table.USERS,
+            shard -> Stream.of(directory.topology().primary(shard)).filter(Machine::up).toList());
+    if (answering.values().stream()
+        .anyMatch(machine -> !disks.read(machine, write.row()).isEmpty())) {
       return false;
     }
     if (!covers(Table.USERS, answering.keySet())) {
@@ -141,8 +160,10 @@ final class Router {
     }
     long highest =
         answering.values().stream()
-            .mapToLong(machine -> Long.parseLong(disks.read(machine, UserSql.highestId()).get(0).cell(0)))
-            .max().orElse(0);
+            .mapToLong(
+                machine -> Long.parseLong(disks.read(machine, UserSql.highestId()).get(0).cell(0)))
+            .max()
+            .orElse(0);
     return write(List.of(UserSql.numbered(write, highest + 1)));
   }
 
@@ -190,9 +211,11 @@ final class Router {
     String home = topology.homes().get(table);
     boolean placed =
         home == null
-            ? topology.shards().nodes().stream().filter(it -> !shards.contains(it)).count() < topology.copies()
+            ? topology.shards().nodes().stream().filter(it -> !shards.contains(it)).count()
+                < topology.copies()
             : shards.contains(home);
-    return placed && outOfPlace(table).allMatch(it -> it.holders().stream().anyMatch(shards::contains));
+    return placed
+        && outOfPlace(table).allMatch(it -> it.holders().stream().anyMatch(shards::contains));
   }
 
   private List<String> shardsOf(Table table) {
@@ -205,7 +228,9 @@ final class Router {
   }
 
   private Stream<Transfer> outOfPlace(Table table) {
-    return directory.transfers().entrySet().stream().filter(it -> it.getKey().table() == table).map(Map.Entry::getValue);
+    return directory.transfers().entrySet().stream()
+        .filter(it -> it.getKey().table() == table)
+        .map(Map.Entry::getValue);
   }
 
   private String next(List<Machine> readers) {
@@ -216,7 +241,9 @@ final class Router {
   }
 
   private Unreachable unreachable(Partition partition) {
-    directory.holders(partition).forEach(shard -> hop(primary(shard), partition.key(), Hop.Kind.DOWN));
+    directory
+        .holders(partition)
+        .forEach(shard -> hop(primary(shard), partition.key(), Hop.Kind.DOWN));
     return new Unreachable();
   }
 

@@ -1,9 +1,9 @@
 package cachescope.sim.cluster;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import cachescope.system.cluster.Placement;
 import cachescope.system.cluster.Scheme;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A placement as a value, so that equal runs have equal traces. */
 public record Spread(Placement placement) {

@@ -1,17 +1,16 @@
 package cachescope.sim.cluster;
 
-import cachescope.system.service.CacheKeys;
-import cachescope.system.cluster.Scheme;
-
-import java.util.ArrayList;
-import cachescope.system.model.Choices;
-import java.util.Collections;
 import cachescope.system.cluster.HashedRing;
+import cachescope.system.cluster.Scheme;
+import cachescope.system.model.Choices;
+import cachescope.system.model.Named;
+import cachescope.system.model.Table;
+import cachescope.system.service.CacheKeys;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import cachescope.system.model.Named;
 import java.util.Optional;
-import cachescope.system.model.Table;
 import java.util.TreeMap;
 
 /**
@@ -21,7 +20,12 @@ import java.util.TreeMap;
  * @param copies on how many shards of the ring each row is kept
  */
 public record Topology(
-    List<Machine> machines, Spread shards, Spread caches, Map<Table, String> homes, int copies, Reads reads) {
+    List<Machine> machines,
+    Spread shards,
+    Spread caches,
+    Map<Table, String> homes,
+    int copies,
+    Reads reads) {
   public static final String FIRST_DATABASE = "db";
   public static final String FIRST_CACHE = "cache";
 
@@ -30,13 +34,15 @@ public record Topology(
 
   private static final int SESSION_KEY_LENGTH = 32;
 
-/** What every run starts with. */
+  /** What every run starts with. */
   public static final Topology SINGLE =
       new Topology(
           List.of(Machine.cache(FIRST_CACHE), Machine.primary(FIRST_DATABASE)),
           Spread.of(new HashedRing(FIRST_POINTS), List.of(FIRST_DATABASE)),
           Spread.of(new HashedRing(FIRST_POINTS), List.of(FIRST_CACHE)),
-          Map.of(), 1, Reads.PRIMARY);
+          Map.of(),
+          1,
+          Reads.PRIMARY);
 
   /** Who answers a query. */
   public enum Reads implements Named {
@@ -61,7 +67,11 @@ public record Topology(
 
   /** Every shard that has a machine: on the ring, home to a table, or leaving. */
   public List<String> databases() {
-    return machines.stream().map(Machine::shard).filter(shard -> !shard.isEmpty()).distinct().toList();
+    return machines.stream()
+        .map(Machine::shard)
+        .filter(shard -> !shard.isEmpty())
+        .distinct()
+        .toList();
   }
 
   public Machine primary(String shard) {
@@ -80,17 +90,23 @@ public record Topology(
   /** The shards on which a partition belongs. */
   public List<String> owners(Partition partition) {
     String home = homes.get(partition.table());
-    return home == null ? shards.placement().owners(ringKey(partition.key()), copies) : List.of(home);
+    return home == null
+        ? shards.placement().owners(ringKey(partition.key()), copies)
+        : List.of(home);
   }
 
   /** What is placed for a first column. A scheme that hashes knows a user by the cache's key. */
-public String ringKey(String column) {
-Scheme scheme = shards.placement().scheme();
-boolean hashes = scheme instanceof Scheme.Circular && !scheme.equals(Scheme.SIMPLE);
-return hashes && column.length() < SESSION_KEY_LENGTH && column.chars().allMatch(Character::isDigit) ? CacheKeys.USER + column : column;
-}
+  public String ringKey(String column) {
+    Scheme scheme = shards.placement().scheme();
+    boolean hashes = scheme instanceof Scheme.Circular && !scheme.equals(Scheme.SIMPLE);
+    return hashes
+            && column.length() < SESSION_KEY_LENGTH
+            && column.chars().allMatch(Character::isDigit)
+        ? CacheKeys.USER + column
+        : column;
+  }
 
-/** The cache node on which a key belongs, and those after it up to the first that is up. */
+  /** The cache node on which a key belongs, and those after it up to the first that is up. */
   public List<Machine> cacheWalk(String key) {
     List<Machine> walk = new ArrayList<>();
     for (String node : caches.placement().owners(key, caches.nodes().size())) {

@@ -66,9 +66,9 @@ public final class FriendRequests {
       String there = write(add, a, b);
       String back = write(add, b, a);
       if (settings.friends() == FriendLayout.WIDE_COLUMN) {
-return new Listing().plain("// no transaction across rows").call(there).call(back).lines();
-}
-String begin = Action.BEGIN.code(true);
+        return new Listing().plain("// no transaction across rows").call(there).call(back).lines();
+      }
+      String begin = Action.BEGIN.code(true);
       String commit = Action.COMMIT.code(true);
       return switch (settings.transactions()) {
         case ON -> new Listing().call(begin, there, back, commit).lines();
@@ -114,9 +114,9 @@ String begin = Action.BEGIN.code(true);
             .lines();
       }
       if (relation == Relation.FRIENDS && settings.friends() == FriendLayout.WIDE_COLUMN) {
-return new Listing().call("ids = query(friends:" + id + ")").lines();
-}
-String column = relation == Relation.FOLLOWERS ? "to" : "from";
+        return new Listing().call("ids = query(friends:" + id + ")").lines();
+      }
+      String column = relation == Relation.FOLLOWERS ? "to" : "from";
       return new Listing().call("ids = db.read(" + column + " = " + id + ")").lines();
     }
   }

@@ -1,11 +1,10 @@
 package cachescope.sim.request;
 
-import cachescope.system.service.FeedService;
-
 import cachescope.system.port.Cache;
 import cachescope.system.port.Database;
 import cachescope.system.port.Secrets;
 import cachescope.system.service.AuthService;
+import cachescope.system.service.FeedService;
 import cachescope.system.service.FriendshipService;
 import cachescope.system.service.Settings;
 import cachescope.system.service.UserService;
@@ -20,10 +19,13 @@ public record Services(
     FriendshipService friendships,
     Cache cache,
     InstantSource clock,
-    Settings settings, Database database) {
-public FeedService feed() { return new FeedService(database, friendships, clock, settings); }
+    Settings settings,
+    Database database) {
+  public FeedService feed() {
+    return new FeedService(database, friendships, clock, settings);
+  }
 
-public static Services over(
+  public static Services over(
       Cache cache,
       Database database,
       Secrets secrets,
@@ -36,4 +38,8 @@ public static Services over(
         new AuthService(database, stores, secrets, clock, settings),
         new FriendshipService(database, settings),
         cache,
-        clock, settings, database); } }
+        clock,
+        settings,
+        database);
+  }
+}

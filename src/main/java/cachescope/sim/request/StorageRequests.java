@@ -1,15 +1,15 @@
 package cachescope.sim.request;
 
-import java.util.ArrayList;
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Reply;
 import cachescope.system.model.ColumnKey;
+import cachescope.system.service.Settings;
+import cachescope.system.store.ProfileSql;
+import cachescope.system.store.WideColumnSql;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import cachescope.system.store.ProfileSql;
-import cachescope.sim.trace.Reply;
-import cachescope.system.service.Settings;
-import cachescope.system.store.WideColumnSql;
 
 /** The requests about profiles, the news feed and the wide-column store. */
 public final class StorageRequests {
@@ -19,7 +19,11 @@ public final class StorageRequests {
   public record GetProfile(long id) implements Request {
     @Override
     public Reply run(Services services) {
-      return listed(services.database().read(ProfileSql.read(id)).stream().map(row -> row.cell(0)).filter(it -> !it.isEmpty()).toList());
+      return listed(
+          services.database().read(ProfileSql.read(id)).stream()
+              .map(row -> row.cell(0))
+              .filter(it -> !it.isEmpty())
+              .toList());
     }
 
     @Override
@@ -57,7 +61,9 @@ public final class StorageRequests {
 
     @Override
     public List<CodeLine> code(Settings settings) {
-      List<CodeLine> lines = new ArrayList<>(new FriendRequests.ListIds(FriendRequests.Relation.FRIENDS, author).code(settings));
+      List<CodeLine> lines =
+          new ArrayList<>(
+              new FriendRequests.ListIds(FriendRequests.Relation.FRIENDS, author).code(settings));
       lines.add(new CodeLine("db.insert(each feed, tweet)", lines.size()));
       return List.copyOf(lines);
     }
@@ -77,7 +83,9 @@ public final class StorageRequests {
 
     @Override
     public List<CodeLine> code(Settings settings) {
-      return new Listing().call("tweets = db.read(owner" + (age.isPresent() ? ", since)" : ")")).lines();
+      return new Listing()
+          .call("tweets = db.read(owner" + (age.isPresent() ? ", since)" : ")"))
+          .lines();
     }
   }
 
@@ -101,10 +109,14 @@ public final class StorageRequests {
   }
 
   /** Replies with the values of a range of cells, in order, or none. */
-  public record WideQuery(String row, Optional<ColumnKey> from, Optional<ColumnKey> to) implements Request {
+  public record WideQuery(String row, Optional<ColumnKey> from, Optional<ColumnKey> to)
+      implements Request {
     @Override
     public Reply run(Services services) {
-      return listed(services.database().read(WideColumnSql.query(row, from, to)).stream().map(cell -> cell.cell(0)).toList());
+      return listed(
+          services.database().read(WideColumnSql.query(row, from, to)).stream()
+              .map(cell -> cell.cell(0))
+              .toList());
     }
 
     @Override

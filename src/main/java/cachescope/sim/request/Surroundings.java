@@ -13,8 +13,8 @@ public interface Surroundings {
   /** A seed that no other request of this run gets. */
   String freshEntropy();
 
-/** A number that is higher than any earlier tweet's. */
-long freshTweetId();
+  /** A number that is higher than any earlier tweet's. */
+  long freshTweetId();
 
   /** The key itself, or for {@code session:@ada} the key of the session in ada's cookie. */
   String resolveKey(String key);

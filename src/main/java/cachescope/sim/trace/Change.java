@@ -1,7 +1,6 @@
 package cachescope.sim.trace;
 
 import cachescope.sim.cluster.ClusterChange;
-
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
@@ -23,9 +22,9 @@ public sealed interface Change {
   }
 
   /** On one of several machines, or between them. */
-record InCluster(ClusterChange change) implements Change {}
+  record InCluster(ClusterChange change) implements Change {}
 
-/** A write that only its own transaction can see so far. */
+  /** A write that only its own transaction can see so far. */
   record Uncommitted(String owner, InTable change) implements Change {}
 
   /** A transaction committed or was rolled back. */

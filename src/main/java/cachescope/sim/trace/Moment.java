@@ -1,7 +1,6 @@
 package cachescope.sim.trace;
 
 import cachescope.sim.cluster.ClusterChange;
-
 import cachescope.system.cache.CacheChange;
 import java.util.List;
 
@@ -23,7 +22,11 @@ public record Moment(Event event, List<Change> changes, int steps) {
         .toList();
   }
 
-public <T extends ClusterChange> List<T> clusterChanges(Class<T> type) {
-return changes(Change.InCluster.class).stream().map(Change.InCluster::change).filter(type::isInstance).map(type::cast).toList();
-}
+  public <T extends ClusterChange> List<T> clusterChanges(Class<T> type) {
+    return changes(Change.InCluster.class).stream()
+        .map(Change.InCluster::change)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
 }

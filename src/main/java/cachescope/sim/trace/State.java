@@ -1,9 +1,7 @@
 package cachescope.sim.trace;
 
-import cachescope.system.cache.CacheChange;
 import cachescope.sim.cluster.ClusterState;
-import org.jspecify.annotations.Nullable;
-
+import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.MemoryCache;
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Row;
@@ -23,6 +21,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The whole system at one position of a trace, folded from the changes up to there. */
 public final class State {
@@ -47,7 +46,7 @@ public final class State {
   private final Map<Class<?>, Exhibit> exhibits = new HashMap<>();
   private List<Change.InTable> latestWrites = List.of();
   private @Nullable ClusterState cluster;
-private Instant now = START;
+  private Instant now = START;
   private Settings settings = Settings.DEFAULT;
   private Tally tally = Tally.ZERO;
 
@@ -72,7 +71,7 @@ private Instant now = START;
     copy.exhibits.putAll(exhibits);
     copy.latestWrites = latestWrites;
     copy.cluster = cluster == null ? null : cluster.copy();
-copy.now = now;
+    copy.now = now;
     copy.settings = settings;
     copy.tally = tally;
     return copy;
@@ -83,7 +82,8 @@ copy.now = now;
     return cache.size()
         + cookies.size()
         + cards.size()
-        + queued.size() + (cluster == null ? 0 : cluster.size())
+        + queued.size()
+        + (cluster == null ? 0 : cluster.size())
         + tables.values().stream().mapToInt(Map::size).sum();
   }
 
@@ -106,13 +106,15 @@ copy.now = now;
   private void apply(Change change) {
     if (change instanceof Change.InCache it) {
       if (cluster != null && it.change() instanceof CacheChange.Evicted evicted) {
-// One node chose the victim, and the view of them all might choose another.
-cache.remove(evicted);
-} else { cache.apply(it.change()); }
-} else if (change instanceof Change.InCluster it) {
-cluster = cluster == null ? new ClusterState(this) : cluster;
-cluster.apply(it.change());
-} else if (change instanceof Change.InTable it) {
+        // One node chose the victim, and the view of them all might choose another.
+        cache.remove(evicted);
+      } else {
+        cache.apply(it.change());
+      }
+    } else if (change instanceof Change.InCluster it) {
+      cluster = cluster == null ? new ClusterState(this) : cluster;
+      cluster.apply(it.change());
+    } else if (change instanceof Change.InTable it) {
       put(
           tables.computeIfAbsent(it.table(), table -> new TreeMap<>(KEY_ORDER)),
           it.table().keyOf(it.row()),
@@ -149,12 +151,16 @@ cluster.apply(it.change());
   }
 
   /** The machines, once the run has done anything to them. Only look at them. */
-public Optional<ClusterState> cluster() { return Optional.ofNullable(cluster); }
+  public Optional<ClusterState> cluster() {
+    return Optional.ofNullable(cluster);
+  }
 
-/** The same, where a system that is still one cache and one database counts as two machines. */
-public ClusterState machines() { return cluster == null ? new ClusterState(this) : cluster; }
+  /** The same, where a system that is still one cache and one database counts as two machines. */
+  public ClusterState machines() {
+    return cluster == null ? new ClusterState(this) : cluster;
+  }
 
-/** The committed rows, by primary key. */
+  /** The committed rows, by primary key. */
   public NavigableMap<Row, Row> rows(Table table) {
     return Collections.unmodifiableNavigableMap(
         tables.getOrDefault(table, new TreeMap<>(KEY_ORDER)));

@@ -26,9 +26,9 @@ public sealed interface CacheChange {
   record Evicted(String key, Reason reason) implements Keyed {}
 
   /** The key is now sought on another node than the one that has its entry. */
-record OutOfReach(String key) implements Keyed {}
+  record OutOfReach(String key) implements Keyed {}
 
-/** Every entry is gone. */
+  /** Every entry is gone. */
   record Emptied() implements CacheChange {}
 
   /** The cache has another policy or capacity. */

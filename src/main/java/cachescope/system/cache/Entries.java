@@ -1,8 +1,8 @@
 package cachescope.system.cache;
 
+import cachescope.system.eviction.Policy;
 import java.time.Instant;
 import java.util.Optional;
-import cachescope.system.eviction.Policy;
 
 /** Where a cache keeps its entries: in one {@link MemoryCache}, or spread over several. */
 public interface Entries {

@@ -38,7 +38,8 @@ public final class MemoryCache implements Entries {
   }
 
   /** Reads an entry, which counts as a use. */
-  @Override public Optional<Item> get(String key) {
+  @Override
+  public Optional<Item> get(String key) {
     if (keys.touch(key)) {
       listener.accept(new CacheChange.Used(key));
     }
@@ -66,7 +67,8 @@ public final class MemoryCache implements Entries {
   }
 
   /** Like {@link #set}, but an item that is dead on arrival takes no slot from a live one. */
-  @Override public void set(String key, Item item, Instant now) {
+  @Override
+  public void set(String key, Item item, Instant now) {
     if (item.expiresAt().isAfter(now)) {
       set(key, item);
     } else {
@@ -75,7 +77,8 @@ public final class MemoryCache implements Entries {
   }
 
   /** Removes an entry, and tells whether there was one. */
-  @Override public boolean delete(String key) {
+  @Override
+  public boolean delete(String key) {
     return remove(new CacheChange.Deleted(key));
   }
 
@@ -85,18 +88,21 @@ public final class MemoryCache implements Entries {
   }
 
   /** Drops every entry whose time has come. */
-  @Override public void expire(Instant now) {
+  @Override
+  public void expire(Instant now) {
     while (!deadlines.isEmpty() && !deadlines.first().at().isAfter(now)) {
       expireNow(deadlines.first().key());
     }
   }
 
   /** Ends an entry's life early, and tells whether there was one. */
-  @Override public boolean expireNow(String key) {
+  @Override
+  public boolean expireNow(String key) {
     return remove(new CacheChange.Expired(key));
   }
 
-  @Override public void clear() {
+  @Override
+  public void clear() {
     items.clear();
     bytes = 0;
     deadlines.clear();
@@ -105,7 +111,8 @@ public final class MemoryCache implements Entries {
   }
 
   /** Keeps the entries that fit. A new policy meets them as if they had just arrived, in order. */
-  @Override public void configure(Policy newPolicy, int newCapacity) {
+  @Override
+  public void configure(Policy newPolicy, int newCapacity) {
     listener.accept(new CacheChange.Configured(newPolicy, newCapacity));
     keys.resize(newCapacity).forEach(this::evicted);
     if (newPolicy != policy) {
@@ -126,7 +133,9 @@ public final class MemoryCache implements Entries {
       keys.touch(used.key());
     } else if (change instanceof CacheChange.Stored stored) {
       set(stored.key(), stored.item());
-    } else if (change instanceof CacheChange.Deleted || change instanceof CacheChange.Expired || change instanceof CacheChange.OutOfReach) {
+    } else if (change instanceof CacheChange.Deleted
+        || change instanceof CacheChange.Expired
+        || change instanceof CacheChange.OutOfReach) {
       remove((CacheChange.Keyed) change);
     } else if (change instanceof CacheChange.Evicted evicted && items.containsKey(evicted.key())) {
       evict();
@@ -170,7 +179,8 @@ public final class MemoryCache implements Entries {
     return items.size();
   }
 
-  @Override public int capacity() {
+  @Override
+  public int capacity() {
     return capacity;
   }
 
@@ -179,7 +189,7 @@ public final class MemoryCache implements Entries {
   }
 
   /** Removes an entry for the reason given, and tells whether there was one. */
-public boolean remove(CacheChange.Keyed change) {
+  public boolean remove(CacheChange.Keyed change) {
     if (!forget(change.key())) {
       return false;
     }

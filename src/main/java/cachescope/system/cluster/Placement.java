@@ -1,13 +1,13 @@
 package cachescope.system.cluster;
 
-import java.util.ArrayList;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Which of some named shards holds each key, under one scheme. It never changes. */
 public final class Placement {

@@ -2,13 +2,13 @@ package cachescope.system.model;
 
 import static java.util.stream.Collectors.joining;
 
-import java.time.format.DateTimeFormatter;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.time.ZoneOffset;
 
 /**
  * The sorted key of a cell in a wide row. It may have several parts, and sorts by the first, then
@@ -20,7 +20,8 @@ public record ColumnKey(String stored) {
   private static final int LONGEST = 400;
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1," + DIGITS + "}");
   private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
+      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
 
   public static ColumnKey of(long id) {
     return new ColumnKey(pad(Long.toString(id)));
@@ -34,9 +35,12 @@ public record ColumnKey(String stored) {
   public static ColumnKey parse(String typed) {
     List<String> parts = Stream.of(typed.split("[,，]", -1)).map(String::strip).toList();
     String stored = parts.stream().map(ColumnKey::pad).collect(joining(" "));
-    if (stored.length() > LONGEST || parts.stream().anyMatch(part -> part.isEmpty() || part.contains(" "))) {
+    if (stored.length() > LONGEST
+        || parts.stream().anyMatch(part -> part.isEmpty() || part.contains(" "))) {
       throw new InputException(
-          Choices.quote(typed) + " is not a column key. Write a few words or numbers with commas between them, as in 2025,7.");
+          Choices.quote(typed)
+              + " is not a column key. Write a few words or numbers with commas between them, as in"
+              + " 2025,7.");
     }
     return new ColumnKey(stored);
   }

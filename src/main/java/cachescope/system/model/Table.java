@@ -10,10 +10,10 @@ public enum Table {
   FOLLOWS(2, "from_user_id to_user_id"),
   FRIEND_PAIRS(2, "smaller_user_id bigger_user_id"),
   FRIEND_LINKS(2, "from_user_id to_user_id"),
-PROFILES(1, "user_id avatar push"),
-FEED(2, "owner_id tweet_id created_at tweet"),
-/** The wide-column store. */
-CELLS(2, "row_key column_key cell_value");
+  PROFILES(1, "user_id avatar push"),
+  FEED(2, "owner_id tweet_id created_at tweet"),
+  /** The wide-column store. */
+  CELLS(2, "row_key column_key cell_value");
 
   private final int keyWidth;
   private final String columns;

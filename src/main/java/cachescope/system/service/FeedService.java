@@ -1,18 +1,18 @@
 package cachescope.system.service;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import cachescope.system.model.ColumnKey;
 import cachescope.system.port.Database;
-import java.time.Duration;
+import cachescope.system.port.Sql;
 import cachescope.system.store.FeedSql;
+import cachescope.system.store.WideColumnSql;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import cachescope.system.port.Sql;
 import java.util.stream.Stream;
-import cachescope.system.store.WideColumnSql;
 
 /**
  * A news feed that does its work when somebody posts: the tweet is copied to each friend's feed, so
@@ -26,7 +26,8 @@ public final class FeedService {
   private final InstantSource clock;
   private final boolean wide;
 
-  public FeedService(Database database, FriendshipService friendships, InstantSource clock, Settings settings) {
+  public FeedService(
+      Database database, FriendshipService friendships, InstantSource clock, Settings settings) {
     this.database = database;
     this.friendships = friendships;
     this.clock = clock;
@@ -38,18 +39,22 @@ public final class FeedService {
     Instant now = clock.instant();
     database.transaction(
         Stream.concat(Stream.of(author), friendships.friends(author).stream())
-            .map(owner -> wide
-                ? WideColumnSql.insert(ROW + owner, ColumnKey.of(now, tweet), text)
-                : FeedSql.insert(owner, tweet, now, text))
+            .map(
+                owner ->
+                    wide
+                        ? WideColumnSql.insert(ROW + owner, ColumnKey.of(now, tweet), text)
+                        : FeedSql.insert(owner, tweet, now, text))
             .toList());
   }
 
   /** The tweets, newest first, that are no older than an age. */
   public List<String> read(long owner, Optional<Duration> age) {
     Optional<Instant> since = age.map(clock.instant()::minus);
-    Sql query = wide
-        ? WideColumnSql.query(ROW + owner, since.map(time -> ColumnKey.of(time, 0)), Optional.empty())
-        : FeedSql.read(owner, since);
+    Sql query =
+        wide
+            ? WideColumnSql.query(
+                ROW + owner, since.map(time -> ColumnKey.of(time, 0)), Optional.empty())
+            : FeedSql.read(owner, since);
     List<String> tweets = new ArrayList<>();
     database.read(query).forEach(row -> tweets.add(row.cell(0)));
     if (wide) {

@@ -1,25 +1,24 @@
 package cachescope.system.service;
 
 import cachescope.system.model.ColumnKey;
-import java.util.Optional;
-import cachescope.system.store.WideColumnSql;
-
 import cachescope.system.model.Table;
 import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import cachescope.system.service.Settings.FriendLayout;
 import cachescope.system.store.PairSql;
+import cachescope.system.store.WideColumnSql;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** One-way follows and two-way friends. Doing either twice changes nothing. */
 public final class FriendshipService {
   /** With a user's id after it, the key of a wide row. */
-public static final String ROW = "friends:";
+  public static final String ROW = "friends:";
 
-private static final PairSql FOLLOWS = new PairSql(Table.FOLLOWS);
+  private static final PairSql FOLLOWS = new PairSql(Table.FOLLOWS);
   private static final PairSql PAIRS = new PairSql(Table.FRIEND_PAIRS);
   private static final PairSql LINKS = new PairSql(Table.FRIEND_LINKS);
 
@@ -51,10 +50,11 @@ private static final PairSql FOLLOWS = new PairSql(Table.FOLLOWS);
     if (settings.friends() == FriendLayout.ONE_ROW) {
       database.write(PAIRS.insert(Math.min(a, b), Math.max(a, b)));
     } else if (settings.friends() == FriendLayout.WIDE_COLUMN) {
-// Such a store has no transaction across rows.
-database.write(WideColumnSql.insert(ROW + a, ColumnKey.of(b), "friend"));
-database.write(WideColumnSql.insert(ROW + b, ColumnKey.of(a), "friend"));
-} else { together(List.of(LINKS.insert(a, b), LINKS.insert(b, a)));
+      // Such a store has no transaction across rows.
+      database.write(WideColumnSql.insert(ROW + a, ColumnKey.of(b), "friend"));
+      database.write(WideColumnSql.insert(ROW + b, ColumnKey.of(a), "friend"));
+    } else {
+      together(List.of(LINKS.insert(a, b), LINKS.insert(b, a)));
     }
   }
 
@@ -62,18 +62,24 @@ database.write(WideColumnSql.insert(ROW + b, ColumnKey.of(a), "friend"));
     if (settings.friends() == FriendLayout.ONE_ROW) {
       database.write(PAIRS.delete(Math.min(a, b), Math.max(a, b)));
     } else if (settings.friends() == FriendLayout.WIDE_COLUMN) {
-database.write(WideColumnSql.delete(ROW + a, ColumnKey.of(b)));
-database.write(WideColumnSql.delete(ROW + b, ColumnKey.of(a)));
-} else { together(List.of(LINKS.delete(a, b), LINKS.delete(b, a)));
+      database.write(WideColumnSql.delete(ROW + a, ColumnKey.of(b)));
+      database.write(WideColumnSql.delete(ROW + b, ColumnKey.of(a)));
+    } else {
+      together(List.of(LINKS.delete(a, b), LINKS.delete(b, a)));
     }
   }
 
   /** With one row a user may be in either column, so it takes two look-ups. */
   public List<Long> friends(long id) {
-if (settings.friends() == FriendLayout.WIDE_COLUMN) {
- return database.read(WideColumnSql.query(ROW + id, Optional.empty(), Optional.empty())).stream()
-   .map(cell -> cell.cell(1)).filter(column -> column.matches("[0-9]{1,15}")).map(Long::valueOf).toList();
-}
+    if (settings.friends() == FriendLayout.WIDE_COLUMN) {
+      return database
+          .read(WideColumnSql.query(ROW + id, Optional.empty(), Optional.empty()))
+          .stream()
+          .map(cell -> cell.cell(1))
+          .filter(column -> column.matches("[0-9]{1,15}"))
+          .map(Long::valueOf)
+          .toList();
+    }
     return settings.friends() == FriendLayout.ONE_ROW
         ? ids(PAIRS.rightOf(id), PAIRS.leftOf(id))
         : ids(LINKS.rightOf(id));

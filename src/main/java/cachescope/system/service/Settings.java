@@ -41,9 +41,10 @@ public record Settings(
 
   /** How a two-way friendship is stored. */
   public enum FriendLayout implements Named {
-    ONE_ROW, TWO_ROWS,
-/** A cell in each friend's wide row. The news feed is then kept in wide rows too. */
-WIDE_COLUMN
+    ONE_ROW,
+    TWO_ROWS,
+    /** A cell in each friend's wide row. The news feed is then kept in wide rows too. */
+    WIDE_COLUMN
   }
 
   /** How writes that belong together are made. */

@@ -1,10 +1,10 @@
 package cachescope.system.store;
 
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
+import cachescope.system.port.Write;
 import java.time.Instant;
 import java.util.Optional;
-import cachescope.system.port.Sql;
-import cachescope.system.model.Table;
-import cachescope.system.port.Write;
 
 /** The statements on {@code feed}: a row for each tweet in each reader's feed. */
 public final class FeedSql {
@@ -21,7 +21,14 @@ public final class FeedSql {
   /** Newest first. */
   public static Sql read(long owner, Optional<Instant> since) {
     return since
-        .map(time -> Sql.of(Table.FEED, "SELECT tweet FROM feed WHERE created_at >= ? AND owner_id = ?" + NEWEST_FIRST, time, owner))
-        .orElse(Sql.of(Table.FEED, "SELECT tweet FROM feed WHERE owner_id = ?" + NEWEST_FIRST, owner));
+        .map(
+            time ->
+                Sql.of(
+                    Table.FEED,
+                    "SELECT tweet FROM feed WHERE created_at >= ? AND owner_id = ?" + NEWEST_FIRST,
+                    time,
+                    owner))
+        .orElse(
+            Sql.of(Table.FEED, "SELECT tweet FROM feed WHERE owner_id = ?" + NEWEST_FIRST, owner));
   }
 }

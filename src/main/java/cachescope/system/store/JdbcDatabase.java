@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** A connection to an in-memory database, which lasts until its last connection closes. */
 public final class JdbcDatabase implements Database, AutoCloseable {
   /** The user whom the SQL console connects as. */
-static final String READER = "READER";
+  static final String READER = "READER";
 
-private static final String DUPLICATE_KEY = "23505";
+  private static final String DUPLICATE_KEY = "23505";
   private static final AtomicLong SERIAL = new AtomicLong();
 
   private interface Call<T> {
@@ -48,9 +48,11 @@ private static final String DUPLICATE_KEY = "23505";
   }
 
   /** Makes a new database with empty tables. */
-  public static JdbcDatabase create(Engine engine) { return create(engine, Schema.STATEMENTS); }
+  public static JdbcDatabase create(Engine engine) {
+    return create(engine, Schema.STATEMENTS);
+  }
 
-static JdbcDatabase create(Engine engine, List<String> schema) {
+  static JdbcDatabase create(Engine engine, List<String> schema) {
     JdbcDatabase database = new JdbcDatabase(engine.url("cachescope" + SERIAL.incrementAndGet()));
     run(
         () -> {
@@ -120,9 +122,11 @@ static JdbcDatabase create(Engine engine, List<String> schema) {
   }
 
   /** Leaves out the options, which only an administrator may set. */
-Connection connectAsReader() throws SQLException { return DriverManager.getConnection(url.substring(0, url.indexOf(';')), READER, ""); }
+  Connection connectAsReader() throws SQLException {
+    return DriverManager.getConnection(url.substring(0, url.indexOf(';')), READER, "");
+  }
 
-private PreparedStatement bind(Sql sql) throws SQLException {
+  private PreparedStatement bind(Sql sql) throws SQLException {
     PreparedStatement statement = prepared.get(sql.text());
     if (statement == null) {
       statement = connection.prepareStatement(sql.text());

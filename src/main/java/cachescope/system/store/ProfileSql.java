@@ -1,14 +1,17 @@
 package cachescope.system.store;
 
 import cachescope.system.model.Named;
-import cachescope.system.port.Sql;
 import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 
 /** The statements on {@code profiles}: what a user changes often, and logging in never needs. */
 public final class ProfileSql {
   /** A column that can be set. */
-  public enum Field implements Named { AVATAR, PUSH }
+  public enum Field implements Named {
+    AVATAR,
+    PUSH
+  }
 
   private ProfileSql() {}
 
@@ -19,7 +22,9 @@ public final class ProfileSql {
   /** Makes the row if there is none. */
   public static Write set(long id, Field field, String value) {
     String merge =
-        "MERGE INTO profiles USING (VALUES (CAST(? AS BIGINT), CAST(? AS VARCHAR(400)))) AS n (i, v) ON user_id = i WHEN MATCHED THEN UPDATE SET %1$s = v WHEN NOT MATCHED THEN INSERT (user_id, %1$s) VALUES (i, v)";
+        "MERGE INTO profiles USING (VALUES (CAST(? AS BIGINT), CAST(? AS VARCHAR(400)))) AS n (i,"
+            + " v) ON user_id = i WHEN MATCHED THEN UPDATE SET %1$s = v WHEN NOT MATCHED THEN"
+            + " INSERT (user_id, %1$s) VALUES (i, v)";
     return new Write(
         Sql.of(Table.PROFILES, merge.replace("%1$s", field.word()), id, value),
         Sql.of(Table.PROFILES, "SELECT * FROM profiles WHERE user_id = ?", id));

@@ -1,8 +1,8 @@
 package cachescope.system.store;
 
-import java.util.ArrayList;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -16,48 +16,75 @@ final class QueryGuard {
   private static final int LONGEST = 1000;
   private static final int MOST_OPERATORS = 10;
   private static final int MOST_WILDCARDS = 3;
+private static final int DEEPEST = 5;
 
   private static final Pattern TOKEN =
-      Pattern.compile("\\s*+('[^']*+(?:''[^']*+)*+'|[A-Za-z_][A-Za-z0-9_]*+|[0-9]{1,18}+(?:\\.[0-9]{1,18}+)?+(?![\\w.])|(?!--|/\\*|//)(?:\\|\\||[-+*/(),.=<>!]))");
-  private static final List<String> FUNCTIONS = words("COUNT MIN MAX SUM AVG ABS MOD LOWER UPPER LENGTH COALESCE");
+      Pattern.compile(
+          "\\s*+('[^']*+(?:''[^']*+)*+'|[A-Za-z_][A-Za-z0-9_]*+|[0-9]{1,18}+(?:\\.[0-9]{1,18}+)?+(?![\\w.])|(?!--|/\\*|//)(?:\\|\\||[-+*/(),.=<>!]))");
+  private static final List<String> FUNCTIONS =
+      words("COUNT MIN MAX SUM AVG ABS MOD LOWER UPPER LENGTH COALESCE");
   private static final List<String> BEFORE_BRACKETS =
-      words("SELECT DISTINCT FROM JOIN ON USING WHERE AND OR NOT IN EXISTS ANY ALL BETWEEN BY HAVING UNION EXCEPT INTERSECT CASE WHEN THEN ELSE");
+      words(
+          "SELECT DISTINCT FROM JOIN ON USING WHERE AND OR NOT IN EXISTS ANY ALL BETWEEN BY HAVING"
+              + " UNION EXCEPT INTERSECT CASE WHEN THEN ELSE");
   private static final Pattern REFUSED =
-      Pattern.compile("INTO|FOR|NEXT|WITH|TABLE|VALUES|REGEXP|ILIKE|ESCAPE|INFORMATION_SCHEMA|PG_CATALOG|SYSTEM_\\w*|CURRENT_\\w*|LOCALTIME\\w*|SYS(DATE|TIME\\w*)|NOW|TODAY");
+      Pattern.compile(
+          "INTO|FOR|NEXT|WITH|TABLE|VALUES|REGEXP|ILIKE|ESCAPE|INFORMATION_SCHEMA|PG_CATALOG|SYSTEM_\\w*|CURRENT_\\w*|LOCALTIME\\w*|SYS(DATE|TIME\\w*)|NOW|TODAY");
 
   private QueryGuard() {}
 
   /** The query without a closing semicolon, if it may run. */
   static String check(String typed) {
     if (typed.length() > LONGEST) {
-      throw new InputException("the query is longer than the limit of " + LONGEST + " characters. Shorten it.");
+      throw new InputException(
+          "the query is longer than the limit of " + LONGEST + " characters. Shorten it.");
     }
     String query = typed.strip().replaceFirst("[;；]$", "").strip();
     if (!query.regionMatches(true, 0, "SELECT", 0, "SELECT".length())) {
       throw new InputException("the SQL console only reads. Start the query with SELECT.");
     }
     List<String> tokens = tokens(query);
-    for (int index = 0; index < tokens.size(); index++) {
+    int depth = 0;
+for (int index = 0; index < tokens.size(); index++) {
+// Planning takes no notice of the timeout, and its work multiplies with each level.
+depth += tokens.get(index).equals("(") ? 1 : tokens.get(index).equals(")") ? -1 : 0;
+if (depth > DEEPEST) { throw new InputException("the query nests brackets more than " + DEEPEST + " deep. Flatten it."); }
       check(tokens.get(index), at(tokens, index + 1), at(tokens, index + 2));
     }
     if (tokens.stream().filter(words("+ * ||")::contains).count() > MOST_OPERATORS) {
-      throw new InputException("the query has more than " + MOST_OPERATORS + " of +, * and ||. Use fewer.");
+      throw new InputException(
+          "the query has more than " + MOST_OPERATORS + " of +, * and ||. Use fewer.");
     }
     return query;
   }
 
   private static void check(String token, String next, String afterNext) {
     if (REFUSED.matcher(token).matches()) {
-      throw new InputException("the SQL console does not allow " + token + ". Write a plain SELECT on the lesson's tables.");
-    }
-    if (next.equals("(") && token.matches("[A-Z_].*") && !FUNCTIONS.contains(token) && !BEFORE_BRACKETS.contains(token)) {
       throw new InputException(
-          "the SQL console has no function " + Choices.quote(token) + ". Use one of: " + String.join(", ", FUNCTIONS) + ".");
+          "the SQL console does not allow "
+              + token
+              + ". Write a plain SELECT on the lesson's tables.");
+    }
+    if (next.equals("(")
+        && token.matches("[A-Z_].*")
+        && !FUNCTIONS.contains(token)
+        && !BEFORE_BRACKETS.contains(token)) {
+      throw new InputException(
+          "the SQL console has no function "
+              + Choices.quote(token)
+              + ". Use one of: "
+              + String.join(", ", FUNCTIONS)
+              + ".");
     }
     // An engine cannot be stopped in the middle of one match, and each % multiplies its work.
     if (token.equals("LIKE")
-        && (!next.startsWith("'") || next.chars().filter(c -> c == '%').count() > MOST_WILDCARDS || afterNext.matches("['+|].*"))) {
-      throw new InputException("LIKE takes one pattern in single quotes, with at most " + MOST_WILDCARDS + " of %, as in 'A%'.");
+        && (!next.startsWith("'")
+            || next.chars().filter(c -> c == '%').count() > MOST_WILDCARDS
+            || afterNext.matches("['+|].*"))) {
+      throw new InputException(
+          "LIKE takes one pattern in single quotes, with at most "
+              + MOST_WILDCARDS
+              + " of %, as in 'A%'.");
     }
   }
 
@@ -67,7 +94,8 @@ final class QueryGuard {
     for (int at = 0; at < query.length(); at = matcher.end()) {
       if (!matcher.region(at, query.length()).lookingAt()) {
         throw new InputException(
-            "the SQL console cannot read " + Choices.quote(query.substring(at).strip())
+            "the SQL console cannot read "
+                + Choices.quote(query.substring(at).strip())
                 + ". Write one SELECT with no comments, and put text in straight single quotes.");
       }
       tokens.add(matcher.group(1).toUpperCase(Locale.ROOT));

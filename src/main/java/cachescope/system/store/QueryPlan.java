@@ -15,10 +15,13 @@ import java.util.regex.Pattern;
 public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text) {
   public static final String PRIMARY_KEY = "primary key";
 
-  private static final Pattern H2_ACCESS = Pattern.compile("\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.]+)(:)?");
+  private static final Pattern H2_ACCESS =
+      Pattern.compile("\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.]+)(:)?");
   private static final Pattern H2_COUNT = Pattern.compile("/\\* scanCount: ([0-9]+) \\*/");
   private static final Pattern HSQLDB_ACCESS =
-      Pattern.compile("table=(\\w+)\\s+(?:alias=\\w+\\s+)?cardinality=[0-9]+\\s+access=(FULL SCAN|INDEX PRED)\\s+join condition = \\[index=(\\w+)");
+      Pattern.compile(
+          "table=(\\w+)\\s+(?:alias=\\w+\\s+)?cardinality=[0-9]+\\s+access=(FULL SCAN|INDEX"
+              + " PRED)\\s+join condition = \\[index=(\\w+)");
 
   /** How one table's rows are found: by a search in an index, or else by reading them all. */
   public record Access(String table, Optional<String> index) {}
@@ -29,22 +32,39 @@ public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text
   }
 
   /** The lines of the plan's text that tell how rows are found. */
-public List<String> outline() {
-List<String> lines = text.lines().map(String::strip).toList();
-List<String> own = lines.stream().filter(line -> line.matches("(table=|cardinality=|access=|join condition).*")).toList();
-return own.isEmpty() ? lines.stream().dropWhile(line -> !line.startsWith("FROM")).toList() : own;
-}
+  public List<String> outline() {
+    List<String> lines = text.lines().map(String::strip).toList();
+    List<String> own =
+        lines.stream()
+            .filter(line -> line.matches("(table=|cardinality=|access=|join condition).*"))
+            .toList();
+    return own.isEmpty()
+        ? lines.stream().dropWhile(line -> !line.startsWith("FROM")).toList()
+        : own;
+  }
 
-static QueryPlan parse(Engine engine, String text) {
+  static QueryPlan parse(Engine engine, String text) {
     if (engine == Engine.HSQLDB) {
       return new QueryPlan(
-          HSQLDB_ACCESS.matcher(text).results()
-              .map(it -> access(it.group(1), it.group(3), it.group(2).equals("INDEX PRED"))).toList(),
-          OptionalLong.empty(), text);
+          HSQLDB_ACCESS
+              .matcher(text)
+              .results()
+              .map(it -> access(it.group(1), it.group(3), it.group(2).equals("INDEX PRED")))
+              .toList(),
+          OptionalLong.empty(),
+          text);
     }
     return new QueryPlan(
-        H2_ACCESS.matcher(text).results().map(it -> access(it.group(1), it.group(2), it.group(3) != null)).toList(),
-        H2_COUNT.matcher(text).results().mapToLong(it -> Long.parseLong(it.group(1))).reduce(Long::sum),
+        H2_ACCESS
+            .matcher(text)
+            .results()
+            .map(it -> access(it.group(1), it.group(2), it.group(3) != null))
+            .toList(),
+        H2_COUNT
+            .matcher(text)
+            .results()
+            .mapToLong(it -> Long.parseLong(it.group(1)))
+            .reduce(Long::sum),
         text);
   }
 
@@ -53,7 +73,10 @@ static QueryPlan parse(Engine engine, String text) {
     String name =
         index.matches("PRIMARY_KEY.*|SYS_(IDX_SYS_)?PK.*")
             ? PRIMARY_KEY
-            : index.matches("CONSTRAINT_.*|SYS_.*") ? "unique index" : index.toLowerCase(Locale.ROOT);
-    return new Access(table.toLowerCase(Locale.ROOT), searched ? Optional.of(name) : Optional.empty());
+            : index.matches("CONSTRAINT_.*|SYS_.*")
+                ? "unique index"
+                : index.toLowerCase(Locale.ROOT);
+    return new Access(
+        table.toLowerCase(Locale.ROOT), searched ? Optional.of(name) : Optional.empty());
   }
 }

@@ -51,8 +51,10 @@ final class Schema {
 
   /** The same tables with no index at all, not even a primary key's. */
   static List<String> unindexed() {
-    return STATEMENTS.stream().filter(ddl -> ddl.startsWith("CREATE TABLE"))
-      .map(ddl -> ddl.replaceAll(", PRIMARY KEY \\(.*?\\)| PRIMARY KEY| UNIQUE", "")).toList();
+    return STATEMENTS.stream()
+        .filter(ddl -> ddl.startsWith("CREATE TABLE"))
+        .map(ddl -> ddl.replaceAll(", PRIMARY KEY \\(.*?\\)| PRIMARY KEY| UNIQUE", ""))
+        .toList();
   }
 
   private Schema() {}

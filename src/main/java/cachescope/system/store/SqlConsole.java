@@ -1,21 +1,21 @@
 package cachescope.system.store;
 
-import java.util.ArrayList;
-import java.sql.Connection;
+import static java.util.stream.Collectors.joining;
+
 import cachescope.system.model.InputException;
-import java.util.List;
-import java.util.Locale;
-import java.sql.ResultSet;
 import cachescope.system.model.Row;
+import cachescope.system.model.Table;
+import cachescope.system.port.Write;
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.sql.Statement;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
-import cachescope.system.model.Table;
-import cachescope.system.port.Write;
-
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Stream;
 
 /**
  * Answers a stranger's query. It must pass the {@link QueryGuard}, and then runs as a user who may
@@ -26,7 +26,6 @@ public final class SqlConsole {
 
   private static final int TIMEOUT_SECONDS = 2;
   private static final int LONGEST_CELL = 400;
-  
 
   /**
    * A query's first rows, and its plans.
@@ -34,7 +33,13 @@ public final class SqlConsole {
    * @param more whether it has more rows than these
    * @param bare the plan on tables that have no index
    */
-  public record Answer(String query, List<String> columns, List<Row> rows, boolean more, QueryPlan plan, QueryPlan bare) {}
+  public record Answer(
+      String query,
+      List<String> columns,
+      List<Row> rows,
+      boolean more,
+      QueryPlan plan,
+      QueryPlan bare) {}
 
   private final Engine engine;
   private final List<Write> contents;
@@ -61,27 +66,42 @@ public final class SqlConsole {
       while (results.next()) {
         rows.add(row(results, columns.size()));
       }
-      return new Answer(query, List.copyOf(columns), rows.stream().limit(MOST_ROWS).toList(), rows.size() > MOST_ROWS,
-          plan(connection, query), plan(bareConnection, query));
+      return new Answer(
+          query,
+          List.copyOf(columns),
+          rows.stream().limit(MOST_ROWS).toList(),
+          rows.size() > MOST_ROWS,
+          plan(connection, query),
+          plan(bareConnection, query));
     } catch (SQLException e) {
       throw new InputException(
           timedOut(e)
               ? "the query was stopped after " + TIMEOUT_SECONDS + " seconds. Ask for less."
-              : engine.title() + " refuses the query: " + reason(e) + ". The tables are "
-                  + Stream.of(Table.values()).map(Table::sqlName).collect(joining(", ")) + ".");
+              : engine.title()
+                  + " refuses the query: "
+                  + reason(e)
+                  + ". The tables are "
+                  + Stream.of(Table.values()).map(Table::sqlName).collect(joining(", "))
+                  + ".");
     }
   }
 
   private JdbcDatabase copy(List<String> schema) {
     List<String> statements = new ArrayList<>(schema);
     statements.add("CREATE USER " + JdbcDatabase.READER + " PASSWORD ''");
-    Stream.of(Table.values()).forEach(table -> statements.add("GRANT SELECT ON " + table.sqlName() + " TO " + JdbcDatabase.READER));
+    Stream.of(Table.values())
+        .forEach(
+            table ->
+                statements.add(
+                    "GRANT SELECT ON " + table.sqlName() + " TO " + JdbcDatabase.READER));
     JdbcDatabase copy = JdbcDatabase.create(engine, statements);
     copy.transaction(contents);
     return copy;
   }
 
-  /** H2 counts rows by running the query. If that takes too long, the plan comes without a count. */
+  /**
+   * H2 counts rows by running the query. If that takes too long, the plan comes without a count.
+   */
   private QueryPlan plan(Connection connection, String query) throws SQLException {
     if (engine == Engine.HSQLDB) {
       return explain(connection, "EXPLAIN PLAN FOR " + query);

@@ -1,13 +1,12 @@
 package cachescope.system.store;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import static cachescope.system.model.Table.USERS;
 
 import cachescope.system.model.Profile;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The statements on {@code users}. */
 public final class UserSql {
@@ -54,18 +53,18 @@ public final class UserSql {
   }
 
   /** A registration whose id has been chosen elsewhere. */
-public static Write numbered(Write registration, long id) {
-  List<Object> values = new ArrayList<>(registration.sql().parameters());
-  values.add(0, id);
-  return new Write(new Sql(USERS, "INSERT INTO users VALUES (?, ?, '', ?, ?)", values), row(id));
-}
+  public static Write numbered(Write registration, long id) {
+    List<Object> values = new ArrayList<>(registration.sql().parameters());
+    values.add(0, id);
+    return new Write(new Sql(USERS, "INSERT INTO users VALUES (?, ?, '', ?, ?)", values), row(id));
+  }
 
-/** Zero if there is no user. */
-public static Sql highestId() {
-  return Sql.of(USERS, "SELECT COALESCE(MAX(id), 0) FROM users");
-}
+  /** Zero if there is no user. */
+  public static Sql highestId() {
+    return Sql.of(USERS, "SELECT COALESCE(MAX(id), 0) FROM users");
+  }
 
-private static Sql row(long id) {
+  private static Sql row(long id) {
     return Sql.of(USERS, "SELECT * FROM users WHERE id = ?", id);
   }
 }

@@ -1,12 +1,12 @@
 package cachescope.system.store;
 
-import java.util.ArrayList;
 import cachescope.system.model.ColumnKey;
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
+import cachescope.system.port.Write;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import cachescope.system.port.Sql;
-import cachescope.system.model.Table;
-import cachescope.system.port.Write;
 
 /**
  * A model of Cassandra's classic layout, kept in one SQL table. A row key names a wide row, and is
@@ -22,9 +22,15 @@ public final class WideColumnSql {
   /** Replaces any cell that has the same two keys. */
   public static Write insert(String row, ColumnKey column, String value) {
     return new Write(
-        Sql.of(Table.CELLS,
-            "MERGE INTO cells USING (VALUES (CAST(? AS VARCHAR(400)), CAST(? AS VARCHAR(400)), CAST(? AS VARCHAR(400)))) AS n (r, c, v) ON row_key = r AND column_key = c WHEN MATCHED THEN UPDATE SET cell_value = v WHEN NOT MATCHED THEN INSERT VALUES (r, c, v)",
-            row, column.stored(), value),
+        Sql.of(
+            Table.CELLS,
+            "MERGE INTO cells USING (VALUES (CAST(? AS VARCHAR(400)), CAST(? AS VARCHAR(400)),"
+                + " CAST(? AS VARCHAR(400)))) AS n (r, c, v) ON row_key = r AND column_key = c WHEN"
+                + " MATCHED THEN UPDATE SET cell_value = v WHEN NOT MATCHED THEN INSERT VALUES (r,"
+                + " c, v)",
+            row,
+            column.stored(),
+            value),
         cell("SELECT *", row, column));
   }
 
@@ -38,8 +44,11 @@ public final class WideColumnSql {
     from.ifPresent(key -> values.add(key.stored()));
     to.ifPresent(key -> values.add(key.end()));
     values.add(row);
-    String range = (from.isPresent() ? "column_key >= ? AND " : "") + (to.isPresent() ? "column_key < ? AND " : "");
-    return new Sql(Table.CELLS, SELECT + range + "row_key = ? ORDER BY column_key", List.copyOf(values));
+    String range =
+        (from.isPresent() ? "column_key >= ? AND " : "")
+            + (to.isPresent() ? "column_key < ? AND " : "");
+    return new Sql(
+        Table.CELLS, SELECT + range + "row_key = ? ORDER BY column_key", List.copyOf(values));
   }
 
   private static Sql cell(String verb, String row, ColumnKey column) {
