@@ -1,12 +1,20 @@
 package cachescope.ui;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Backend;
+import cachescope.system.model.AppData;
+import cachescope.system.model.Lang;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -21,18 +29,21 @@ public final class App {
    * Returns when the window has been closed.
    *
    * @param paths lessons or folders to open at once
+   * @param lang the language to speak, in place of the one last chosen or the system's
    */
-  public static void run(Backend backend, List<Path> paths) throws InterruptedException {
+  public static void run(Backend backend, List<Path> paths, Optional<Lang> lang)
+      throws InterruptedException {
     CountDownLatch closed = new CountDownLatch(1);
     AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
     Toolkit.start(
         () -> {
           try {
             Stage stage = new Stage();
-            Desk desk = new Desk(backend, new SystemChooser(stage));
+            Desk desk = new Desk(backend, new SystemChooser(stage), AppData.folder());
+            Lang.use(lang.or(desk.options().lang()::get).orElse(Lang.of(Locale.getDefault())));
             Thread.currentThread()
                 .setUncaughtExceptionHandler(
-                    (thread, e) -> desk.refuse("CacheScope itself has a fault here: " + e));
+                    (thread, e) -> desk.refuse(tr("CacheScope itself has a fault here: {0}", e)));
             if (!paths.isEmpty()) {
               desk.open(paths);
             }
@@ -66,6 +77,12 @@ public final class App {
     stage.setScene(scene);
     stage.setTitle("CacheScope");
     desk.workbench().watch(now -> stage.setTitle(now.title() + " - CacheScope"));
+    BooleanProperty presenting = desk.options().presenting();
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    presenting.addListener((property, old, now) -> stage.setFullScreen(now));
+    stage
+        .fullScreenProperty()
+        .addListener((property, old, now) -> presenting.set(now && presenting.get()));
     stage.show();
   }
 }

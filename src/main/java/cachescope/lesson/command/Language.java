@@ -20,6 +20,9 @@ public final class Language {
               ExpectCommands.SPECS,
               SearchCommands.SPECS,
               List.of(Challenge.SPEC),
+              EvictionCommands.SPECS,
+              RingCommands.SPECS,
+              SizingCommands.SPECS,
               MachineCommands.SPECS,
               StorageCommands.SPECS)
           .flatMap(List::stream)

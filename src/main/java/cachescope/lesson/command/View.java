@@ -9,6 +9,12 @@ public enum View implements Named {
   PATH(Topic.PATH, "One strategy"),
   SIDE_BY_SIDE(Topic.PATH, "Side by side"),
   TABLES(Topic.TABLES, "Rows"),
+  EVICTION(Topic.EVICTION, "Lanes"),
+  INSIDE(Topic.EVICTION, "Inside"),
+  SLOTS(Topic.EVICTION, "Slots"),
+  CURVES(Topic.EVICTION, "Curves"),
+  RING(Topic.RING, "Ring"),
+  SIZING(Topic.SIZING, "Sizing"),
   MACHINES(Topic.MACHINES, "Machines"),
   WIDE_COLUMN(Topic.TABLES, "Wide column"),
   QUERY(Topic.TABLES, "SQL console");
@@ -17,6 +23,9 @@ public enum View implements Named {
   public enum Topic {
     PATH("Path"),
     TABLES("Tables"),
+    EVICTION("Eviction"),
+    RING("Ring"),
+    SIZING("Sizing"),
     MACHINES("Machines");
 
     private final String title;
