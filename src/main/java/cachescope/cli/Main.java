@@ -34,7 +34,8 @@ import picocli.CommandLine.ScopeType;
       EvictCommand.class,
       RingCommand.class,
       EstimateCommand.class,
-      ServeCommand.class
+      ServeCommand.class,
+      LoadCommand.class
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class Main implements Callable<Integer> {

@@ -3,6 +3,7 @@ package cachescope.ui.workspace;
 import cachescope.lesson.command.View;
 import cachescope.ui.model.Workbench;
 import cachescope.ui.stage.StageView;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.event.EventHandler;
