@@ -20,7 +20,7 @@ private static final int DEEPEST = 5;
 
   private static final Pattern TOKEN =
       Pattern.compile(
-          "\\s*+('[^']*+(?:''[^']*+)*+'|[A-Za-z_][A-Za-z0-9_]*+|[0-9]{1,18}+(?:\\.[0-9]{1,18}+)?+(?![\\w.])|(?!--|/\\*|//)(?:\\|\\||[-+*/(),.=<>!]))");
+          "\\s*+('[^']*+(?:''[^']*+)*+'|[A-Za-z_][A-Za-z0-9_]*+|[0-9]{1,18}+(?![\\w.])|(?!--|/\\*|//)(?:\\|\\||[-+*/(),.=<>!]))");
   private static final List<String> FUNCTIONS =
       words("COUNT MIN MAX SUM AVG ABS MOD LOWER UPPER LENGTH COALESCE");
   private static final List<String> BEFORE_BRACKETS =
@@ -96,7 +96,7 @@ if (depth > DEEPEST) { throw new InputException("the query nests brackets more t
         throw new InputException(
             "the SQL console cannot read "
                 + Choices.quote(query.substring(at).strip())
-                + ". Write one SELECT with no comments, and put text in straight single quotes.");
+                + ". Write one SELECT with whole numbers, no comments, and text in straight single quotes.");
       }
       tokens.add(matcher.group(1).toUpperCase(Locale.ROOT));
     }

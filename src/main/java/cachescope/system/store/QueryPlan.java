@@ -16,7 +16,7 @@ public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text
   public static final String PRIMARY_KEY = "primary key";
 
   private static final Pattern H2_ACCESS =
-      Pattern.compile("\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.]+)(:)?");
+      Pattern.compile("\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.]++)(?!: FALSE)(:)?");
   private static final Pattern H2_COUNT = Pattern.compile("/\\* scanCount: ([0-9]+) \\*/");
   private static final Pattern HSQLDB_ACCESS =
       Pattern.compile(
