@@ -48,7 +48,7 @@ final class Floor {
     Extent extent = fleet.still().trace().extent();
     boolean cached =
         extent.usesCache()
-            || extent.rows().isEmpty()
+            || fleet.still().trace().steps() == 0
             || !caches.equals(Topology.SINGLE.all(Machine.Role.CACHE));
     double most = room.height() * (replicated ? 0.2 : 0.32);
     double height =

@@ -1,5 +1,7 @@
 package cachescope.diagram.storage;
 
+import cachescope.sim.trace.State;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
@@ -39,17 +41,7 @@ public final class WideColumnPicture implements Picture {
     sql = sql.dropTop(StatusLine.HEIGHT + 10);
     wide = wide.dropTop(StatusLine.HEIGHT + 10);
 
-    boolean links =
-        !still.state().rows(Table.FRIEND_LINKS).isEmpty()
-            || still.state().rows(Table.FRIEND_PAIRS).isEmpty();
-    boolean pairs =
-        still.state().settings().friends() == Settings.FriendLayout.ONE_ROW
-            && !still.state().rows(Table.FRIEND_PAIRS).isEmpty();
-    table(
-        still,
-        links && !pairs ? Table.FRIEND_LINKS : Table.FRIEND_PAIRS,
-        sql.row(0, 2, GAP),
-        sketch);
+table(still, friendships(still.state()), sql.row(0, 2, GAP), sketch);
     table(still, Table.FEED, sql.row(1, 2, GAP), sketch);
 
     WideRows rows = new WideRows(still);
@@ -72,6 +64,15 @@ public final class WideColumnPicture implements Picture {
         wide.row(1, 2, GAP),
         sketch.part("feed"));
   }
+
+/** The SQL table in use or, beside wide rows, the one that has something to compare. */
+private static Table friendships(State state) {
+return switch (state.settings().friends()) {
+case ONE_ROW -> Table.FRIEND_PAIRS;
+case TWO_ROWS -> Table.FRIEND_LINKS;
+case WIDE_COLUMN -> state.rows(Table.FRIEND_LINKS).isEmpty() ? Table.FRIEND_PAIRS : Table.FRIEND_LINKS;
+};
+}
 
   private static void heading(String title, String detail, Rect column, Sketch sketch) {
     Rect line = column.takeTop(StatusLine.HEIGHT);
