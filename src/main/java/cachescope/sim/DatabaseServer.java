@@ -6,6 +6,7 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.Wait;
+import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
@@ -38,6 +39,17 @@ final class DatabaseServer implements AutoCloseable {
   DatabaseServer(Engine engine, Consumer<Change> changes) {
     this.changes = changes;
     this.shared = JdbcDatabase.create(engine);
+  }
+
+  /** The database itself, for a cluster to take over. */
+  JdbcDatabase handOver() {
+    if (!open.isEmpty()) {
+      throw new InputException(
+          "the machines cannot change while "
+              + open.keySet().iterator().next()
+              + " has a transaction open. Finish that request first.");
+    }
+    return shared;
   }
 
   /** Reads committed rows. */
