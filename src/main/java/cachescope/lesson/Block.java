@@ -3,6 +3,7 @@ package cachescope.lesson;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.lesson.command.Statement;
+import java.nio.ByteBuffer;
 import java.util.List;
 
 /** A piece of a page. */
@@ -27,4 +28,28 @@ public sealed interface Block {
 
   /** A block marked {@code run}. */
   record Commands(List<Statement> statements) implements Block {}
+
+  /** A table. Its first row is the header, in bold, and every row has a cell for each column. */
+  record Table(List<Align> columns, List<List<Paragraph>> rows) implements Block {
+    /** Where a column's text stands. */
+    public enum Align {
+      LEFT,
+      CENTER,
+      RIGHT
+    }
+  }
+
+  /**
+   * A PNG, JPEG or GIF picture, with its size in pixels. Only its header has been checked.
+   *
+   * @param alt what it shows, in words
+   */
+  record Picture(ByteBuffer data, int width, int height, String alt) implements Block {
+    /** A copy of its file. */
+    public byte[] bytes() {
+      byte[] bytes = new byte[data.limit()];
+      data.get(0, bytes);
+      return bytes;
+    }
+  }
 }

@@ -1,17 +1,35 @@
 package cachescope.lesson;
 
 import cachescope.lesson.command.Statement;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * A parsed lesson.
  *
  * @param file its name in messages
+ * @param source the file that it was read from, if any
  */
-public record Lesson(String file, String title, List<Page> pages) {
-  /** A heading, and the prose and commands under it. */
-  public record Page(String title, List<Block> blocks) {
+public record Lesson(String file, String title, List<Page> pages, Optional<Source> source) {
+  public Lesson(String file, String title, List<Page> pages) {
+    this(file, title, pages, Optional.empty());
+  }
+
+  /** A file, and the text that it held. */
+  public record Source(Path path, String text) {}
+
+  /**
+   * A heading, and the prose and commands under it.
+   *
+   * @param line where it starts in the file
+   */
+  public record Page(String title, List<Block> blocks, int line) {
+    public Page(String title, List<Block> blocks) {
+      this(title, blocks, 1);
+    }
+
     public List<Statement> statements() {
       return blocks.stream()
           .flatMap(

@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds and reads lesson files. */
@@ -30,9 +31,22 @@ public final class LessonFiles {
 
   /** {@code file} is what messages call it. */
   static Lesson read(Path path, String file) {
-    String text = decode(file, bytes(path, file));
+    return parse(file, new Lesson.Source(path, decode(file, bytes(path, file))));
+  }
+
+  /** The lesson that a file would be if it held this text. */
+  public static Lesson parse(String file, Lesson.Source source) {
+    String text = source.text();
     return LessonParser.parse(
-        file, stem(path), text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
+        file,
+        stem(source.path()),
+        text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text,
+        Optional.of(source));
+  }
+
+  /** A file's text as it is, with any byte order mark, whether or not it is a sound lesson. */
+  public static String text(Path path) {
+    return decode(path.toString(), bytes(path, path.toString()));
   }
 
   /** The file itself, or the Markdown files in and below a folder, in order of name. */

@@ -6,8 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
@@ -30,7 +34,8 @@ public final class LessonParser {
   private static final int DEEPEST_NESTING = 32;
   private static final Parser MARKDOWN =
       Parser.builder()
-          .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+          .extensions(List.of(TablesExtension.create()))
+          .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
           .maxOpenBlockParsers(DEEPEST_NESTING)
           .build();
 
@@ -52,24 +57,33 @@ public final class LessonParser {
 
   private final String file;
   private final List<String> source;
+  private final Pictures pictures;
   private final List<Lesson.Page> pages = new ArrayList<>();
   private final List<Block> blocks = new ArrayList<>();
   private @Nullable String title;
   private @Nullable String heading;
   private String marker = "";
 
-  private LessonParser(String file, String markdown) {
+  private int pageLine = 1;
+
+  private LessonParser(String file, String markdown, Pictures pictures) {
+    this.pictures = pictures;
     this.file = file;
     this.source = markdown.lines().toList();
   }
 
   /** {@code untitled} is the title of a lesson that gives none. */
   public static Lesson parse(String file, String untitled, String markdown) {
+    return parse(file, untitled, markdown, Optional.empty());
+  }
+
+  static Lesson parse(String file, String untitled, String markdown, Optional<Lesson.Source> from) {
     if (markdown.isBlank()) {
       throw InputException.at(
           file, 1, "the file is empty. Start it with a title, as in \"# My lesson\".");
     }
-    LessonParser parser = new LessonParser(file, markdown);
+    LessonParser parser =
+        new LessonParser(file, markdown, new Pictures(from.map(Lesson.Source::path)));
     parser.children(MARKDOWN.parse(MARK_AND_SPACE.matcher(markdown).replaceAll("$1 ")), 0);
     String title = parser.title == null || parser.title.isBlank() ? untitled : parser.title;
     if (parser.heading == null && parser.blocks.isEmpty()) {
@@ -80,8 +94,13 @@ public final class LessonParser {
         file,
         title,
         parser.pages.stream()
-            .map(page -> page.title().isBlank() ? new Lesson.Page(title, page.blocks()) : page)
-            .toList());
+            .map(
+                page ->
+                    page.title().isBlank()
+                        ? new Lesson.Page(title, page.blocks(), page.line())
+                        : page)
+            .toList(),
+        from);
   }
 
   private void children(Node parent, int depth) {
@@ -103,10 +122,13 @@ public final class LessonParser {
     } else if (node instanceof Heading it && it.getLevel() <= 2) {
       endPage();
       heading = Spans.text(it);
+      pageLine = lineOf(it);
     } else if (node instanceof Heading || node instanceof Paragraph) {
       refuseFalseFences(node);
-      blocks.add(new Block.Paragraph(Spans.of(node, node instanceof Heading), depth, marker));
-      marker = "";
+      prose(node, depth);
+    } else if (node instanceof TableBlock table) {
+      refuseFalseFences(node);
+      add(table, () -> Tables.of(table));
     } else if (node instanceof FencedCodeBlock fence) {
       blocks.add(fenced(fence));
     } else if (node instanceof IndentedCodeBlock code) {
@@ -125,6 +147,27 @@ public final class LessonParser {
       }
     } else {
       children(node, node instanceof ListBlock ? depth : depth + 1);
+    }
+  }
+
+  /** A picture stands by itself, so one inside a paragraph parts it in two. */
+  private void prose(Node node, int depth) {
+    Spans.split(
+        node,
+        node instanceof Heading,
+        spans -> {
+          blocks.add(new Block.Paragraph(spans, depth, marker));
+          marker = "";
+        },
+        image -> add(image, () -> pictures.read(image.getDestination(), Spans.text(image))));
+    marker = "";
+  }
+
+  private void add(Node node, Supplier<Block> block) {
+    try {
+      blocks.add(block.get());
+    } catch (InputException e) {
+      throw e.placedAt(file, lineOf(node));
     }
   }
 
@@ -183,7 +226,7 @@ public final class LessonParser {
 
   private void endPage() {
     if (heading != null || !blocks.isEmpty()) {
-      pages.add(new Lesson.Page(heading == null ? "" : heading, List.copyOf(blocks)));
+      pages.add(new Lesson.Page(heading == null ? "" : heading, List.copyOf(blocks), pageLine));
     }
     blocks.clear();
   }

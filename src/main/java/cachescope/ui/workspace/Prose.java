@@ -6,30 +6,40 @@ import cachescope.lesson.command.Script;
 import cachescope.system.model.InputException;
 import cachescope.ui.control.Controls;
 import cachescope.ui.stage.Fonts;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.text.TextFlow;
 
-/** Makes nodes of a page's paragraphs and code. */
-final class Prose {
+/** Makes nodes of a page's paragraphs, code, tables and pictures. */
+public final class Prose {
   private static final double INDENT = 14;
+  private static final String STYLES =
+      Objects.requireNonNull(Prose.class.getResource("/css/prose.css")).toExternalForm();
 
   private Prose() {}
 
   /** {@code offer} is given a piece of code that was clicked, if it is a whole command. */
-  static Node of(Block block, Consumer<String> offer) {
+  public static Node of(Block block, Consumer<String> offer) {
     if (block instanceof Block.Code code) {
       return Controls.label(code.text().stripTrailing(), "code-block");
     }
+    if (block instanceof Block.Table table) {
+      return styled(table(table, offer));
+    }
+    if (block instanceof Block.Picture picture) {
+      return styled(new PictureView(picture));
+    }
     Block.Paragraph paragraph = (Block.Paragraph) block;
-    TextFlow flow = new TextFlow();
-    flow.getStyleClass().add("paragraph");
-    paragraph.spans().forEach(span -> flow.getChildren().add(text(span, offer)));
+    TextFlow flow = flow(paragraph, offer);
     if (paragraph.depth() == 0) {
       return flow;
     }
@@ -38,6 +48,35 @@ final class Prose {
     HBox.setHgrow(flow, Priority.ALWAYS);
     item.setPadding(new Insets(0, 0, 0, INDENT * (Math.min(paragraph.depth(), 5) - 1)));
     return item;
+  }
+
+  private static Parent styled(Parent node) {
+    node.getStylesheets().add(STYLES);
+    return node;
+  }
+
+  private static GridPane table(Block.Table table, Consumer<String> offer) {
+    GridPane grid = new GridPane();
+    grid.getStyleClass().add("prose-table");
+    for (int row = 0; row < table.rows().size(); row++) {
+      for (int column = 0; column < table.columns().size(); column++) {
+        TextFlow cell = flow(table.rows().get(row).get(column), offer);
+        cell.setTextAlignment(TextAlignment.valueOf(table.columns().get(column).name()));
+        if (row == 0) {
+          cell.getStyleClass().add("header");
+        }
+        GridPane.setHgrow(cell, Priority.ALWAYS);
+        grid.add(cell, column, row);
+      }
+    }
+    return grid;
+  }
+
+  private static TextFlow flow(Block.Paragraph paragraph, Consumer<String> offer) {
+    TextFlow flow = new TextFlow();
+    flow.getStyleClass().add("paragraph");
+    paragraph.spans().forEach(span -> flow.getChildren().add(text(span, offer)));
+    return flow;
   }
 
   private static Text text(Block.Span span, Consumer<String> offer) {
