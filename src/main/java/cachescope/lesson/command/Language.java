@@ -19,7 +19,10 @@ public final class Language {
               EventCommands.SPECS,
               ExpectCommands.SPECS,
               SearchCommands.SPECS,
-              List.of(Challenge.SPEC))
+              List.of(Challenge.SPEC),
+              EvictionCommands.SPECS,
+              RingCommands.SPECS,
+              SizingCommands.SPECS)
           .flatMap(List::stream)
           .toList();
 
