@@ -1,5 +1,7 @@
 package cachescope.ui.model;
 
+import static cachescope.system.model.Messages.tr;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.export.Output;
@@ -94,6 +96,19 @@ public final class Workbench {
           whatIf.set(Optional.empty());
           arrive(result);
         },
+        this::refuse);
+  }
+
+  /** Reads the lesson's file again and, if it has changed, shows it at the same place. */
+  public void reload() {
+    enqueue(
+        (now, on) -> now.flatMap(it -> Revision.of(it, on)),
+        result ->
+            result.ifPresent(
+                revised -> {
+                  showing.set(showing.get().map(now -> Revision.keepingPlace(now, revised)));
+                  notices.accept(Notice.news(tr("The lesson's file has changed, and was read again.")));
+                }),
         this::refuse);
   }
 

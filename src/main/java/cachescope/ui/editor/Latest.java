@@ -1,0 +1,37 @@
+package cachescope.ui.editor;
+
+import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Supplier;
+import cachescope.ui.model.Worker;
+
+/** Runs one job at a time, and of those that were asked for meanwhile only the last. */
+final class Latest {
+  private final Worker worker;
+  private final Consumer<String> failed;
+  private Optional<Runnable> next = Optional.empty();
+  private boolean busy;
+
+  Latest(Worker worker, Consumer<String> failed) {
+    this.worker = worker;
+    this.failed = failed;
+  }
+
+  /** A result that a later job has outdated is dropped. */
+  <T> void run(Supplier<T> job, Consumer<T> done) {
+    Runnable start = () -> worker.submit(job, result -> finish(() -> done.accept(result)), message -> finish(() -> failed.accept(message)));
+    if (busy) {
+      next = Optional.of(start);
+    } else {
+      busy = true;
+      start.run();
+    }
+  }
+
+  private void finish(Runnable report) {
+    Runnable step = next.orElse(report);
+    busy = next.isPresent();
+    next = Optional.empty();
+    step.run();
+  }
+}

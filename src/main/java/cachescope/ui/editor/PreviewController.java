@@ -1,0 +1,122 @@
+package cachescope.ui.editor;
+
+import java.util.ArrayList;
+import cachescope.lesson.Block;
+import javafx.scene.control.Button;
+import cachescope.ui.Desk;
+import cachescope.diagram.drawing.Drawing;
+import javafx.fxml.FXML;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Label;
+import cachescope.lesson.Lesson;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Optional;
+import cachescope.ui.model.PageContent;
+import cachescope.ui.model.Place;
+import cachescope.ui.workspace.Prose;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.scene.control.ScrollPane;
+import javafx.beans.property.SimpleIntegerProperty;
+import cachescope.ui.stage.StageView;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+import static cachescope.system.model.Messages.tr;
+
+import javafx.util.Duration;
+/** The stage and the page as a student will see them, at the caret or wherever it is stepped to. */
+public final class PreviewController {
+  private static final Duration MOVE = Duration.millis(300);
+
+  private final Desk desk;
+  private final IntegerProperty shownLine = new SimpleIntegerProperty();
+  private Optional<Place> shown = Optional.empty();
+  private List<Block> blocks = List.of();
+
+  @FXML private StageView previewStage;
+  @FXML private Button previewBack;
+  @FXML private Button previewNext;
+  @FXML private Label previewStep;
+  @FXML private Label previewPosition;
+  @FXML private Label previewTitle;
+  @FXML private ScrollPane previewPage;
+  @FXML private VBox previewProse;
+
+  public PreviewController(Desk desk) {
+    this.desk = desk;
+  }
+
+  @FXML
+  private void initialize() {
+    previewStage.themeProperty().bind(desk.theme());
+  }
+
+  @FXML
+  void back() {
+    shown.ifPresent(place -> show(place.at(place.index() - 1)));
+  }
+
+  @FXML
+  void next() {
+    shown.ifPresent(place -> show(place.at(place.index() + 1)));
+  }
+
+  /** The line of the command that made the step on the stage, or 0. */
+  ReadOnlyIntegerProperty shownLine() {
+    return shownLine;
+  }
+
+  /** Shows what a line leads to, with the page scrolled about as far as the line is down it. */
+  void follow(Rehearsal rehearsal, int line, int lines) {
+    rehearsal.at(line).ifPresentOrElse(
+        place -> {
+          show(place);
+          List<Lesson.Page> pages = place.playback().lesson().pages();
+          int page = place.stop().page();
+          int top = pages.get(page).line();
+          int bottom = page + 1 < pages.size() ? pages.get(page + 1).line() : lines;
+          previewPage.setVvalue(Math.max(0, Math.min(1, (line - top - 2.0) / Math.max(1, bottom - top - 4))));
+        },
+        this::clear);
+  }
+
+  private void clear() {
+    shown = Optional.empty();
+    blocks = List.of();
+    previewStage.show((width, height, measure) -> Drawing.BLANK, Duration.ZERO);
+    previewProse.getChildren().clear();
+    Stream.of(previewStep, previewPosition, previewTitle).forEach(label -> label.setText(""));
+    Stream.of(previewBack, previewNext).forEach(button -> button.setDisable(true));
+    shownLine.set(0);
+  }
+
+  private void show(Place place) {
+    if (shown.equals(Optional.of(place))) {
+      return;
+    }
+    boolean moves =
+        !desk.options().reducedMotion().get()
+            && shown.filter(old -> old.board().equals(place.board()) && old.view() == place.view()).isPresent();
+    shown = Optional.of(place);
+    previewStage.show((width, height, measure) -> place.board().stage(place.index(), width, height, measure), moves ? MOVE : Duration.ZERO);
+    PageContent content = PageContent.of(place);
+    previewPosition.setText(content.position());
+    previewTitle.setText(content.title());
+    if (!content.prose().equals(blocks)) {
+      // A block that has not changed keeps its node, so a picture is not decoded at each key.
+      List<Block> before = new ArrayList<>(blocks);
+      List<Node> nodes = new ArrayList<>(previewProse.getChildren());
+      blocks = content.prose();
+      previewProse.getChildren().clear();
+      for (Block block : blocks) {
+        int index = before.indexOf(block);
+        before.remove(block);
+        previewProse.getChildren().add(index < 0 ? Prose.of(block, command -> {}) : nodes.remove(index));
+      }
+    }
+    previewStep.setText(tr("Step {0} of {1}", place.tour().stepsAt(place.index()), place.tour().steps()));
+    previewBack.setDisable(place.index() == 0);
+    previewNext.setDisable(place.atEnd());
+    shownLine.set(place.stop().isStep() ? place.playback().statements().get(place.stop().statement()).line() : 0);
+  }
+}

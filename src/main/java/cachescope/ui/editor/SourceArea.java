@@ -1,0 +1,159 @@
+package cachescope.ui.editor;
+
+import java.util.Base64;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import cachescope.ui.stage.Fonts;
+import javafx.scene.layout.HBox;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.layout.Region;
+import java.util.Set;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import static cachescope.system.model.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.apache.commons.lang3.StringUtils;
+import javafx.scene.Node;
+import javafx.beans.binding.Bindings;
+/** The lesson's text in colour, beside a margin with line numbers, problems and the step shown. */
+final class SourceArea {
+  private record Colours(List<LineKind> kinds, List<StyleSpans<Collection<String>>> lines) {}
+
+  private final CodeArea area = new CodeArea();
+  private final Latest colouring;
+  private final ObjectProperty<List<LineKind>> kinds = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<Map<Integer, String>> problems = new SimpleObjectProperty<>(Map.of());
+  private final IntegerProperty shownLine = new SimpleIntegerProperty();
+
+  SourceArea(Latest colouring) {
+    this.colouring = colouring;
+    area.setId("source");
+    area.setWrapText(true);
+    area.setAccessibleText(tr("The lesson's text"));
+    IntFunction<Node> numbers = LineNumberFactory.get(area, digits -> "%1$" + Math.max(3, digits) + "s", null, null);
+    area.setParagraphGraphicFactory(index -> margin(index, numbers.apply(index)));
+    area.textProperty().addListener((property, old, now) -> colour());
+    Fonts.familyFor("缓")
+        .map(family -> "#source .han { -fx-font-family: '" + family + "'; }")
+        .ifPresent(css -> area.getStylesheets().add("data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(UTF_8))));
+  }
+
+  CodeArea area() {
+    return area;
+  }
+
+  /** The line, counted from 1, of the command whose step the preview shows. */
+  IntegerProperty shownLine() {
+    return shownLine;
+  }
+
+  int caretLine() {
+    return area.getCurrentParagraph() + 1;
+  }
+
+  boolean inCommand() {
+    return kindOf(area.getCurrentParagraph()) == LineKind.COMMAND;
+  }
+
+  void mark(List<Rehearsal.Problem> found) {
+    problems.set(found.stream().collect(Collectors.toMap(Rehearsal.Problem::line, Rehearsal.Problem::message, (first, later) -> first)));
+    colour();
+  }
+
+  void goTo(int line) {
+    int index = Math.min(line, area.getParagraphs().size()) - 1;
+    area.moveTo(index, area.getParagraphLength(index));
+    area.showParagraphAtTop(Math.max(0, index - 3));
+    area.requestFocus();
+  }
+
+  /** Replaces only the part that differs, and leaves the caret on its line if that is still there. */
+  void revise(String text) {
+    String old = area.getText();
+    int line = area.getCurrentParagraph();
+    int column = area.getCaretColumn();
+    int caret = area.getCaretPosition();
+    String words = area.getText(line);
+    int start = StringUtils.indexOfDifference(old, text);
+    if (start < 0) {
+      return;
+    }
+    int tail = 0;
+    while (tail < Math.min(old.length(), text.length()) - start && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
+      tail++;
+    }
+    area.replaceText(start, old.length() - tail, text.substring(start, text.length() - tail));
+    if (caret >= old.length() - tail) {
+      area.moveTo(caret + text.length() - old.length());
+    } else {
+      int count = area.getParagraphs().size();
+      int same =
+          IntStream.range(0, count).filter(index -> area.getText(index).equals(words)).boxed()
+              .min(Comparator.comparingInt(index -> Math.abs(index - line)))
+              .orElse(Math.min(line, count - 1));
+      area.moveTo(same, Math.min(column, area.getParagraphLength(same)));
+    }
+    area.requestFollowCaret();
+  }
+
+  private LineKind kindOf(int index) {
+    return index >= 0 && index < kinds.get().size() ? kinds.get().get(index) : LineKind.PROSE;
+  }
+
+  private Node margin(int index, Node number) {
+    Label mark = new Label();
+    mark.getStyleClass().add("line-mark");
+    mark.textProperty().bind(Bindings.createStringBinding(
+        () -> problems.get().containsKey(index + 1) ? "✗" : shownLine.get() == index + 1 ? "▶" : "", problems, shownLine));
+    mark.styleProperty().bind(Bindings.createStringBinding(
+        () -> problems.get().containsKey(index + 1) ? "-fx-text-fill: -ink-red;" : "", problems));
+    Region bar = new Region();
+    bar.getStyleClass().add("run-bar");
+    bar.visibleProperty().bind(Bindings.createBooleanBinding(
+        () -> kindOf(index) == LineKind.COMMAND || kindOf(index) == LineKind.RUN_FENCE, kinds));
+    HBox margin = new HBox(number, mark, bar);
+    margin.getStyleClass().add("margin");
+    return margin;
+  }
+
+  private void colour() {
+    String text = area.getText();
+    Set<Integer> faulty = problems.get().keySet();
+    colouring.run(
+        () -> {
+          List<String> lines = LineKind.lines(text);
+          List<LineKind> found = LineKind.of(lines);
+          return new Colours(found, IntStream.range(0, lines.size())
+              .mapToObj(i -> Highlighter.styles(lines.get(i), found.get(i), faulty.contains(i + 1))).toList());
+        },
+        this::paint);
+  }
+
+  /** Restyling a line lays it out again, so only the stretch that has changed is touched. */
+  private void paint(Colours colours) {
+    kinds.set(colours.kinds());
+    List<StyleSpans<Collection<String>>> lines = colours.lines();
+    int[] changed =
+        IntStream.range(0, lines.size()).filter(i -> lines.get(i).length() > 0 && !lines.get(i).equals(area.getStyleSpans(i))).toArray();
+    if (changed.length > 0) {
+      StyleSpansBuilder<Collection<String>> all = new StyleSpansBuilder<>();
+      for (int i = changed[0]; i <= changed[changed.length - 1]; i++) {
+        all.add(List.of(), i == changed[0] ? 0 : 1);
+        lines.get(i).forEach(all::add);
+      }
+      area.setStyleSpans(changed[0], 0, all.create());
+    }
+  }
+}
