@@ -1,10 +1,9 @@
 package cachescope.lesson;
 
-import java.util.Objects;
-
 import cachescope.lesson.command.Statement;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,11 +20,12 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
 
   /** A file, and the text that it held. */
   public record Source(Path path, String text) {
- /** Whether it is one of the app's own lessons, in any language. */
- public boolean shipped() {
-   Path language = Objects.requireNonNull(Course.entries().get(0).path().getParent());
-   return path.startsWith(Objects.requireNonNull(language.getParent()));
- } }
+    /** Whether it is one of the app's own lessons, in any language. */
+    public boolean shipped() {
+      Path language = Objects.requireNonNull(Course.entries().get(0).path().getParent());
+      return path.startsWith(Objects.requireNonNull(language.getParent()));
+    }
+  }
 
   /**
    * A heading, and the prose and commands under it.

@@ -1,27 +1,28 @@
 package cachescope.ui.editor;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
+import static cachescope.system.model.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.export.Output;
+import cachescope.lesson.LessonFiles;
+import cachescope.system.model.InputException;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import cachescope.system.model.InputException;
+import java.nio.file.Path;
 import java.time.Instant;
-import cachescope.lesson.LessonFiles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import cachescope.export.Output;
-import java.nio.file.Path;
 import java.util.Properties;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.util.UUID;
-import java.io.UncheckedIOException;
-import static cachescope.system.model.Messages.tr;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Unsaved work, a file for each manuscript. So opening another lesson, or a second copy of the app,
@@ -74,7 +75,9 @@ final class Drafts {
     if (Files.isDirectory(folder)) {
       try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + ENDING)) {
         for (Path file : files) {
-          read(file).ifPresentOrElse(it -> drafts.put(it.manuscript().id(), it), () -> unreadable.add(file));
+          read(file)
+              .ifPresentOrElse(
+                  it -> drafts.put(it.manuscript().id(), it), () -> unreadable.add(file));
         }
       } catch (IOException e) {
         unreadable.add(folder);
@@ -82,7 +85,10 @@ final class Drafts {
     }
     waiting.forEach((id, manuscript) -> drafts.put(id, new Draft(manuscript, Instant.now())));
     return new Found(
-        drafts.values().stream().filter(draft -> draft.manuscript().unsaved()).sorted(Comparator.comparing(Draft::changed).reversed()).toList(),
+        drafts.values().stream()
+            .filter(draft -> draft.manuscript().unsaved())
+            .sorted(Comparator.comparing(Draft::changed).reversed())
+            .toList(),
         unreadable);
   }
 
@@ -96,7 +102,8 @@ final class Drafts {
         Files.delete(path(id));
       }
     } catch (IOException e) {
-      throw new InputException(tr("The draft {0} cannot be removed. Check its permissions.", path(id)));
+      throw new InputException(
+          tr("The draft {0} cannot be removed. Check its permissions.", path(id)));
     }
   }
 
@@ -123,7 +130,10 @@ final class Drafts {
       String name = fields.getProperty("name");
       String stored = fields.getProperty("stored");
       String text = fields.getProperty("text");
-      if (!FORMAT.equals(fields.getProperty("format")) || name == null || stored == null || text == null) {
+      if (!FORMAT.equals(fields.getProperty("format"))
+          || name == null
+          || stored == null
+          || text == null) {
         return Optional.empty();
       }
       Optional<Path> lesson = Optional.ofNullable(fields.getProperty("file")).map(Path::of);

@@ -1,28 +1,29 @@
 package cachescope.ui.editor;
 
-import java.nio.file.AccessDeniedException;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import cachescope.system.model.InputException;
-import cachescope.lesson.Lesson;
-import cachescope.lesson.LessonFiles;
-import java.util.List;
-import cachescope.ui.model.Notice;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import cachescope.export.Output;
-import java.nio.file.Path;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import java.util.Set;
-import javafx.beans.property.SimpleObjectProperty;
-import cachescope.ui.model.Worker;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.export.Output;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.LessonFiles;
+import cachescope.system.model.InputException;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Worker;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
 /**
  * The manuscript and its file. No action asks "are you sure?", because none loses anything: work
  * that is put aside stays as a draft, and a file that changed elsewhere is not written over.
@@ -31,8 +32,10 @@ final class Editing {
   private final Worker files;
   private final Drafts drafts;
   private final Consumer<Notice> notices;
-  private final ObjectProperty<Manuscript> manuscript = new SimpleObjectProperty<>(Manuscript.template());
-  private final ObjectProperty<Optional<String>> conflict = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Manuscript> manuscript =
+      new SimpleObjectProperty<>(Manuscript.template());
+  private final ObjectProperty<Optional<String>> conflict =
+      new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<List<Drafts.Draft>> offered = new SimpleObjectProperty<>(List.of());
   private final Set<Path> reported = new HashSet<>();
   private boolean draftsFail;
@@ -71,7 +74,10 @@ final class Editing {
   }
 
   void open(Path file) {
-    files.submit(() -> Manuscript.of(new Lesson.Source(file, LessonFiles.text(file))), this::takeUp, this::refuse);
+    files.submit(
+        () -> Manuscript.of(new Lesson.Source(file, LessonFiles.text(file))),
+        this::takeUp,
+        this::refuse);
   }
 
   void restore(Drafts.Draft draft) {
@@ -98,17 +104,32 @@ final class Editing {
     files.submit(
         drafts::find,
         found -> {
-          offered.set(found.drafts().stream().filter(draft -> !draft.manuscript().id().equals(manuscript.get().id())).toList());
+          offered.set(
+              found.drafts().stream()
+                  .filter(draft -> !draft.manuscript().id().equals(manuscript.get().id()))
+                  .toList());
           found.unreadable().stream()
               .filter(reported::add)
-              .forEach(file -> refuse(tr("The draft {0} is damaged, or from a later version. It is left as it is.", file)));
+              .forEach(
+                  file ->
+                      refuse(
+                          tr(
+                              "The draft {0} is damaged, or from a later version. It is left as it"
+                                  + " is.",
+                              file)));
         },
         this::refuse);
   }
 
   /** Takes over what was changed elsewhere, unless something was changed here too. */
   void checkFile() {
-    manuscript.get().file().ifPresent(file -> files.submit(() -> LessonFiles.text(file), content -> found(file, content), this::refuse));
+    manuscript
+        .get()
+        .file()
+        .ifPresent(
+            file ->
+                files.submit(
+                    () -> LessonFiles.text(file), content -> found(file, content), this::refuse));
   }
 
   /** Ends a conflict with the file's text. The editor's stays as a draft. */
@@ -119,10 +140,16 @@ final class Editing {
   /** Ends a conflict with the editor's text, unless the file has changed once more. */
   void keepMine() {
     Manuscript now = manuscript.get();
-    now.file().ifPresent(file -> conflict.get().ifPresent(theirs -> {
-      change(now.storedAs(file, theirs));
-      save(file);
-    }));
+    now.file()
+        .ifPresent(
+            file ->
+                conflict
+                    .get()
+                    .ifPresent(
+                        theirs -> {
+                          change(now.storedAs(file, theirs));
+                          save(file);
+                        }));
   }
 
   /** Any other file than its own is replaced, as the dialog that chose it has asked. */
@@ -133,7 +160,11 @@ final class Editing {
     files.submit(
         () -> {
           Optional<String> theirs =
-              saving.file().filter(own -> own.equals(file) && Files.exists(own)).map(LessonFiles::text).filter(text -> !text.equals(saving.stored()));
+              saving
+                  .file()
+                  .filter(own -> own.equals(file) && Files.exists(own))
+                  .map(LessonFiles::text)
+                  .filter(text -> !text.equals(saving.stored()));
           if (theirs.isEmpty()) {
             write(file, content);
           }
@@ -210,13 +241,17 @@ final class Editing {
         throw new AccessDeniedException(real.toString());
       }
       PosixFileAttributeView posix = Files.getFileAttributeView(real, PosixFileAttributeView.class);
-      Set<PosixFilePermission> allowed = posix == null ? Set.of() : posix.readAttributes().permissions();
+      Set<PosixFilePermission> allowed =
+          posix == null ? Set.of() : posix.readAttributes().permissions();
       Output.write(real, bytes);
       if (posix != null && !allowed.equals(posix.readAttributes().permissions())) {
         posix.setPermissions(allowed);
       }
     } catch (IOException e) {
-      throw InputException.at(file.toString(), 1, tr("the file cannot be written. Check its permissions, or save it under another name."));
+      throw InputException.at(
+          file.toString(),
+          1,
+          tr("the file cannot be written. Check its permissions, or save it under another name."));
     }
   }
 

@@ -1,47 +1,49 @@
 package cachescope.ui.editor;
 
-import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
-import cachescope.ui.control.Controls;
-import java.time.format.DateTimeFormatter;
-import cachescope.ui.Desk;
-import cachescope.system.store.Engine;
-import javafx.fxml.FXML;
-import java.nio.file.Files;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import cachescope.lesson.Lesson;
-import java.util.List;
-import java.util.Locale;
-import cachescope.ui.model.Notice;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import javafx.scene.Parent;
-import java.nio.file.Path;
-import javafx.animation.PauseTransition;
-import cachescope.ui.model.Place;
-import javafx.application.Platform;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import cachescope.ui.Screen;
-import javafx.scene.control.ScrollPane;
-import cachescope.ui.model.Showing;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import java.time.ZoneId;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
+import cachescope.lesson.Lesson;
+import cachescope.system.store.Engine;
+import cachescope.ui.Desk;
+import cachescope.ui.Screen;
+import cachescope.ui.control.Controls;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Place;
+import cachescope.ui.model.Showing;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
-import javafx.util.Duration;
-import javafx.scene.input.KeyEvent;
+
 /** The lesson editor: the text on the left, its problems under it, and a live preview beside it. */
 public final class EditorController {
   private static final int MOST_PROBLEMS = 50;
-  private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   private final Desk desk;
   private final Editing editing;
@@ -72,18 +74,25 @@ public final class EditorController {
     watch = new FileWatch(editing::checkFile);
     source = new SourceArea(new Latest(desk.worker("colours"), desk::refuse));
     area = source.area();
-    rehearsing = new Latest(desk.worker("preview"), message -> rehearsal.set(new Rehearsal(Optional.empty(), List.of(new Rehearsal.Problem(1, message)))));
+    rehearsing =
+        new Latest(
+            desk.worker("preview"),
+            message ->
+                rehearsal.set(
+                    new Rehearsal(Optional.empty(), List.of(new Rehearsal.Problem(1, message)))));
   }
 
   @FXML
   private void initialize() {
     overSource.getChildren().add(0, new VirtualizedScrollPane<>(area));
-    Suggestions next = new Suggestions(source, suggestions, new Latest(desk.worker("completion"), desk::refuse));
-    rehearsal.addListener((property, old, now) -> {
-      next.follow(now);
-      report(now);
-      followCaret();
-    });
+    Suggestions next =
+        new Suggestions(source, suggestions, new Latest(desk.worker("completion"), desk::refuse));
+    rehearsal.addListener(
+        (property, old, now) -> {
+          next.follow(now);
+          report(now);
+          followCaret();
+        });
     pause.setOnFinished(event -> rehearse());
     source.shownLine().bind(previewController.shownLine());
     load(editing.manuscript().get());
@@ -92,22 +101,31 @@ public final class EditorController {
     area.currentParagraphProperty().addListener((property, old, now) -> followCaret());
     editing.manuscript().addListener((property, old, now) -> show(old, now));
     Controls.present(conflict, false);
-    editing.conflict().addListener((property, old, now) -> Controls.present(conflict, now.isPresent()));
-    Controls.offer(draft, List.of(), it -> it.manuscript().name() + " · " + WHEN.format(it.changed()), it -> {});
+    editing
+        .conflict()
+        .addListener((property, old, now) -> Controls.present(conflict, now.isPresent()));
+    Controls.offer(
+        draft,
+        List.of(),
+        it -> it.manuscript().name() + " · " + WHEN.format(it.changed()),
+        it -> {});
     editing.offered().addListener((property, old, now) -> offerDrafts());
     editor.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     desk.workbench().backend().addListener((property, old, now) -> rehearse());
-    desk.screen().addListener((property, old, now) -> {
-      if (now == Screen.EDITOR) {
-        enter();
-      }
-      watchFile();
-    });
-    desk.onClose(() -> {
-      pause.stop();
-      watch.follow(Optional.empty());
-      editing.close();
-    });
+    desk.screen()
+        .addListener(
+            (property, old, now) -> {
+              if (now == Screen.EDITOR) {
+                enter();
+              }
+              watchFile();
+            });
+    desk.onClose(
+        () -> {
+          pause.stop();
+          watch.follow(Optional.empty());
+          editing.close();
+        });
     enter();
   }
 
@@ -129,7 +147,10 @@ public final class EditorController {
 
   @FXML
   private void saveAs() {
-    desk.chooser().save(tr("Save the lesson"), editing.manuscript().get().name()).map(EditorController::withEnding).ifPresent(editing::save);
+    desk.chooser()
+        .save(tr("Save the lesson"), editing.manuscript().get().name())
+        .map(EditorController::withEnding)
+        .ifPresent(editing::save);
     area.requestFocus();
   }
 
@@ -155,10 +176,14 @@ public final class EditorController {
 
   @FXML
   private void discardDraft() {
-    Optional.ofNullable(draft.getValue()).ifPresent(it -> {
-      editing.discard(it);
-      desk.tell(Notice.news(tr("The draft of {0} is discarded.", it.manuscript().name())).offering(tr("Undo"), () -> editing.restore(it)));
-    });
+    Optional.ofNullable(draft.getValue())
+        .ifPresent(
+            it -> {
+              editing.discard(it);
+              desk.tell(
+                  Notice.news(tr("The draft of {0} is discarded.", it.manuscript().name()))
+                      .offering(tr("Undo"), () -> editing.restore(it)));
+            });
   }
 
   @FXML
@@ -174,31 +199,44 @@ public final class EditorController {
   }
 
   private void enter() {
+    Platform.runLater(
+        () -> {
+          // A split pane's parts can take the focus only once it has been laid out.
+          editor.applyCss();
+          editor.layout();
+          area.requestFocus();
+        });
     offerDrafts();
     editing.findDrafts();
     desk.workbench().showing().get().flatMap(Showing::lesson).ifPresent(this::takeUp);
     rehearse();
-    Platform.runLater(area::requestFocus);
   }
 
   private void takeUp(Place place) {
     Lesson lesson = place.playback().lesson();
     Manuscript now = editing.manuscript().get();
-    lesson.source().map(Manuscript::of).ifPresent(other -> {
-      boolean same = other.label().equals(now.label());
-      Runnable change = () -> {
-        if (!same) {
-          editing.takeUp(other);
-        }
-        Platform.runLater(() -> source.goTo(lesson.pages().get(place.stop().page()).line()));
-      };
-      if (!now.unsaved()) {
-        change.run();
-      } else if (!same) {
-        desk.tell(Notice.news(tr("{0} has unsaved changes, so it is still here.", now.name()))
-            .offering(tr("Keep a draft, and edit {0}", other.name()), change));
-      }
-    });
+    lesson
+        .source()
+        .map(Manuscript::of)
+        .ifPresent(
+            other -> {
+              boolean same = other.label().equals(now.label());
+              Runnable change =
+                  () -> {
+                    if (!same) {
+                      editing.takeUp(other);
+                    }
+                    Platform.runLater(
+                        () -> source.goTo(lesson.pages().get(place.stop().page()).line()));
+                  };
+              if (!now.unsaved()) {
+                change.run();
+              } else if (!same) {
+                desk.tell(
+                    Notice.news(tr("{0} has unsaved changes, so it is still here.", now.name()))
+                        .offering(tr("Keep a draft, and edit {0}", other.name()), change));
+              }
+            });
   }
 
   private void show(Manuscript old, Manuscript now) {
@@ -226,11 +264,15 @@ public final class EditorController {
     fileState.setText(
         manuscript.unsaved()
             ? tr("● Unsaved changes")
-            : manuscript.file().map(file -> tr("Saved in {0}", String.valueOf(file.getParent()))).orElse(tr("Your own copy, not saved yet")));
+            : manuscript
+                .file()
+                .map(file -> tr("Saved in {0}", String.valueOf(file.getParent())))
+                .orElse(tr("Your own copy, not saved yet")));
   }
 
   private void watchFile() {
-    watch.follow(editing.manuscript().get().file().filter(file -> desk.screen().get() == Screen.EDITOR));
+    watch.follow(
+        editing.manuscript().get().file().filter(file -> desk.screen().get() == Screen.EDITOR));
   }
 
   private void offerDrafts() {
@@ -256,7 +298,9 @@ public final class EditorController {
     int index = Math.min(area.getCurrentParagraph(), area.getParagraphs().size() - 1);
     usage.setText(
         source.inCommand()
-            ? Highlighter.spec(area.getText(index)).map(spec -> spec.usage() + "\n" + tr(spec.help())).orElse(tr("One command a line. Tab lists what can come next."))
+            ? Highlighter.spec(area.getText(index))
+                .map(spec -> spec.usage() + "\n" + tr(spec.help()))
+                .orElse(tr("One command a line. Tab lists what can come next."))
             : tr("# is the title, ## starts a page, and a ```run block holds commands."));
   }
 
@@ -265,7 +309,11 @@ public final class EditorController {
     source.mark(found);
     problems.getChildren().clear();
     for (Rehearsal.Problem problem : found.subList(0, Math.min(MOST_PROBLEMS, found.size()))) {
-      Button row = Controls.button(tr("Line {0}: {1}", problem.line(), problem.message()), () -> source.goTo(problem.line()), "problem");
+      Button row =
+          Controls.button(
+              tr("Line {0}: {1}", problem.line(), problem.message()),
+              () -> source.goTo(problem.line()),
+              "problem");
       row.setMinHeight(Region.USE_PREF_SIZE);
       problems.getChildren().add(row);
     }
@@ -273,7 +321,14 @@ public final class EditorController {
     verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), !found.isEmpty());
     verdict.setText(
         found.isEmpty()
-            ? now.start().map(place -> trn(place.playback().checks().size(), "✓ It runs, and {0} expect holds", "✓ It runs, and {0} expects hold")).orElse("")
+            ? now.start()
+                .map(
+                    place ->
+                        trn(
+                            place.playback().checks().size(),
+                            "✓ It runs, and {0} expect holds",
+                            "✓ It runs, and {0} expects hold"))
+                .orElse("")
             : trn(found.size(), "✗ {0} problem", "✗ {0} problems"));
   }
 

@@ -1,20 +1,21 @@
 package cachescope.ui.editor;
 
-import javafx.animation.Animation;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.animation.KeyFrame;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.animation.Timeline;
 import cachescope.ui.model.Worker;
-
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.util.Duration;
+
 /**
- * Tells when a file may have changed. It polls the path, so it also sees a save by rename and one on
- * a network drive, and waits until two looks agree, so it passes over a file that is half written.
+ * Tells when a file may have changed. It polls the path, so it also sees a save by rename and one
+ * on a network drive, and waits until two looks agree, so it passes over a file that is half
+ * written.
  */
 final class FileWatch {
   private static final Worker LOOKS = Worker.named("file watch", Platform::runLater);

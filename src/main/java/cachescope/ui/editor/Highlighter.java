@@ -1,21 +1,23 @@
 package cachescope.ui.editor;
 
+import cachescope.lesson.command.Language;
+import cachescope.lesson.command.Spec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import cachescope.lesson.command.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import cachescope.lesson.command.Spec;
-
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
-/** Gives a line's parts their style classes. The command words come from the language's registry. */
+
+/**
+ * Gives a line's parts their style classes. The command words come from the language's registry.
+ */
 final class Highlighter {
   /** A longer line is left plain, which bounds the work of the patterns. */
   private static final int LONGEST_LINE = 2000;
@@ -26,9 +28,9 @@ final class Highlighter {
   private static final Pattern NUMBER = Pattern.compile("-?[0-9][0-9.]*(ms|s|m|h|d)?");
   private static final List<Map.Entry<Pattern, String>> MARKUP =
       List.of(
-          Map.entry(Pattern.compile("^\\h*([-*+>]|[0-9]+[.)])\\h|\\||:?-{3,}:?"), "md-mark"),
-          Map.entry(Pattern.compile("\\*[^*\\h][^*]*\\*|\\b_[^_]+_\\b"), "md-slanted"),
-          Map.entry(Pattern.compile("\\*\\*[^*]+\\*\\*"), "md-strong"),
+          Map.entry(
+              Pattern.compile("^\\h*([-*+>]|[0-9]+[.)])\\h|\\||(?<=\\|)[-: ]+(?=\\|)"), "md-mark"),
+          Map.entry(Pattern.compile("(\\*{1,3})[^*\\h][^*]*\\1|\\b_[^_]+_\\b"), "md-stress"),
           Map.entry(Pattern.compile("!?\\[[^\\[\\]]*]\\([^()]*\\)"), "md-link"),
           Map.entry(Pattern.compile("`[^`]+`"), "md-code"));
 
@@ -40,18 +42,23 @@ final class Highlighter {
       return spans.add(List.of(), line.length()).create();
     }
     String[] styles = new String[line.length()];
-    Arrays.fill(
-        styles,
+    String whole =
         switch (kind) {
           case HEADING -> "md-heading";
           case COMMENT, RUN_FENCE -> "md-quiet";
           case CODE -> "md-code";
           case PROSE, COMMAND -> "md-plain";
-        });
+        };
+    Arrays.fill(styles, whole);
     if (kind == LineKind.COMMAND) {
       command(line, styles);
     } else if (kind == LineKind.PROSE) {
-      MARKUP.forEach(rule -> rule.getKey().matcher(line).results().forEach(it -> Arrays.fill(styles, it.start(), it.end(), rule.getValue())));
+      MARKUP.forEach(
+          rule ->
+              rule.getKey()
+                  .matcher(line)
+                  .results()
+                  .forEach(it -> Arrays.fill(styles, it.start(), it.end(), rule.getValue())));
     }
     for (int i = 0; i < styles.length; i++) {
       List<String> classes = new ArrayList<>(List.of(styles[i]));
@@ -72,7 +79,8 @@ final class Highlighter {
   }
 
   private static Optional<Spec> spec(List<MatchResult> words) {
-    List<String> typed = words.stream().limit(3).map(word -> word.group().toLowerCase(Locale.ROOT)).toList();
+    List<String> typed =
+        words.stream().limit(3).map(word -> word.group().toLowerCase(Locale.ROOT)).toList();
     return Language.SPECS.stream()
         .filter(spec -> !typed.isEmpty() && spec.usage().startsWith(typed.get(0)))
         .filter(spec -> Collections.indexOfSubList(typed, spec.words()) == 0)
@@ -98,8 +106,17 @@ final class Highlighter {
   }
 
   private static void name(List<MatchResult> words, String[] styles) {
-    spec(words).ifPresent(spec -> words.subList(0, spec.words().size())
-        .forEach(word -> paint(styles, word, spec.group() == Spec.Group.EXPECT ? "run-expect" : "run-word")));
+    spec(words)
+        .ifPresent(
+            spec ->
+                words
+                    .subList(0, spec.words().size())
+                    .forEach(
+                        word ->
+                            paint(
+                                styles,
+                                word,
+                                spec.group() == Spec.Group.EXPECT ? "run-expect" : "run-word")));
   }
 
   private static void paint(String[] styles, MatchResult word, String style) {

@@ -1,9 +1,9 @@
 package cachescope.ui.editor;
 
-import java.util.function.Consumer;
-import java.util.Optional;
-import java.util.function.Supplier;
 import cachescope.ui.model.Worker;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Runs one job at a time, and of those that were asked for meanwhile only the last. */
 final class Latest {
@@ -19,7 +19,12 @@ final class Latest {
 
   /** A result that a later job has outdated is dropped. */
   <T> void run(Supplier<T> job, Consumer<T> done) {
-    Runnable start = () -> worker.submit(job, result -> finish(() -> done.accept(result)), message -> finish(() -> failed.accept(message)));
+    Runnable start =
+        () ->
+            worker.submit(
+                job,
+                result -> finish(() -> done.accept(result)),
+                message -> finish(() -> failed.accept(message)));
     if (busy) {
       next = Optional.of(start);
     } else {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a line of a lesson is. Unlike the parser, this has an answer for text that is half typed. */
+/**
+ * What a line of a lesson is. Unlike the parser, this has an answer for text that is half typed.
+ */
 enum LineKind {
   PROSE,
   HEADING,
@@ -30,7 +32,8 @@ enum LineKind {
     for (String line : lines) {
       Matcher fence = FENCE.matcher(line);
       if (inside == COMMAND || inside == CODE) {
-        boolean closes = fence.matches() && fence.group(1).startsWith(marks) && fence.group(2).isEmpty();
+        boolean closes =
+            fence.matches() && fence.group(1).startsWith(marks) && fence.group(2).isEmpty();
         kinds.add(closes && inside == COMMAND ? RUN_FENCE : inside);
         inside = closes ? PROSE : inside;
       } else if (inside == COMMENT || line.stripLeading().startsWith("<!--")) {

@@ -1,15 +1,16 @@
 package cachescope.ui.editor;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.LessonParser;
-import java.util.regex.Matcher;
-import java.util.Optional;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.UUID;
-import static cachescope.system.model.Messages.tr;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A lesson that is being written.
@@ -43,13 +44,17 @@ record Manuscript(UUID id, String name, Optional<Path> file, String stored, Stri
     return new Manuscript(
         UUID.randomUUID(),
         String.valueOf(source.path().getFileName()),
-        source.shipped() ? Optional.empty() : Optional.of(source.path().toAbsolutePath().normalize()),
+        source.shipped()
+            ? Optional.empty()
+            : Optional.of(source.path().toAbsolutePath().normalize()),
         source.text(),
         plain(source.text()));
   }
 
   static String plain(String stored) {
-    return LINE_END.matcher(stored.startsWith(BYTE_ORDER_MARK) ? stored.substring(1) : stored).replaceAll("\n");
+    return LINE_END
+        .matcher(stored.startsWith(BYTE_ORDER_MARK) ? stored.substring(1) : stored)
+        .replaceAll("\n");
   }
 
   boolean unsaved() {
@@ -75,7 +80,8 @@ record Manuscript(UUID id, String name, Optional<Path> file, String stored, Stri
       return stored;
     }
     Matcher end = LINE_END.matcher(stored);
-    return (stored.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") + text.replace("\n", end.find() ? end.group() : "\n");
+    return (stored.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "")
+        + text.replace("\n", end.find() ? end.group() : "\n");
   }
 
   /** What messages call it. */
@@ -86,7 +92,12 @@ record Manuscript(UUID id, String name, Optional<Path> file, String stored, Stri
   /** Only a saved lesson names its file, as the workspace would reload any other from there. */
   Lesson lesson() {
     Optional<Path> home =
-        file.or(() -> Course.entries().stream().map(Course.Entry::path).filter(path -> path.endsWith(name)).findFirst());
+        file.or(
+            () ->
+                Course.entries().stream()
+                    .map(Course.Entry::path)
+                    .filter(path -> path.endsWith(name))
+                    .findFirst());
     Lesson lesson =
         home.map(path -> LessonFiles.parse(label(), new Lesson.Source(path, content())))
             .orElseGet(() -> LessonParser.parse(label(), tr("My lesson"), text));

@@ -1,29 +1,28 @@
 package cachescope.ui.editor;
 
-import java.util.ArrayList;
-import cachescope.lesson.Block;
-import javafx.scene.control.Button;
-import cachescope.ui.Desk;
 import cachescope.diagram.drawing.Drawing;
-import javafx.fxml.FXML;
-import javafx.beans.property.IntegerProperty;
-import javafx.scene.control.Label;
+import cachescope.lesson.Block;
 import cachescope.lesson.Lesson;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
+import cachescope.ui.Desk;
 import cachescope.ui.model.PageContent;
 import cachescope.ui.model.Place;
-import cachescope.ui.workspace.Prose;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.scene.control.ScrollPane;
-import javafx.beans.property.SimpleIntegerProperty;
 import cachescope.ui.stage.StageView;
+import cachescope.ui.workspace.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import static cachescope.system.model.Messages.tr;
-
 import javafx.util.Duration;
+
 /** The stage and the page as a student will see them, at the caret or wherever it is stepped to. */
 public final class PreviewController {
   private static final Duration MOVE = Duration.millis(300);
@@ -68,16 +67,19 @@ public final class PreviewController {
 
   /** Shows what a line leads to, with the page scrolled about as far as the line is down it. */
   void follow(Rehearsal rehearsal, int line, int lines) {
-    rehearsal.at(line).ifPresentOrElse(
-        place -> {
-          show(place);
-          List<Lesson.Page> pages = place.playback().lesson().pages();
-          int page = place.stop().page();
-          int top = pages.get(page).line();
-          int bottom = page + 1 < pages.size() ? pages.get(page + 1).line() : lines;
-          previewPage.setVvalue(Math.max(0, Math.min(1, (line - top - 2.0) / Math.max(1, bottom - top - 4))));
-        },
-        this::clear);
+    rehearsal
+        .at(line)
+        .ifPresentOrElse(
+            place -> {
+              show(place);
+              List<Lesson.Page> pages = place.playback().lesson().pages();
+              int page = place.stop().page();
+              int top = pages.get(page).line();
+              int bottom = page + 1 < pages.size() ? pages.get(page + 1).line() : lines;
+              previewPage.setVvalue(
+                  Math.max(0, Math.min(1, (line - top - 2.0) / Math.max(1, bottom - top - 4))));
+            },
+            this::clear);
   }
 
   private void clear() {
@@ -96,9 +98,13 @@ public final class PreviewController {
     }
     boolean moves =
         !desk.options().reducedMotion().get()
-            && shown.filter(old -> old.board().equals(place.board()) && old.view() == place.view()).isPresent();
+            && shown
+                .filter(old -> old.board().equals(place.board()) && old.view() == place.view())
+                .isPresent();
     shown = Optional.of(place);
-    previewStage.show((width, height, measure) -> place.board().stage(place.index(), width, height, measure), moves ? MOVE : Duration.ZERO);
+    previewStage.show(
+        (width, height, measure) -> place.board().stage(place.index(), width, height, measure),
+        moves ? MOVE : Duration.ZERO);
     PageContent content = PageContent.of(place);
     previewPosition.setText(content.position());
     previewTitle.setText(content.title());
@@ -111,12 +117,17 @@ public final class PreviewController {
       for (Block block : blocks) {
         int index = before.indexOf(block);
         before.remove(block);
-        previewProse.getChildren().add(index < 0 ? Prose.of(block, command -> {}) : nodes.remove(index));
+        previewProse
+            .getChildren()
+            .add(index < 0 ? Prose.of(block, command -> {}) : nodes.remove(index));
       }
     }
-    previewStep.setText(tr("Step {0} of {1}", place.tour().stepsAt(place.index()), place.tour().steps()));
+    previewStep.setText(place.tour().stepsAt(place.index()) + " / " + place.tour().steps());
     previewBack.setDisable(place.index() == 0);
     previewNext.setDisable(place.atEnd());
-    shownLine.set(place.stop().isStep() ? place.playback().statements().get(place.stop().statement()).line() : 0);
+    shownLine.set(
+        place.stop().isStep()
+            ? place.playback().statements().get(place.stop().statement()).line()
+            : 0);
   }
 }

@@ -1,30 +1,30 @@
 package cachescope.ui.editor;
 
-import java.util.ArrayList;
+import cachescope.diagram.Storyboard;
 import cachescope.lesson.Block;
-import java.util.Collections;
-import java.util.Comparator;
-import cachescope.lesson.command.Completer;
-import cachescope.system.store.Engine;
 import cachescope.lesson.Finding;
-import cachescope.system.model.InputException;
-import java.util.stream.IntStream;
 import cachescope.lesson.Lesson;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import cachescope.ui.model.Place;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Stop;
-import cachescope.diagram.Storyboard;
 import cachescope.lesson.Tour;
+import cachescope.lesson.command.Completer;
+import cachescope.system.model.InputException;
+import cachescope.system.store.Engine;
+import cachescope.ui.model.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * A manuscript, run as far as its first faulty command, with all that is wrong in it. It always runs
- * on the built-in cache, so that typing sends nothing to a real server.
+ * A manuscript, run as far as its first faulty command, with all that is wrong in it. It always
+ * runs on the built-in cache, so that typing sends nothing to a real server.
  */
 record Rehearsal(Optional<Place> start, List<Problem> problems) {
   static final Rehearsal NONE = new Rehearsal(Optional.empty(), List.of());
@@ -40,7 +40,8 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
     List<Problem> problems = new ArrayList<>();
     Optional<Lesson> lesson = Optional.empty();
     int sound = Integer.MAX_VALUE;
-    // The parser stops at a fault. Blanking that lets it find the next, with the lines kept in place.
+    // The parser stops at a fault. Blanking that lets it find the next, with the lines kept in
+    // place.
     for (int tries = 0; lesson.isEmpty() && tries < MOST_FAULTS; tries++) {
       try {
         lesson = Optional.of(manuscript.with(String.join("\n", lines)).lesson());
@@ -76,33 +77,53 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
 
   /** The last stop of the line's page that the commands down to that line have led to. */
   Optional<Place> at(int line) {
-    return start.map(place -> {
-      Playback playback = place.playback();
-      int page = (int) playback.lesson().pages().stream().skip(1).filter(it -> it.line() <= line).count();
-      int made = statementsAbove(playback, line + 1);
-      List<Stop> stops = place.tour().stops();
-      return place.at(
-          IntStream.range(0, stops.size())
-              .filter(index -> stops.get(index).page() == page)
-              .reduce((best, next) -> stops.get(next).statement() + (stops.get(next).isStep() ? 1 : 0) <= made ? next : best)
-              .orElse(0));
-    });
+    return start.map(
+        place -> {
+          Playback playback = place.playback();
+          int page =
+              (int)
+                  playback.lesson().pages().stream()
+                      .skip(1)
+                      .filter(it -> it.line() <= line)
+                      .count();
+          int made = statementsAbove(playback, line + 1);
+          List<Stop> stops = place.tour().stops();
+          return place.at(
+              IntStream.range(0, stops.size())
+                  .filter(index -> stops.get(index).page() == page)
+                  .reduce(
+                      (best, next) ->
+                          stops.get(next).statement() + (stops.get(next).isStep() ? 1 : 0) <= made
+                              ? next
+                              : best)
+                  .orElse(0));
+        });
   }
 
   /** What could follow on a line, given what the lines above it have made. */
   List<Completer.Suggestion> complete(int line, String typed) {
-    return start.map(Place::playback).map(playback -> {
-      int next = statementsAbove(playback, line);
-      int position = next < playback.passages().size() ? playback.passages().get(next).position() : playback.trace().moments().size();
-      return new Completer(playback.trace().stateAt(position), playback.strategies()).complete(typed);
-    }).orElse(List.of());
+    return start
+        .map(Place::playback)
+        .map(
+            playback -> {
+              int next = statementsAbove(playback, line);
+              int position =
+                  next < playback.passages().size()
+                      ? playback.passages().get(next).position()
+                      : playback.trace().moments().size();
+              return new Completer(playback.trace().stateAt(position), playback.strategies())
+                  .complete(typed);
+            })
+        .orElse(List.of());
   }
 
   private static int statementsAbove(Playback playback, int line) {
     return (int) playback.statements().stream().filter(it -> it.line() < line).count();
   }
 
-  /** A fault spoils its line; in a definition, all up to "end"; and at a fence, all that follows. */
+  /**
+   * A fault spoils its line; in a definition, all up to "end"; and at a fence, all that follows.
+   */
   private static int spoiledUntil(int index, List<String> lines, List<LineKind> kinds) {
     if (kinds.get(index) != LineKind.COMMAND) {
       return lines.get(index).contains("![") ? index + 1 : lines.size();
@@ -117,17 +138,26 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
 
   private static Lesson before(int line, Lesson lesson) {
     UnaryOperator<Block> cut =
-        block -> block instanceof Block.Commands commands
-            ? new Block.Commands(commands.statements().stream().filter(it -> it.line() < line).toList())
-            : block;
+        block ->
+            block instanceof Block.Commands commands
+                ? new Block.Commands(
+                    commands.statements().stream().filter(it -> it.line() < line).toList())
+                : block;
     return new Lesson(
         lesson.file(),
         lesson.title(),
-        lesson.pages().stream().map(page -> new Lesson.Page(page.title(), page.blocks().stream().map(cut).toList(), page.line())).toList());
+        lesson.pages().stream()
+            .map(
+                page ->
+                    new Lesson.Page(
+                        page.title(), page.blocks().stream().map(cut).toList(), page.line()))
+            .toList());
   }
 
   private static Problem problem(Manuscript manuscript, InputException fault) {
-    Matcher place = Pattern.compile(Pattern.quote(manuscript.label()) + ":([0-9]+): ").matcher(fault.getMessage());
+    Matcher place =
+        Pattern.compile(Pattern.quote(manuscript.label()) + ":([0-9]+): ")
+            .matcher(fault.getMessage());
     return place.lookingAt()
         ? new Problem(Integer.parseInt(place.group(1)), fault.getMessage().substring(place.end()))
         : new Problem(1, fault.getMessage());

@@ -1,11 +1,11 @@
 package cachescope.ui.editor;
 
-import cachescope.ui.Desk;
-import javafx.fxml.FXML;
 import cachescope.lesson.Lesson;
-import java.util.Optional;
+import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.model.Showing;
+import java.util.Optional;
+import javafx.fxml.FXML;
 
 /** Keeps the workspace's lesson as its file has it. A what-if is left alone until it ends. */
 public final class ReloadController {
@@ -26,8 +26,11 @@ public final class ReloadController {
 
   private void follow() {
     watch.follow(
-        desk.workbench().showing().get()
-            .filter(now -> now.mode() == Showing.Mode.LESSON && desk.screen().get() == Screen.WORKSPACE)
+        desk.workbench()
+            .showing()
+            .get()
+            .filter(
+                now -> now.mode() == Showing.Mode.LESSON && desk.screen().get() == Screen.WORKSPACE)
             .flatMap(now -> now.place().playback().lesson().source())
             .filter(source -> !source.shipped())
             .map(Lesson.Source::path));

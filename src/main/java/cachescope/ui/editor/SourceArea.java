@@ -1,32 +1,33 @@
 package cachescope.ui.editor;
 
-import java.util.Base64;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import cachescope.ui.stage.Fonts;
-import javafx.scene.layout.HBox;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import javafx.beans.property.IntegerProperty;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Map;
-import javafx.beans.property.ObjectProperty;
-import javafx.scene.layout.Region;
-import java.util.Set;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.ui.stage.Fonts;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.apache.commons.lang3.StringUtils;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
-import org.apache.commons.lang3.StringUtils;
-import javafx.scene.Node;
-import javafx.beans.binding.Bindings;
+
 /** The lesson's text in colour, beside a margin with line numbers, problems and the step shown. */
 final class SourceArea {
   private record Colours(List<LineKind> kinds, List<StyleSpans<Collection<String>>> lines) {}
@@ -34,7 +35,8 @@ final class SourceArea {
   private final CodeArea area = new CodeArea();
   private final Latest colouring;
   private final ObjectProperty<List<LineKind>> kinds = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Map<Integer, String>> problems = new SimpleObjectProperty<>(Map.of());
+  private final ObjectProperty<Map<Integer, String>> problems =
+      new SimpleObjectProperty<>(Map.of());
   private final IntegerProperty shownLine = new SimpleIntegerProperty();
 
   SourceArea(Latest colouring) {
@@ -42,12 +44,18 @@ final class SourceArea {
     area.setId("source");
     area.setWrapText(true);
     area.setAccessibleText(tr("The lesson's text"));
-    IntFunction<Node> numbers = LineNumberFactory.get(area, digits -> "%1$" + Math.max(3, digits) + "s", null, null);
+    IntFunction<Node> numbers =
+        LineNumberFactory.get(area, digits -> "%1$" + Math.max(3, digits) + "s", null, null);
     area.setParagraphGraphicFactory(index -> margin(index, numbers.apply(index)));
     area.textProperty().addListener((property, old, now) -> colour());
     Fonts.familyFor("缓")
         .map(family -> "#source .han { -fx-font-family: '" + family + "'; }")
-        .ifPresent(css -> area.getStylesheets().add("data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(UTF_8))));
+        .ifPresent(
+            css ->
+                area.getStylesheets()
+                    .add(
+                        "data:text/css;base64,"
+                            + Base64.getEncoder().encodeToString(css.getBytes(UTF_8))));
   }
 
   CodeArea area() {
@@ -68,7 +76,11 @@ final class SourceArea {
   }
 
   void mark(List<Rehearsal.Problem> found) {
-    problems.set(found.stream().collect(Collectors.toMap(Rehearsal.Problem::line, Rehearsal.Problem::message, (first, later) -> first)));
+    problems.set(
+        found.stream()
+            .collect(
+                Collectors.toMap(
+                    Rehearsal.Problem::line, Rehearsal.Problem::message, (first, later) -> first)));
     colour();
   }
 
@@ -79,7 +91,9 @@ final class SourceArea {
     area.requestFocus();
   }
 
-  /** Replaces only the part that differs, and leaves the caret on its line if that is still there. */
+  /**
+   * Replaces only the part that differs, and leaves the caret on its line if that is still there.
+   */
   void revise(String text) {
     String old = area.getText();
     int line = area.getCurrentParagraph();
@@ -91,7 +105,8 @@ final class SourceArea {
       return;
     }
     int tail = 0;
-    while (tail < Math.min(old.length(), text.length()) - start && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
+    while (tail < Math.min(old.length(), text.length()) - start
+        && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
       tail++;
     }
     area.replaceText(start, old.length() - tail, text.substring(start, text.length() - tail));
@@ -100,7 +115,9 @@ final class SourceArea {
     } else {
       int count = area.getParagraphs().size();
       int same =
-          IntStream.range(0, count).filter(index -> area.getText(index).equals(words)).boxed()
+          IntStream.range(0, count)
+              .filter(index -> area.getText(index).equals(words))
+              .boxed()
               .min(Comparator.comparingInt(index -> Math.abs(index - line)))
               .orElse(Math.min(line, count - 1));
       area.moveTo(same, Math.min(column, area.getParagraphLength(same)));
@@ -115,14 +132,27 @@ final class SourceArea {
   private Node margin(int index, Node number) {
     Label mark = new Label();
     mark.getStyleClass().add("line-mark");
-    mark.textProperty().bind(Bindings.createStringBinding(
-        () -> problems.get().containsKey(index + 1) ? "✗" : shownLine.get() == index + 1 ? "▶" : "", problems, shownLine));
-    mark.styleProperty().bind(Bindings.createStringBinding(
-        () -> problems.get().containsKey(index + 1) ? "-fx-text-fill: -ink-red;" : "", problems));
+    mark.textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    problems.get().containsKey(index + 1)
+                        ? "✗"
+                        : shownLine.get() == index + 1 ? "▶" : "",
+                problems,
+                shownLine));
+    mark.styleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> problems.get().containsKey(index + 1) ? "-fx-text-fill: -ink-red;" : "",
+                problems));
     Region bar = new Region();
     bar.getStyleClass().add("run-bar");
-    bar.visibleProperty().bind(Bindings.createBooleanBinding(
-        () -> kindOf(index) == LineKind.COMMAND || kindOf(index) == LineKind.RUN_FENCE, kinds));
+    bar.visibleProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> kindOf(index) == LineKind.COMMAND || kindOf(index) == LineKind.RUN_FENCE,
+                kinds));
     HBox margin = new HBox(number, mark, bar);
     margin.getStyleClass().add("margin");
     return margin;
@@ -135,8 +165,12 @@ final class SourceArea {
         () -> {
           List<String> lines = LineKind.lines(text);
           List<LineKind> found = LineKind.of(lines);
-          return new Colours(found, IntStream.range(0, lines.size())
-              .mapToObj(i -> Highlighter.styles(lines.get(i), found.get(i), faulty.contains(i + 1))).toList());
+          return new Colours(
+              found,
+              IntStream.range(0, lines.size())
+                  .mapToObj(
+                      i -> Highlighter.styles(lines.get(i), found.get(i), faulty.contains(i + 1)))
+                  .toList());
         },
         this::paint);
   }
@@ -146,7 +180,9 @@ final class SourceArea {
     kinds.set(colours.kinds());
     List<StyleSpans<Collection<String>>> lines = colours.lines();
     int[] changed =
-        IntStream.range(0, lines.size()).filter(i -> lines.get(i).length() > 0 && !lines.get(i).equals(area.getStyleSpans(i))).toArray();
+        IntStream.range(0, lines.size())
+            .filter(i -> lines.get(i).length() > 0 && !lines.get(i).equals(area.getStyleSpans(i)))
+            .toArray();
     if (changed.length > 0) {
       StyleSpansBuilder<Collection<String>> all = new StyleSpansBuilder<>();
       for (int i = changed[0]; i <= changed[changed.length - 1]; i++) {

@@ -1,21 +1,22 @@
 package cachescope.ui.editor;
 
-import javafx.geometry.Bounds;
-import cachescope.lesson.command.Completer;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Parent;
-import javafx.application.Platform;
-import javafx.scene.input.ScrollEvent;
-import javafx.scene.layout.VBox;
-import cachescope.lesson.command.Words;
 import static cachescope.system.model.Messages.tr;
 
-import org.fxmisc.richtext.CodeArea;
+import cachescope.lesson.command.Completer;
+import cachescope.lesson.command.Words;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.CodeArea;
+
 /** The list of words that could come next, under the caret. It never takes the keyboard's focus. */
 final class Suggestions {
   private static final int MOST_ROWS = 8;
@@ -39,11 +40,14 @@ final class Suggestions {
     this.list = list;
     this.finding = finding;
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    area.addEventHandler(KeyEvent.KEY_TYPED, event -> {
-      if (event.getCharacter().chars().anyMatch(c -> !Character.isISOControl(c)) && !event.isShortcutDown()) {
-        Platform.runLater(() -> open(false));
-      }
-    });
+    area.addEventHandler(
+        KeyEvent.KEY_TYPED,
+        event -> {
+          if (event.getCharacter().chars().anyMatch(c -> !Character.isISOControl(c))
+              && !event.isShortcutDown()) {
+            Platform.runLater(() -> open(false));
+          }
+        });
     area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> close());
     area.addEventFilter(ScrollEvent.SCROLL, event -> close());
     area.focusedProperty().addListener((property, old, now) -> close());
@@ -80,7 +84,10 @@ final class Suggestions {
     int line = source.caretLine();
     String typed = typed();
     finding.run(
-        () -> known.complete(line, typed).stream().filter(it -> !it.line().equals(typed.strip())).toList(),
+        () ->
+            known.complete(line, typed).stream()
+                .filter(it -> !it.line().equals(typed.strip()))
+                .toList(),
         result -> {
           selected = result.equals(found) && picked ? selected : 0;
           found = result;
@@ -102,11 +109,16 @@ final class Suggestions {
       Label hint = new Label(suggestion.hint());
       hint.getStyleClass().add("muted");
       HBox row = new HBox(word, hint);
-      row.getStyleClass().addAll(i == selected ? List.of("suggestion", "picked") : List.of("suggestion"));
+      row.getStyleClass()
+          .addAll(i == selected ? List.of("suggestion", "picked") : List.of("suggestion"));
       row.setOnMousePressed(event -> accept(suggestion));
       list.getChildren().add(row);
     }
-    Label footer = new Label(end < found.size() ? tr("Tab completes. ↓ for {0} more", found.size() - end) : tr("Tab completes"));
+    Label footer =
+        new Label(
+            end < found.size()
+                ? tr("Tab completes. ↓ for {0} more", found.size() - end)
+                : tr("Tab completes"));
     footer.getStyleClass().addAll("muted", "small");
     list.getChildren().add(footer);
     place();
@@ -118,10 +130,15 @@ final class Suggestions {
     over.layout();
     Bounds room = over.getLayoutBounds();
     list.resize(Math.min(list.prefWidth(-1), room.getWidth()), list.prefHeight(-1));
-    area.getCaretBounds().map(over::screenToLocal).ifPresent(caret ->
-        list.relocate(
-            Math.max(0, Math.min(caret.getMinX(), room.getWidth() - list.getWidth())),
-            caret.getMaxY() + list.getHeight() < room.getHeight() ? caret.getMaxY() : caret.getMinY() - list.getHeight()));
+    area.getCaretBounds()
+        .map(over::screenToLocal)
+        .ifPresent(
+            caret ->
+                list.relocate(
+                    Math.max(0, Math.min(caret.getMinX(), room.getWidth() - list.getWidth())),
+                    caret.getMaxY() + list.getHeight() < room.getHeight()
+                        ? caret.getMaxY()
+                        : caret.getMinY() - list.getHeight()));
   }
 
   private void accept(Completer.Suggestion suggestion) {
@@ -142,13 +159,17 @@ final class Suggestions {
       show();
     } else if (showing && (key == KeyCode.TAB || (key == KeyCode.ENTER && picked))) {
       accept(found.get(selected));
-    } else if ((key == KeyCode.TAB && source.inCommand()) || (key == KeyCode.SPACE && event.isControlDown())) {
+    } else if ((key == KeyCode.TAB && source.inCommand())
+        || (key == KeyCode.SPACE && event.isControlDown())) {
       open(true);
     } else if (key == KeyCode.BACK_SPACE && wanted) {
       Platform.runLater(() -> open(false));
       return;
     } else {
-      if (key == KeyCode.ESCAPE || key == KeyCode.ENTER || key.isNavigationKey() || event.isShortcutDown()) {
+      if (key == KeyCode.ESCAPE
+          || key == KeyCode.ENTER
+          || key.isNavigationKey()
+          || event.isShortcutDown()) {
         close();
       }
       return;

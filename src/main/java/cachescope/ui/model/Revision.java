@@ -1,12 +1,12 @@
 package cachescope.ui.model;
 
 import cachescope.lesson.Backend;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonFiles;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A lesson whose file has changed, and where a reader's place in the old one is in the new. */
 final class Revision {
@@ -55,10 +55,15 @@ final class Revision {
   }
 
   private static List<Place> stops(Place any, int page) {
-    return IntStream.rangeClosed(0, any.lastIndex()).mapToObj(any::at).filter(place -> place.stop().page() == page).toList();
+    return IntStream.rangeClosed(0, any.lastIndex())
+        .mapToObj(any::at)
+        .filter(place -> place.stop().page() == page)
+        .toList();
   }
 
   private static String command(Place place) {
-    return place.stop().isStep() ? place.playback().statements().get(place.stop().statement()).text() : "";
+    return place.stop().isStep()
+        ? place.playback().statements().get(place.stop().statement()).text()
+        : "";
   }
 }

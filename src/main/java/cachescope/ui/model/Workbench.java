@@ -1,7 +1,6 @@
 package cachescope.ui.model;
 
 import static cachescope.system.model.Messages.tr;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.export.Output;
@@ -107,7 +106,8 @@ public final class Workbench {
             result.ifPresent(
                 revised -> {
                   showing.set(showing.get().map(now -> Revision.keepingPlace(now, revised)));
-                  notices.accept(Notice.news(tr("The lesson's file has changed, and was read again.")));
+                  notices.accept(
+                      Notice.news(tr("The lesson's file has changed, and was read again.")));
                 }),
         this::refuse);
   }
