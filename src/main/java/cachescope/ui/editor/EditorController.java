@@ -201,9 +201,8 @@ public final class EditorController {
   private void enter() {
     Platform.runLater(
         () -> {
-          // A split pane's parts can take the focus only once it has been laid out.
+          // A split pane's parts can take the focus only once it has its skin.
           editor.applyCss();
-          editor.layout();
           area.requestFocus();
         });
     offerDrafts();
