@@ -48,7 +48,8 @@ class EditorWindowTest extends WindowTest {
     interact(() -> area().moveTo(area().getText().indexOf("expect db-reads 1") + 17));
     key(KeyCode.ENTER);
     write("expect mis");
-    await(() -> sees("#suggestions") && lookup(".word").queryAll().size() == 1);
+    settle();
+    await(() -> label(".picked .word").equals("miss"));
     key(KeyCode.TAB);
     await(() -> label(".problem").startsWith("Line 21: \"expect miss\" failed"));
     assertThat(texts(".line-mark")).containsOnlyOnce("✗");
