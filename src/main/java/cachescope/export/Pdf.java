@@ -1,0 +1,234 @@
+package cachescope.export;
+
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Face;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Shape;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.drawing.Theme;
+import cachescope.lesson.Block;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * An A4 document that is filled from top to bottom, and turns its own pages. Its text can be
+ * searched and copied, and its pictures are vectors.
+ *
+ * <pre>{@code
+ * Pdf pdf = new Pdf("Eviction", Theme.LIGHT);
+ * pdf.title("Eviction").heading("Question 1").paragraph("Which key goes?");
+ * pdf.picture(storyboard.slide(0, pdf.typefaces())).space(60).pageBreak();
+ * Output.write(file, pdf.bytes());
+ * }</pre>
+ */
+public final class Pdf {
+  private static final Rect BODY = PdfPages.BODY;
+  private static final TextStyle TITLE = new TextStyle(Face.BOLD, 24);
+  private static final TextStyle HEADING = new TextStyle(Face.BOLD, 14);
+  private static final TextStyle TEXT = new TextStyle(Face.SANS, 10.5);
+  private static final TextStyle CODE = new TextStyle(Face.MONO, 9);
+  private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
+  private static final double LEADING = 1.5;
+  private static final double GAP = 8;
+  private static final double INDENT = 18;
+
+  /** A small drawing is not blown up past this, at which its body text is as large as prose. */
+  private static final double LARGEST_SCALE = 0.6;
+
+  /** A strip of a page, which is painted once its top is known. */
+  private record Strip(double height, DoubleConsumer paint) {}
+
+  private final Typefaces typefaces;
+  private final PdfPages pages;
+
+  /** Strips that wait to go on the same page as the next. */
+  private final List<Strip> held = new ArrayList<>();
+
+  private double y = BODY.y();
+  private double gap;
+  private boolean broken;
+
+  /** The name stands in the footer and in the file's properties. */
+  public Pdf(String name, Theme theme) {
+    this(name, theme, new Typefaces());
+  }
+
+  Pdf(String name, Theme theme, Typefaces typefaces) {
+    this.typefaces = typefaces;
+    pages = new PdfPages(name, theme, typefaces);
+  }
+
+  /** What its drawings must be laid out with. It also knows of characters that no font has. */
+  public Typefaces typefaces() {
+    return typefaces;
+  }
+
+  /** Large text over a rule. */
+  public Pdf title(String text) {
+    held.addAll(lines(Prose.plain(text), TITLE, Ink.TEXT, BODY));
+    Pen pen = Pen.solid(Ink.BLUE, 1.5);
+    held.add(new Strip(18, top -> rule(top + 4, pen)));
+    return this;
+  }
+
+  /** A heading is a bookmark too, and stays on the page of what follows it. */
+  public Pdf heading(String text) {
+    gap = Math.max(gap, 2 * GAP);
+    held.add(new Strip(0, top -> pages.bookmark(text, top)));
+    held.addAll(lines(Prose.plain(text), HEADING, Ink.BLUE, BODY));
+    held.add(blank(GAP / 2));
+    return this;
+  }
+
+  /** Plain text, wrapped. A line break in it is kept. */
+  public Pdf paragraph(String text) {
+    return paragraph(new Block.Paragraph(Prose.plain(text), 0, ""));
+  }
+
+  /** Styled text, which may be an item of a list. */
+  public Pdf paragraph(Block.Paragraph paragraph) {
+    Rect column = BODY.dropLeft(Math.min(paragraph.depth(), 12) * INDENT);
+    List<Strip> lines = new ArrayList<>(lines(paragraph.spans(), TEXT, Ink.TEXT, column));
+    if (!lines.isEmpty()) {
+      String marker = paragraph.marker().strip();
+      double x = column.x() - typefaces.width(marker, TEXT) - 6;
+      lines.set(
+          0,
+          over(
+              lines.get(0),
+              top ->
+                  pages
+                      .canvas()
+                      .text(marker, TEXT, false, Ink.MUTED, new Point(x, baseline(top, TEXT)))));
+    }
+    flow(lines);
+    gap = paragraph.depth() > 0 ? GAP * 0.6 : GAP;
+    return this;
+  }
+
+  /** Lines in a fixed-width face, on a panel. */
+  public Pdf code(String text) {
+    List<Strip> lines = new ArrayList<>(List.of(blank(6)));
+    lines.addAll(lines(Prose.plain(text.stripTrailing()), CODE, Ink.TEXT, BODY.inset(10, 0)));
+    lines.add(blank(6));
+    flow(lines.stream().map(this::shaded).toList());
+    return this;
+  }
+
+  /** A framed picture, as wide as the page allows. It is never split. */
+  public Pdf picture(Drawing drawing) {
+    Rect size = fit(drawing.width(), drawing.height(), LARGEST_SCALE);
+    flow(
+        List.of(
+            new Strip(
+                size.height(),
+                top -> {
+                  Rect area = size.moved(0, top);
+                  pages.canvas().shape(new Shape.Box(area, 4, Ink.PAPER, Optional.of(RULE)));
+                  pages.canvas().drawing(drawing, area);
+                })));
+    gap = GAP * 1.5;
+    return this;
+  }
+
+  /** Empty room, such as for a written answer, in points. A line of prose takes 16. */
+  public Pdf space(double points) {
+    flow(List.of(blank(points)));
+    return this;
+  }
+
+  /** What comes next starts a page. No page is left empty. */
+  public Pdf pageBreak() {
+    place();
+    broken = true;
+    return this;
+  }
+
+  /** Ends the document. Nothing can be added afterwards. */
+  public byte[] bytes() {
+    place();
+    return pages.finish();
+  }
+
+  /** An area at the top of the sheet, in the middle, that a picture of this size is scaled to. */
+  private static Rect fit(double width, double height, double largestScale) {
+    double scale =
+        Math.min(largestScale, Math.min(BODY.width() / width, BODY.height() * 0.85 / height));
+    return new Rect(BODY.centre().x() - width * scale / 2, 0, width * scale, height * scale);
+  }
+
+  private List<Strip> lines(List<Block.Span> spans, TextStyle style, Ink ink, Rect column) {
+    return new Prose(spans, style, typefaces)
+        .lines(column.width()).stream()
+            .map(
+                runs ->
+                    new Strip(
+                        style.size() * LEADING,
+                        top -> {
+                          for (Prose.Run run : runs) {
+                            Point start = new Point(column.x() + run.x(), baseline(top, style));
+                            pages.canvas().text(run.text(), run.style(), run.italic(), ink, start);
+                          }
+                        }))
+            .toList();
+  }
+
+  private static double baseline(double top, TextStyle style) {
+    return top + style.size() * (LEADING / 2 + 0.365);
+  }
+
+  private static Strip blank(double height) {
+    return new Strip(height, top -> {});
+  }
+
+  private static Strip over(Strip strip, DoubleConsumer ground) {
+    return new Strip(strip.height(), ground.andThen(strip.paint()));
+  }
+
+  /** The ground reaches a little into the next strip, so that no seam shows between them. */
+  private Strip shaded(Strip strip) {
+    Rect area = new Rect(BODY.x(), 0, BODY.width(), strip.height() + 1);
+    Shape ground = new Shape.Box(area, 0, Ink.PANEL, Optional.empty());
+    return over(strip, top -> pages.canvas().shape(ground.moved(0, top)));
+  }
+
+  private void rule(double at, Pen pen) {
+    List<Point> ends = List.of(new Point(BODY.x(), at), new Point(BODY.right(), at));
+    pages.canvas().shape(new Shape.Line(ends, pen, false));
+  }
+
+  /** A page may end inside a block, but not within three strips of either end. */
+  private void flow(List<Strip> strips) {
+    for (int i = 0; i < strips.size(); i++) {
+      held.add(strips.get(i));
+      if (i >= 2 && i < strips.size() - 3) {
+        place();
+      }
+    }
+    place();
+    gap = GAP;
+  }
+
+  private void place() {
+    double together = held.stream().mapToDouble(Strip::height).sum();
+    for (Strip strip : held) {
+      if (y > BODY.y()
+          && (broken || y + gap + Math.max(together, strip.height()) > BODY.bottom())) {
+        pages.turn();
+        y = BODY.y();
+      }
+      y += y > BODY.y() ? gap : 0;
+      strip.paint().accept(y);
+      y += strip.height();
+      together = 0;
+      gap = 0;
+      broken = false;
+    }
+    held.clear();
+  }
+}

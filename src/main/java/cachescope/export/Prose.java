@@ -1,0 +1,128 @@
+package cachescope.export;
+
+import cachescope.diagram.drawing.Face;
+import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.lesson.Block.Span;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * Text in mixed styles, broken into lines where its language allows: between words, or between
+ * Chinese characters but not before their punctuation. Nothing is ever cut off.
+ */
+final class Prose {
+  /** A piece of a line in one style, and how far along the line it starts. */
+  record Run(String text, TextStyle style, boolean italic, double x) {}
+
+  private static final double CODE_SIZE = 0.92;
+
+  private final TextMeasure measure;
+  private final TextStyle base;
+
+  private final String text;
+
+  /** For each span that has text, where it starts. */
+  private final TreeMap<Integer, Span> starts = new TreeMap<>();
+
+  Prose(List<Span> spans, TextStyle base, TextMeasure measure) {
+    this.measure = measure;
+    this.base = base;
+
+    StringBuilder all = new StringBuilder();
+    for (Span span : spans) {
+      starts.put(all.length(), span);
+      all.append(span.text().replace("\t", "    ").replace("\r", ""));
+    }
+    text = all.toString();
+  }
+
+  static List<Span> plain(String text) {
+    return List.of(new Span(text, false, false, false));
+  }
+
+  /** How wide it would be on one line. */
+  double width() {
+    return width(0, text.length());
+  }
+
+  List<List<Run>> lines(double room) {
+    List<List<Run>> lines = new ArrayList<>();
+    int start = 0;
+    int end = 0;
+    double taken = 0;
+    for (int next : breaks(room)) {
+      if (end > start && taken + width(end, trimmed(end, next)) > room) {
+        lines.add(runs(start, trimmed(start, end)));
+        start = end;
+        taken = 0;
+      }
+      taken += width(end, next);
+      end = next;
+      if (text.charAt(end - 1) == '\n' || end == text.length()) {
+        lines.add(runs(start, trimmed(start, end)));
+        start = end;
+        taken = 0;
+      }
+    }
+    return lines;
+  }
+
+  /** Where a line may end. Inside a word that no line could hold, that is anywhere. */
+  private List<Integer> breaks(double room) {
+    BreakIterator words = BreakIterator.getLineInstance(Locale.ROOT);
+    BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
+    words.setText(text);
+    characters.setText(text);
+    List<Integer> breaks = new ArrayList<>();
+    int start = 0;
+    for (int end = words.next(); end != BreakIterator.DONE; end = words.next()) {
+      if (width(start, trimmed(start, end)) > room) {
+        for (int at = characters.following(start); at < end; at = characters.next()) {
+          breaks.add(at);
+        }
+      }
+      breaks.add(end);
+      start = end;
+    }
+    return breaks;
+  }
+
+  private int trimmed(int start, int end) {
+    return start + text.substring(start, end).stripTrailing().length();
+  }
+
+  private double width(int start, int end) {
+    List<Run> runs = runs(start, end);
+    if (runs.isEmpty()) {
+      return 0;
+    }
+    Run last = runs.get(runs.size() - 1);
+    return last.x() + measure.width(last.text(), last.style());
+  }
+
+  private List<Run> runs(int start, int end) {
+    List<Run> runs = new ArrayList<>();
+    double x = 0;
+    for (int at = start; at < end; ) {
+      Span span = Objects.requireNonNull(starts.floorEntry(at)).getValue();
+      int next = Math.min(end, Objects.requireNonNullElse(starts.higherKey(at), end));
+      Run run = new Run(text.substring(at, next), style(span), span.italic(), x);
+      runs.add(run);
+      x += next < end ? measure.width(run.text(), run.style()) : 0;
+      at = next;
+    }
+    return runs;
+  }
+
+  private TextStyle style(Span span) {
+    if (span.code()) {
+      return new TextStyle(Face.MONO, base.size() * CODE_SIZE);
+    }
+    return span.bold() ? new TextStyle(Face.BOLD, base.size()) : base;
+  }
+}
