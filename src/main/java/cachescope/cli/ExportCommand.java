@@ -1,9 +1,15 @@
 package cachescope.cli;
 
+import java.util.Locale;
+import java.io.PrintWriter;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.narration.Phrases;
-import cachescope.export.Png;
+import cachescope.export.Format;
+import cachescope.sim.replay.Progress;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
 import cachescope.lesson.Backend;
@@ -24,7 +30,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "export", description = "Writes a picture of each step of a lesson, at 1920x1080.")
+@Command(name = "export", description = "Writes a lesson as pictures, an animation or a handout.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ExportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -41,7 +47,7 @@ final class ExportCommand implements Callable<Integer> {
       description = "The folder to write to.")
   private Path folder;
 
-  @Option(names = "--format", paramLabel = "png", description = "The kind of file (default: png).")
+  @Option(names = "--format", paramLabel = "png|svg|pdf|gif", description = "A file a step (png, the default, and svg), a handout (pdf) or an animation (gif).")
   private String format = "png";
 
   @Option(names = "--steps", paramLabel = "3-7", description = "The steps to write (default: all).")
@@ -59,34 +65,55 @@ final class ExportCommand implements Callable<Integer> {
       description = "The colours (default: light).")
   private String theme = Theme.LIGHT.word();
 
+  @Option(names = "--scale", paramLabel = "N", description = "The size, from 0.1 to 8 (gif: to 2). 1 is 1920x1080 (default: 1; gif: 0.75).")
+  private Optional<String> scale = Optional.empty();
+
   @Option(names = "--overwrite", description = "Replaces files of the same names.")
   private boolean overwrite;
 
   @Override
   public Integer call() {
     System.setProperty("java.awt.headless", "true");
-    Choices.pick("format", format, List.of("png"), word -> word);
+    Format kind = Choices.pick("format", format, Format.values());
+    double size = scale.map(kind::scale).orElse(kind.usualScale());
     Optional<View> chosen = view.map(word -> Choices.pick("view", word, View.values()));
-    Png png = new Png(Choices.pick("theme", theme, Theme.values()));
+    Theme colours = Choices.pick("theme", theme, Theme.values());
     Backend backend = new Backend(database.engine(), cache.servers());
     Playback playback = backend.play(Course.open(lesson), true);
     Tour tour = new Tour(playback, chosen);
     StepRange all = SlideExport.allSteps(tour);
     StepRange range = steps.map(text -> StepRange.parse(text, all.last())).orElse(all);
-    SlideExport export = new SlideExport(new Storyboard(tour), range, folder);
-    List<Path> clashes = export.clashes();
+    SlideExport export = new SlideExport(new Storyboard(tour), kind, range, size, colours);
+    List<Path> files = export.filesIn(folder);
+    List<Path> clashes = SlideExport.clashes(files);
     if (!overwrite && !clashes.isEmpty()) {
       throw InputException.at(
           clashes.get(0).toString(),
           1,
-          "this file is there already, so nothing was written. Choose another folder, or add"
-              + " --overwrite.");
+          tr("this file is there already, so nothing was written. Choose another folder, or add --overwrite."));
     }
-    export.write(png, done -> true);
+    PrintWriter err = spec.commandLine().getErr();
+    Optional<String> warning = write(export, files, err);
     spec.commandLine()
         .getOut()
-        .println("Wrote " + Phrases.count(range.size(), "picture", "pictures") + " to " + folder);
-    png.typefaces().warning().ifPresent(spec.commandLine().getErr()::println);
-    return CheckCommand.report(playback, spec.commandLine().getErr());
+        .println(
+            kind.filePerStep()
+                ? trn(files.size(), "Wrote {0} picture to {1}", "Wrote {0} pictures to {1}", folder)
+                : tr("Wrote {0}", files.get(0)));
+    warning.ifPresent(err::println);
+    return CheckCommand.report(playback, err);
+  }
+
+  /** Shows its progress on a terminal only, so that a script's log stays clean. */
+  private Optional<String> write(SlideExport export, List<Path> files, PrintWriter err) {
+    if (System.console() == null) {
+      return export.write(files, overwrite, Progress.IGNORED);
+    }
+    try {
+      return export.write(
+          files, overwrite, done -> err.printf(Locale.ROOT, "\r%3.0f%%", 100 * done).flush());
+    } finally {
+      err.append("\r    \r").flush();
+    }
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.export;
 
+import static cachescope.system.model.Messages.tr;
+
 import static java.util.Objects.requireNonNull;
 
 import cachescope.system.model.InputException;
@@ -32,19 +34,21 @@ public final class Output {
         Files.deleteIfExists(part);
       }
     } catch (IOException e) {
-      throw InputException.at(
-          file.toString(),
-          1,
-          "the file cannot be written (" + cause(e) + "). Choose another place.");
+      throw unwritable(file, e);
     }
+  }
+
+  static InputException unwritable(Path file, IOException e) {
+    return InputException.at(
+        file.toString(), 1, tr("the file cannot be written ({0}). Choose another place.", cause(e)));
   }
 
   private static String cause(IOException e) {
     if (e instanceof FileAlreadyExistsException exists) {
-      return exists.getFile() + " is a file, not a folder";
+      return tr("{0} is a file, not a folder", exists.getFile());
     }
     if (e instanceof AccessDeniedException) {
-      return "permission denied";
+      return tr("permission denied");
     }
     return String.valueOf(
         e instanceof FileSystemException it && it.getReason() != null

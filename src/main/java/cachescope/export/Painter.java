@@ -1,5 +1,7 @@
 package cachescope.export;
 
+import cachescope.diagram.drawing.Tween;
+
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Mark;
@@ -8,6 +10,7 @@ import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Theme;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -34,22 +37,38 @@ final class Painter {
   }
 
   void paint(Drawing drawing) {
-    use(Ink.PAPER);
-    graphics.fill(new Rectangle2D.Double(-1, -1, drawing.width() + 2, drawing.height() + 2));
-    for (Mark mark : drawing.marks()) {
-      if (mark.shape() instanceof Shape.Box box) {
-        box(box);
-      } else if (mark.shape() instanceof Shape.Line line) {
-        use(line.pen());
-        graphics.draw(path(line.shaft()));
-        graphics.fill(path(line.head()));
-      } else if (mark.shape() instanceof Shape.Label label) {
-        use(label.ink());
-        typefaces
-            .layout(label.text(), label.style())
-            .draw(graphics, (float) label.area().x(), (float) label.baseline());
-      }
+    paper(drawing.width(), drawing.height());
+    drawing.marks().forEach(mark -> paint(mark.shape()));
+  }
+
+  /** Paints a frame of a move. */
+  void paint(List<Tween.Pose> poses, double width, double height) {
+    paper(width, height);
+    for (Tween.Pose pose : poses) {
+      graphics.setComposite(AlphaComposite.SrcOver.derive((float) pose.opacity()));
+      paint(pose.shape());
     }
+  }
+
+  private void paint(Shape shape) {
+    if (shape instanceof Shape.Box box) {
+      box(box);
+    } else if (shape instanceof Shape.Line line) {
+      use(line.pen());
+      graphics.draw(path(line.shaft()));
+      graphics.fill(path(line.head()));
+    } else if (shape instanceof Shape.Label label) {
+      use(label.ink());
+      typefaces
+          .layout(label.text(), label.style())
+          .draw(graphics, (float) label.area().x(), (float) label.baseline());
+    }
+  }
+
+  /** Clearing is a plain fill of memory, where a smoothed rectangle is blended pixel by pixel. */
+  private void paper(double width, double height) {
+    graphics.setBackground(new Color(Ink.PAPER.rgb(theme)));
+    graphics.clearRect(-1, -1, (int) width + 3, (int) height + 3);
   }
 
   private void box(Shape.Box box) {

@@ -1,5 +1,8 @@
 package cachescope.export;
 
+import java.util.Arrays;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Ink;
@@ -32,7 +35,11 @@ public final class Pdf {
   private static final TextStyle HEADING = new TextStyle(Face.BOLD, 14);
   private static final TextStyle TEXT = new TextStyle(Face.SANS, 10.5);
   private static final TextStyle CODE = new TextStyle(Face.MONO, 9);
-  private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
+  private static final TextStyle CELL = new TextStyle(Face.SANS, 9.5);
+private static final TextStyle LABEL = new TextStyle(Face.BOLD, 9);
+private static final double PADDING = 7;
+private static final double POINTS_A_PIXEL = 0.75;
+private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
   private static final double LEADING = 1.5;
   private static final double GAP = 8;
   private static final double INDENT = 18;
@@ -72,7 +79,7 @@ public final class Pdf {
   public Pdf title(String text) {
     held.addAll(lines(Prose.plain(text), TITLE, Ink.TEXT, BODY));
     Pen pen = Pen.solid(Ink.BLUE, 1.5);
-    held.add(new Strip(18, top -> rule(top + 4, pen)));
+    held.add(new Strip(18, top -> rule(BODY, top + 4, pen)));
     return this;
   }
 
@@ -116,7 +123,7 @@ public final class Pdf {
     List<Strip> lines = new ArrayList<>(List.of(blank(6)));
     lines.addAll(lines(Prose.plain(text.stripTrailing()), CODE, Ink.TEXT, BODY.inset(10, 0)));
     lines.add(blank(6));
-    flow(lines.stream().map(this::shaded).toList());
+    flow(lines.stream().map(line -> shaded(line, BODY)).toList());
     return this;
   }
 
@@ -132,6 +139,58 @@ public final class Pdf {
                   pages.canvas().shape(new Shape.Box(area, 4, Ink.PAPER, Optional.of(RULE)));
                   pages.canvas().drawing(drawing, area);
                 })));
+    gap = GAP * 1.5;
+    return this;
+  }
+
+  /** A picture of the lesson's own. One that cannot be decoded is replaced by its description. */
+  public Pdf picture(Block.Picture picture) {
+    Rect size = fit(picture.width(), picture.height(), POINTS_A_PIXEL);
+    Optional<String> image = pages.embed(picture);
+    if (image.isEmpty()) {
+      return paragraph(tr("[A damaged picture: {0}]", picture.alt()));
+    }
+    flow(List.of(new Strip(size.height(), top -> pages.canvas().image(image.get(), size.moved(0, top)))));
+    return this;
+  }
+
+  /** A small line over what follows it: a name, and a command that is cut to fit. */
+  public Pdf label(String name, String command) {
+    double x = typefaces.width(name, LABEL) + 10;
+    String shown = typefaces.fit(command.replace('\n', ' '), CODE, BODY.width() - x);
+    held.add(
+        new Strip(
+            LABEL.size() * LEADING + 2,
+            top -> {
+              Point start = new Point(BODY.x(), baseline(top, LABEL));
+              pages.canvas().text(name, LABEL, false, Ink.TEXT, start);
+              pages.canvas().text(shown, CODE, false, Ink.MUTED, start.plus(x, 0));
+            }));
+    return this;
+  }
+
+  /** Cells wrap, under a shaded header. */
+  public Pdf table(Block.Table table) {
+    double[] wanted = new double[table.columns().size()];
+    for (List<Block.Paragraph> row : table.rows()) {
+      for (int column = 0; column < wanted.length; column++) {
+        double width = new Prose(row.get(column).spans(), CELL, typefaces).width();
+        wanted[column] = Math.max(wanted[column], width + 2 * PADDING + 1);
+      }
+    }
+    double[] widths = ColumnWidths.of(wanted, BODY.width());
+    Rect column = BODY.takeLeft(Arrays.stream(widths).sum());
+    for (int index = 0; index < table.rows().size(); index++) {
+      List<Strip> row = row(table.rows().get(index), table.columns(), widths);
+      if (index == 0) {
+        row.forEach(strip -> held.add(shaded(strip, column)));
+      } else {
+        row.add(new Strip(0, top -> rule(column, top, RULE)));
+        flow(row);
+        gap = 0;
+      }
+    }
+    place();
     gap = GAP * 1.5;
     return this;
   }
@@ -162,20 +221,56 @@ public final class Pdf {
     return new Rect(BODY.centre().x() - width * scale / 2, 0, width * scale, height * scale);
   }
 
+  /** A strip for each line of the tallest cell, so that even a row longer than a page is whole. */
+  private List<Strip> row(
+      List<Block.Paragraph> cells, List<Block.Table.Align> aligns, double[] widths) {
+    List<Strip> strips = new ArrayList<>();
+    double x = BODY.x();
+    for (int column = 0; column < widths.length; column++) {
+      double share =
+          switch (aligns.get(column)) {
+            case LEFT -> 0;
+            case CENTER -> 0.5;
+            case RIGHT -> 1;
+          };
+      Rect room = new Rect(x, 0, widths[column], 0).inset(Math.min(PADDING, widths[column] / 4), 0);
+      List<Strip> lines = lines(cells.get(column).spans(), CELL, Ink.TEXT, room, share);
+      for (int line = 0; line < lines.size(); line++) {
+        if (line < strips.size()) {
+          strips.set(line, over(lines.get(line), strips.get(line).paint()));
+        } else {
+          strips.add(lines.get(line));
+        }
+      }
+      x += widths[column];
+    }
+    strips.add(0, blank(3));
+    strips.add(blank(3));
+    return strips;
+  }
+
   private List<Strip> lines(List<Block.Span> spans, TextStyle style, Ink ink, Rect column) {
-    return new Prose(spans, style, typefaces)
-        .lines(column.width()).stream()
-            .map(
-                runs ->
-                    new Strip(
-                        style.size() * LEADING,
-                        top -> {
-                          for (Prose.Run run : runs) {
-                            Point start = new Point(column.x() + run.x(), baseline(top, style));
-                            pages.canvas().text(run.text(), run.style(), run.italic(), ink, start);
-                          }
-                        }))
-            .toList();
+    return lines(spans, style, ink, column, 0);
+  }
+
+  /** {@code share} is how much of a line's spare room goes before it. */
+  private List<Strip> lines(
+      List<Block.Span> spans, TextStyle style, Ink ink, Rect column, double share) {
+    Prose prose = new Prose(spans, style, typefaces);
+    List<Strip> strips = new ArrayList<>();
+    for (List<Prose.Run> runs : prose.lines(column.width())) {
+      double x = column.x() + (column.width() - prose.width(runs)) * share;
+      strips.add(
+          new Strip(
+              style.size() * LEADING,
+              top -> {
+                for (Prose.Run run : runs) {
+                  Point start = new Point(x + run.x(), baseline(top, style));
+                  pages.canvas().text(run.text(), run.style(), run.italic(), ink, start);
+                }
+              }));
+    }
+    return strips;
   }
 
   private static double baseline(double top, TextStyle style) {
@@ -191,14 +286,12 @@ public final class Pdf {
   }
 
   /** The ground reaches a little into the next strip, so that no seam shows between them. */
-  private Strip shaded(Strip strip) {
-    Rect area = new Rect(BODY.x(), 0, BODY.width(), strip.height() + 1);
+  private Strip shaded(Strip strip, Rect column) { Rect area = new Rect(column.x(), 0, column.width(), strip.height() + 1);
     Shape ground = new Shape.Box(area, 0, Ink.PANEL, Optional.empty());
     return over(strip, top -> pages.canvas().shape(ground.moved(0, top)));
   }
 
-  private void rule(double at, Pen pen) {
-    List<Point> ends = List.of(new Point(BODY.x(), at), new Point(BODY.right(), at));
+  private void rule(Rect column, double at, Pen pen) { List<Point> ends = List.of(new Point(column.x(), at), new Point(column.right(), at));
     pages.canvas().shape(new Shape.Line(ends, pen, false));
   }
 

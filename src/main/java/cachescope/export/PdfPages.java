@@ -1,5 +1,7 @@
 package cachescope.export;
 
+import cachescope.lesson.Block;
+
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Point;
@@ -18,7 +20,7 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
-import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageXYZDestination;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
@@ -57,11 +59,13 @@ final class PdfPages {
     return canvas;
   }
 
-  void image(java.awt.image.BufferedImage image, Rect area) {
+  /** Its name among the resources, or nothing if it cannot be decoded. */
+  Optional<String> embed(Block.Picture picture) {
     try {
-      canvas.image(resources.add(LosslessFactory.createFromImage(document, image)).getName(), area);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      PDImageXObject image = PDImageXObject.createFromByteArray(document, picture.bytes(), picture.alt());
+      return Optional.of(resources.add(image).getName());
+    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      return Optional.empty();
     }
   }
 

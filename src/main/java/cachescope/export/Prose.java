@@ -96,9 +96,9 @@ final class Prose {
     return start + text.substring(start, end).stripTrailing().length();
   }
 
-  private double width(int start, int end) {
-    List<Run> runs = runs(start, end);
-    if (runs.isEmpty()) {
+  private double width(int start, int end) { return width(runs(start, end)); }
+
+double width(List<Run> runs) { if (runs.isEmpty()) {
       return 0;
     }
     Run last = runs.get(runs.size() - 1);

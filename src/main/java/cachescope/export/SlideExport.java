@@ -1,32 +1,38 @@
 package cachescope.export;
 
-import static java.util.stream.Collectors.joining;
-
-import cachescope.diagram.Storyboard;
-import cachescope.lesson.Tour;
-import cachescope.system.model.InputException;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
+import cachescope.diagram.drawing.Drawing;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.IOException;
+import cachescope.system.model.InputException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.nio.file.Path;
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Theme;
+import cachescope.lesson.Tour;
+import static cachescope.system.model.Messages.tr;
 
-/** Writes steps of a tour into a folder, a file a step, with names that sort in their order. */
-public final class SlideExport {
+import static java.util.stream.Collectors.joining;
+
+import cachescope.sim.replay.Progress;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.nio.file.LinkOption;
+
+/**
+ * Some steps of a tour in one format. It draws and writes one step at a time, and its files appear
+ * all together or not at all.
+ *
+ * @param scale where 1 is 1920 by 1080; a PDF has no use for it
+ */
+public record SlideExport(
+    Storyboard storyboard, Format format, StepRange range, double scale, Theme theme) {
   private static final int LONGEST_STEM = 40;
-
-  private final Storyboard storyboard;
-  private final StepRange range;
-  private final Path folder;
-
-  public SlideExport(Storyboard storyboard, StepRange range, Path folder) {
-    this.storyboard = storyboard;
-    this.range = range;
-    this.folder = folder;
-  }
 
   /** Every step of a tour. */
   public static StepRange allSteps(Tour tour) {
@@ -34,17 +40,15 @@ public final class SlideExport {
       throw InputException.at(
           tour.playback().lesson().file(),
           1,
-          "there are no steps to export. Add a request, such as \"get-user 1\", in a block marked"
-              + " run.");
+          tr(
+              "there are no steps to export. Add a request, such as \"get-user 1\", in a block marked run."));
     }
     return new StepRange(1, tour.steps());
   }
 
   /** The title's letters and digits, then the step's number: {@code the-stale-set-05.png}. */
   public static String fileName(Tour tour, int step) {
-    int digits = Math.max(2, String.valueOf(tour.steps()).length());
-    return stem(tour.playback().lesson().title())
-        + String.format(Locale.ROOT, "-%0" + digits + "d.png", step);
+    return fileName(tour, step, Format.PNG);
   }
 
   /** A title as a file's name, with nothing in it that a file system would read as more. */
@@ -67,27 +71,93 @@ public final class SlideExport {
     return stem.isEmpty() ? "lesson" : stem;
   }
 
-  /** The files that writing would replace. */
-  public List<Path> clashes() {
-    return IntStream.rangeClosed(range.first(), range.last())
-        .mapToObj(this::file)
-        .filter(Files::exists)
-        .toList();
+  /** Those of these files that writing would replace. */
+  public static List<Path> clashes(List<Path> files) {
+    return files.stream().filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS)).toList();
   }
 
-  /** Tells {@code goOn} how many files are done after each, and stops if it answers false. */
-  public void write(Png png, IntPredicate goOn) {
-    List<Integer> indexes = storyboard.tour().stepIndexes();
-    for (int step = range.first(); step <= range.last(); step++) {
-      Output.write(
-          file(step), png.encode(storyboard.slide(indexes.get(step - 1), png.typefaces())));
-      if (!goOn.test(step - range.first() + 1)) {
-        return;
+  /** What its files are called. The names sort in the order of the steps. */
+  public List<String> names() {
+    Tour tour = storyboard.tour();
+    return format.filePerStep()
+        ? IntStream.rangeClosed(range.first(), range.last())
+            .mapToObj(step -> fileName(tour, step, format))
+            .toList()
+        : List.of(stem(tour.playback().lesson().title()) + "." + format.word());
+  }
+
+  public List<Path> filesIn(Path folder) {
+    return names().stream().map(folder::resolve).toList();
+  }
+
+  /**
+   * Writes a file for each of {@link #names}, and returns a warning if some character is in no
+   * installed font.
+   */
+  public Optional<String> write(List<Path> files, boolean replace, Progress progress) {
+    Typefaces typefaces = new Typefaces();
+    IntFunction<Batch.Content> contents = contents(typefaces, progress);
+    try (Batch batch = new Batch()) {
+      for (int i = 0; i < files.size(); i++) {
+        progress.checkpoint((double) i / files.size());
+        batch.add(files.get(i), contents.apply(i));
       }
+      progress.checkpoint(1);
+      batch.commit(replace);
     }
+    return typefaces.warning();
   }
 
-  private Path file(int step) {
-    return folder.resolve(fileName(storyboard.tour(), step));
+  /** Its first file, in memory. */
+  byte[] first(Typefaces typefaces, Progress progress) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    contents(typefaces, progress).apply(0).writeTo(bytes);
+    return bytes.toByteArray();
+  }
+
+  private IntFunction<Batch.Content> contents(Typefaces typefaces, Progress progress) {
+    List<Integer> indexes =
+        storyboard.tour().stepIndexes().subList(range.first() - 1, range.last());
+    IntFunction<Drawing> slides = file -> storyboard.slide(indexes.get(file), typefaces);
+    Png png = new Png(theme, scale, typefaces);
+    Glyphs glyphs = new Glyphs(typefaces);
+    return file ->
+        switch (format) {
+          case PNG -> out -> out.write(png.encode(slides.apply(file)));
+          case SVG -> out -> out.write(Svg.encode(slides.apply(file), theme, scale, glyphs));
+          case PDF -> out -> out.write(handout(typefaces, progress));
+          case GIF -> out -> animate(indexes, out, typefaces, progress);
+        };
+  }
+
+  private byte[] handout(Typefaces typefaces, Progress progress) {
+    Pdf pdf = new Pdf(storyboard.tour().playback().lesson().title(), theme, typefaces);
+    return new Handout(storyboard, range, pdf, progress).bytes();
+  }
+
+  /** A step outside the range is shown only where nothing would move without it. */
+  private void animate(
+      List<Integer> indexes, OutputStream out, Typefaces typefaces, Progress progress)
+      throws IOException {
+    Gif gif = new Gif(out, theme, scale, typefaces);
+    int before = indexes.get(0) - 1;
+    if (before >= 0 && (range.first() == 1 || range.size() == 1)) {
+      gif.leadIn(storyboard.slide(before, typefaces));
+    }
+    for (int i = 0; i < indexes.size(); i++) {
+      double done = (double) i / indexes.size();
+      gif.step(
+          storyboard.slide(indexes.get(i), typefaces),
+          i == indexes.size() - 1,
+          () -> progress.checkpoint(done));
+    }
+    gif.finish();
+  }
+
+  private static String fileName(Tour tour, int step, Format format) {
+    int digits = Math.max(2, String.valueOf(tour.steps()).length());
+    return stem(tour.playback().lesson().title())
+        + String.format(Locale.ROOT, "-%0" + digits + "d.", step)
+        + format.word();
   }
 }

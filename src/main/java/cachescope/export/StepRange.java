@@ -1,5 +1,7 @@
 package cachescope.export;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.regex.Matcher;
@@ -15,7 +17,7 @@ public record StepRange(int first, int last) {
     Matcher form = FORM.matcher(text);
     if (!form.matches()) {
       throw new InputException(
-          Choices.quote(text) + " is not a range of steps. Write one as 3-7, 3- or 3.");
+          tr("{0} is not a range of steps. Write one as 3-7, 3- or 3.", Choices.quote(text)));
     }
     int first = Integer.parseInt(form.group(1));
     int last =
@@ -24,11 +26,7 @@ public record StepRange(int first, int last) {
             : form.group(2) != null ? steps : first;
     if (first < 1 || last < first || last > steps) {
       throw new InputException(
-          "there are no steps "
-              + text.strip()
-              + ". Choose a range within 1-"
-              + steps
-              + ", lowest first.");
+          tr("there are no steps {0}. Choose a range within 1-{1}, lowest first.", text.strip(), steps));
     }
     return new StepRange(first, last);
   }

@@ -1,5 +1,7 @@
 package cachescope.export;
 
+import static cachescope.system.model.Messages.tr;
+
 import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Face;
@@ -62,10 +64,7 @@ public final class Typefaces implements TextMeasure {
         .findFirst()
         .map(
             entry ->
-                "No installed font has \""
-                    + Character.toString(entry.getKey())
-                    + "\", so it is drawn as a box. For Chinese, install Noto Sans CJK"
-                    + " (fonts-noto-cjk on Debian).");
+                tr("No installed font has \"{0}\", so it is drawn as a box. For Chinese, install Noto Sans CJK (fonts-noto-cjk on Debian).", Character.toString(entry.getKey())));
   }
 
   /** The text must not be empty. */
@@ -78,7 +77,7 @@ public final class Typefaces implements TextMeasure {
         Font other = fallbacks.computeIfAbsent(character, this::installed).orElse(font);
         runs.addAttribute(
             TextAttribute.FONT,
-            other.deriveFont(font.getSize2D()),
+            other.deriveFont(style.face() == Face.BOLD ? Font.BOLD : Font.PLAIN, font.getSize2D()),
             at,
             at + Character.charCount(character));
       }

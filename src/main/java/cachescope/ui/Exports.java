@@ -1,5 +1,11 @@
 package cachescope.ui;
 
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.diagram.Storyboard;
@@ -7,6 +13,7 @@ import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.narration.Phrases;
+import cachescope.export.Format;
 import cachescope.export.Output;
 import cachescope.export.Png;
 import cachescope.export.SlideExport;
@@ -51,93 +58,99 @@ public final class Exports {
         },
         image -> {
           Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-          notices.accept(Notice.news("The picture is on the clipboard."));
+          notices.accept(Notice.news(tr("The picture is on the clipboard.")));
         },
         this::refuse);
   }
 
   /** Asks where, offering {@code name}. */
   public void save(String name, Function<TextMeasure, Drawing> picture) {
+    Theme colours = theme.getValue();
     chooser
-        .save("Save the picture", name)
+        .save(tr("Save the picture"), name)
         .ifPresent(
             file ->
                 write(
-                    (png, progress) ->
-                        Output.write(file, png.encode(picture.apply(png.typefaces()))),
-                    "Saved " + file + "."));
+                    progress -> {
+                      Png png = new Png(colours);
+                      Output.write(file, png.encode(picture.apply(png.typefaces())));
+                      return png.typefaces().warning();
+                    },
+                    tr("Saved {0}.", file)));
+  }
+
+  /** Asks for a file, or for a folder if there are several, and asks before it replaces any. */
+  public void save(SlideExport export) {
+    List<String> names = export.names();
+    if (names.size() > 1) {
+      saveInFolder(export);
+    } else {
+      chooser
+          .save(tr("Save"), names.get(0))
+          .ifPresent(
+              file ->
+                  write(progress -> export.write(List.of(file), true, progress), tr("Saved {0}.", file)));
+    }
   }
 
   /** Asks where, offering {@code name}. */
   public void saveText(String name, String text) {
     chooser
-        .save("Save", name)
+        .save(tr("Save"), name)
         .ifPresent(
             file ->
                 job.start(
                     progress -> {
                       Output.write(file, text.getBytes(UTF_8));
-                      return Notice.news("Saved " + file + ".");
+                      return Notice.news(tr("Saved {0}.", file));
                     },
                     notices,
                     this::refuse));
   }
 
-  /** Asks for a folder, and asks again before it replaces anything there. */
+  /** Every step as a PNG, as {@link #save(SlideExport)} writes it. */
   public void saveAll(Storyboard board) {
     if (board.tour().steps() == 0) {
-      refuse("There are no steps to export yet. Run a request first.");
+      refuse(tr("There are no steps to export yet. Run a request first."));
       return;
     }
     StepRange range = SlideExport.allSteps(board.tour());
+    saveInFolder(new SlideExport(board, Format.PNG, range, 1, theme.getValue()));
+  }
+
+  private void saveInFolder(SlideExport export) {
     chooser
-        .folder("Save a picture of each step in")
+        .folder(tr("Save a picture of each step in"))
         .ifPresent(
             folder -> {
-              SlideExport export = new SlideExport(board, range, folder);
-              Runnable go =
-                  () ->
-                      write(
-                          (png, progress) ->
-                              export.write(
-                                  png,
-                                  done -> {
-                                    progress.advanced((double) done / range.size());
-                                    return !progress.cancelled();
-                                  }),
-                          "Saved "
-                              + Phrases.count(range.size(), "picture", "pictures")
-                              + " in "
-                              + folder
-                              + ".");
-              int clashes = export.clashes().size();
+              List<Path> files = export.filesIn(folder);
+              String news =
+                  trn(files.size(), "Saved {0} picture in {1}.", "Saved {0} pictures in {1}.", folder);
+              int clashes = SlideExport.clashes(files).size();
               if (clashes == 0) {
-                go.run();
+                write(progress -> export.write(files, false, progress), news);
               } else {
                 notices.accept(
                     Notice.error(
-                            folder
-                                + " has "
-                                + Phrases.count(
-                                    clashes, "file of the same name", "files of the same names")
-                                + ", so nothing was written.")
-                        .offering("Replace", go));
+                            trn(
+                                clashes,
+                                "{1} has {0} file of the same name, so nothing was written.",
+                                "{1} has {0} files of the same names, so nothing was written.",
+                                folder))
+                        .offering(
+                            tr("Replace"),
+                            () -> write(progress -> export.write(files, true, progress), news)));
               }
             });
   }
 
-  private void write(BiConsumer<Png, Progress> writer, String news) {
-    Theme colours = theme.getValue();
+  /** The writer returns a warning, if it has one. */
+  private void write(Function<Progress, Optional<String>> writer, String news) {
     job.start(
-        progress -> {
-          Png png = new Png(colours);
-          writer.accept(png, progress);
-          return png.typefaces()
-              .warning()
-              .map(warning -> Notice.error(news + " " + warning))
-              .orElse(Notice.news(news));
-        },
-        notices,
+        writer,
+        warning ->
+            notices.accept(
+                warning.map(text -> Notice.error(news + " " + text)).orElse(Notice.news(news))),
         this::refuse);
   }
 

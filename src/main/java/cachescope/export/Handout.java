@@ -1,0 +1,114 @@
+package cachescope.export;
+
+import cachescope.lesson.Block;
+import java.util.stream.Collectors;
+import cachescope.lesson.Lesson;
+import java.util.List;
+import java.util.regex.Pattern;
+import cachescope.lesson.command.Statement;
+import cachescope.lesson.Stop;
+import cachescope.diagram.Storyboard;
+import cachescope.lesson.Tour;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.sim.replay.Progress;
+
+/** Lays out a lesson for print: its prose, and after each block of commands, the steps it made. */
+final class Handout {
+  /** Lines that check or quiz, and would give away what the prose asks. */
+  private static final Pattern UNPRINTED = Pattern.compile("(?is)(expect|ask)\\s.*");
+
+  private final Storyboard storyboard;
+  private final Tour tour;
+  private final StepRange range;
+  private final Pdf pdf;
+  private final Progress progress;
+  private final List<Integer> indexes;
+  private int next;
+
+  Handout(Storyboard storyboard, StepRange range, Pdf pdf, Progress progress) {
+    this.storyboard = storyboard;
+    this.range = range;
+    this.pdf = pdf;
+    this.progress = progress;
+    tour = storyboard.tour();
+    indexes = tour.stepIndexes();
+    next = range.first();
+  }
+
+  /** It has the pages of its steps, and those before the first of all or after the last of all. */
+  byte[] bytes() {
+    Lesson lesson = tour.playback().lesson();
+    int firstPage = range.first() == 1 ? 0 : stop(range.first()).page();
+    int lastPage =
+        range.last() == tour.steps() ? lesson.pages().size() - 1 : stop(range.last()).page();
+    pdf.title(lesson.title());
+    int statements = 0;
+    for (int index = 0; index <= lastPage; index++) {
+      Lesson.Page page = lesson.pages().get(index);
+      if (index >= firstPage) {
+        page(page, statements, lesson.title());
+      }
+      statements += page.statements().size();
+    }
+    steps(Integer.MAX_VALUE);
+    return pdf.bytes();
+  }
+
+  private void page(Lesson.Page page, int statementsBefore, String title) {
+    if (!page.title().isBlank() && !page.title().equals(title)) {
+      pdf.heading(page.title());
+    }
+    int statements = statementsBefore;
+    for (Block block : page.blocks()) {
+      progress.checkpoint(done());
+      if (block instanceof Block.Paragraph paragraph) {
+        pdf.paragraph(paragraph);
+      } else if (block instanceof Block.Code code) {
+        pdf.code(code.text());
+      } else if (block instanceof Block.Table table) {
+        pdf.table(table);
+      } else if (block instanceof Block.Picture picture) {
+        pdf.picture(picture);
+      } else if (block instanceof Block.Commands commands) {
+        listing(commands);
+        statements += commands.statements().size();
+        steps(statements);
+      }
+    }
+  }
+
+  private void listing(Block.Commands commands) {
+    String text =
+        commands.statements().stream()
+            .map(Statement::text)
+            .filter(line -> !UNPRINTED.matcher(line).matches())
+            .collect(Collectors.joining("\n"));
+    if (!text.isEmpty()) {
+      pdf.code(text);
+    }
+  }
+
+  /** Prints the steps still to come that were made by the lesson's first so many statements. */
+  private void steps(int statements) {
+    for (; next <= range.last() && stop(next).statement() < statements; next++) {
+      progress.checkpoint(done());
+      String command = tour.playback().statements().get(stop(next).statement()).text();
+      pdf.label(tr("Step {0} of {1}", next, tour.steps()), command)
+          .picture(
+              storyboard.stage(
+                  indexes.get(next - 1),
+                  Storyboard.LEAST_WIDTH,
+                  Storyboard.LEAST_HEIGHT,
+                  pdf.typefaces()));
+    }
+  }
+
+  private double done() {
+    return (double) (next - range.first()) / range.size();
+  }
+
+  private Stop stop(int step) {
+    return tour.stops().get(indexes.get(step - 1));
+  }
+}
