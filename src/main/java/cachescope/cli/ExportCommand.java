@@ -1,15 +1,11 @@
 package cachescope.cli;
 
-import java.util.Locale;
-import java.io.PrintWriter;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Theme;
-import cachescope.diagram.narration.Phrases;
 import cachescope.export.Format;
-import cachescope.sim.replay.Progress;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
 import cachescope.lesson.Backend;
@@ -17,10 +13,13 @@ import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
+import cachescope.sim.replay.Progress;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -47,7 +46,11 @@ final class ExportCommand implements Callable<Integer> {
       description = "The folder to write to.")
   private Path folder;
 
-  @Option(names = "--format", paramLabel = "png|svg|pdf|gif", description = "A file a step (png, the default, and svg), a handout (pdf) or an animation (gif).")
+  @Option(
+      names = "--format",
+      paramLabel = "png|svg|pdf|gif",
+      description =
+          "A file a step (png, the default, and svg), a handout (pdf) or an animation (gif).")
   private String format = "png";
 
   @Option(names = "--steps", paramLabel = "3-7", description = "The steps to write (default: all).")
@@ -65,7 +68,10 @@ final class ExportCommand implements Callable<Integer> {
       description = "The colours (default: light).")
   private String theme = Theme.LIGHT.word();
 
-  @Option(names = "--scale", paramLabel = "N", description = "The size, from 0.1 to 8 (gif: to 2). 1 is 1920x1080 (default: 1; gif: 0.75).")
+  @Option(
+      names = "--scale",
+      paramLabel = "N",
+      description = "The size, from 0.1 to 8 (gif: to 2). 1 is 1920x1080 (default: 1; gif: 0.75).")
   private Optional<String> scale = Optional.empty();
 
   @Option(names = "--overwrite", description = "Replaces files of the same names.")
@@ -90,7 +96,9 @@ final class ExportCommand implements Callable<Integer> {
       throw InputException.at(
           clashes.get(0).toString(),
           1,
-          tr("this file is there already, so nothing was written. Choose another folder, or add --overwrite."));
+          tr(
+              "this file is there already, so nothing was written. Choose another folder, or add"
+                  + " --overwrite."));
     }
     PrintWriter err = spec.commandLine().getErr();
     Optional<String> warning = write(export, files, err);
@@ -105,6 +113,7 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   /** Shows its progress on a terminal only, so that a script's log stays clean. */
+  @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 see a terminal everywhere, and show it.
   private Optional<String> write(SlideExport export, List<Path> files, PrintWriter err) {
     if (System.console() == null) {
       return export.write(files, overwrite, Progress.IGNORED);

@@ -1,25 +1,25 @@
 package cachescope.export;
 
+import static cachescope.system.model.Messages.tr;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.UUID;
-import static cachescope.system.model.Messages.tr;
-
-import java.io.BufferedOutputStream;
-import java.io.OutputStream;
-import java.nio.file.LinkOption;
-import java.nio.file.StandardOpenOption;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Files of one folder that appear all together or not at all. They are written under hidden names,

@@ -1,14 +1,16 @@
 package cachescope.export;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Shares the width of a page among a table's columns. */
 final class ColumnWidths {
   private ColumnWidths() {}
 
-  /** A column that wants less than an equal share has what it wants, and the others split the rest. */
+  /**
+   * A column that wants less than an equal share has what it wants, and the others split the rest.
+   */
   static double[] of(double[] wanted, double room) {
     double[] widths = new double[wanted.length];
     List<Integer> narrowestFirst =

@@ -1,12 +1,13 @@
 package cachescope.export;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import java.util.regex.Matcher;
 import cachescope.system.model.Named;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static cachescope.system.model.Messages.tr;
-import static cachescope.system.model.Messages.msg;
 
 /** The kinds of export. Its word is the file's extension. */
 public enum Format implements Named {

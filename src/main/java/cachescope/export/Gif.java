@@ -1,17 +1,16 @@
 package cachescope.export;
 
-import cachescope.diagram.drawing.Drawing;
-import java.io.IOException;
-import java.util.List;
 import cachescope.diagram.Slide;
+import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
-
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -27,10 +26,13 @@ import org.jspecify.annotations.Nullable;
  * for as long as its caption takes to read. A frame holds only the pixels that changed.
  */
 final class Gif {
-  /** Times are in hundredths of a second, as in the file. A move takes as long as on the stage. */
-  private static final int FRAME_TIME = 5;
+  /**
+   * Times are in hundredths of a second, as in the file. A move takes about as long as on the
+   * stage.
+   */
+  private static final int FRAME_TIME = 6;
 
-  private static final int FRAMES_A_MOVE = 15;
+  private static final int FRAMES_A_MOVE = 12;
   private static final int LEAD_IN = 100;
   private static final int SHORTEST_PAUSE = 150;
   private static final int LONGEST_PAUSE = 1000;
@@ -103,7 +105,8 @@ final class Gif {
     graphics.dispose();
     Rectangle area = compare();
     BufferedImage patch =
-        new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, palette.model());
+        new BufferedImage(
+            area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, palette.model());
     byte[] pixels = ((java.awt.image.DataBufferByte) patch.getRaster().getDataBuffer()).getData();
     for (int y = 0; y < area.height; y++) {
       System.arraycopy(

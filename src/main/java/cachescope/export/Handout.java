@@ -1,17 +1,17 @@
 package cachescope.export;
 
-import cachescope.lesson.Block;
-import java.util.stream.Collectors;
-import cachescope.lesson.Lesson;
-import java.util.List;
-import java.util.regex.Pattern;
-import cachescope.lesson.command.Statement;
-import cachescope.lesson.Stop;
-import cachescope.diagram.Storyboard;
-import cachescope.lesson.Tour;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.diagram.Storyboard;
+import cachescope.lesson.Block;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.Stop;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.Statement;
 import cachescope.sim.replay.Progress;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Lays out a lesson for print: its prose, and after each block of commands, the steps it made. */
 final class Handout {

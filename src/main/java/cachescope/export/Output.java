@@ -1,7 +1,6 @@
 package cachescope.export;
 
 import static cachescope.system.model.Messages.tr;
-
 import static java.util.Objects.requireNonNull;
 
 import cachescope.system.model.InputException;
@@ -40,7 +39,9 @@ public final class Output {
 
   static InputException unwritable(Path file, IOException e) {
     return InputException.at(
-        file.toString(), 1, tr("the file cannot be written ({0}). Choose another place.", cause(e)));
+        file.toString(),
+        1,
+        tr("the file cannot be written ({0}). Choose another place.", cause(e)));
   }
 
   private static String cause(IOException e) {

@@ -1,22 +1,19 @@
 package cachescope.export;
 
-import cachescope.diagram.drawing.Tween;
-
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Ink;
-import cachescope.diagram.drawing.Mark;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.drawing.Tween;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 

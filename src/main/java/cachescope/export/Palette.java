@@ -1,15 +1,14 @@
 package cachescope.export;
 
-import java.util.Arrays;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.stream.IntStream;
+import cachescope.diagram.drawing.Theme;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import cachescope.diagram.drawing.Theme;
-
-import java.awt.image.IndexColorModel;
 
 /**
  * The 256 colours of a GIF. A drawing has only the theme's inks, and blends of two of them at

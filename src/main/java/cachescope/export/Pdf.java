@@ -1,6 +1,5 @@
 package cachescope.export;
 
-import java.util.Arrays;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Drawing;
@@ -14,6 +13,7 @@ import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Block;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -36,10 +36,10 @@ public final class Pdf {
   private static final TextStyle TEXT = new TextStyle(Face.SANS, 10.5);
   private static final TextStyle CODE = new TextStyle(Face.MONO, 9);
   private static final TextStyle CELL = new TextStyle(Face.SANS, 9.5);
-private static final TextStyle LABEL = new TextStyle(Face.BOLD, 9);
-private static final double PADDING = 7;
-private static final double POINTS_A_PIXEL = 0.75;
-private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
+  private static final TextStyle LABEL = new TextStyle(Face.BOLD, 9);
+  private static final double PADDING = 7;
+  private static final double POINTS_A_PIXEL = 0.75;
+  private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
   private static final double LEADING = 1.5;
   private static final double GAP = 8;
   private static final double INDENT = 18;
@@ -150,12 +150,16 @@ private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
     if (image.isEmpty()) {
       return paragraph(tr("[A damaged picture: {0}]", picture.alt()));
     }
-    flow(List.of(new Strip(size.height(), top -> pages.canvas().image(image.get(), size.moved(0, top)))));
+    flow(
+        List.of(
+            new Strip(
+                size.height(), top -> pages.canvas().image(image.get(), size.moved(0, top)))));
     return this;
   }
 
   /** A small line over what follows it: a name, and a command that is cut to fit. */
   public Pdf label(String name, String command) {
+    gap = Math.max(gap, 2 * GAP);
     double x = typefaces.width(name, LABEL) + 10;
     String shown = typefaces.fit(command.replace('\n', ' '), CODE, BODY.width() - x);
     held.add(
@@ -286,12 +290,14 @@ private static final Pen RULE = Pen.solid(Ink.BORDER, 0.6);
   }
 
   /** The ground reaches a little into the next strip, so that no seam shows between them. */
-  private Strip shaded(Strip strip, Rect column) { Rect area = new Rect(column.x(), 0, column.width(), strip.height() + 1);
+  private Strip shaded(Strip strip, Rect column) {
+    Rect area = new Rect(column.x(), 0, column.width(), strip.height() + 1);
     Shape ground = new Shape.Box(area, 0, Ink.PANEL, Optional.empty());
     return over(strip, top -> pages.canvas().shape(ground.moved(0, top)));
   }
 
-  private void rule(Rect column, double at, Pen pen) { List<Point> ends = List.of(new Point(column.x(), at), new Point(column.right(), at));
+  private void rule(Rect column, double at, Pen pen) {
+    List<Point> ends = List.of(new Point(column.x(), at), new Point(column.right(), at));
     pages.canvas().shape(new Shape.Line(ends, pen, false));
   }
 

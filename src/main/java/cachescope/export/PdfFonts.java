@@ -162,9 +162,16 @@ final class PdfFonts {
       map.append("1 beginbfchar <")
           .append(hex.toHexDigits((byte) code))
           .append("> <")
-          .append(hex.formatHex(glyphs.get(code).text().getBytes(UTF_16BE)))
+          .append(hex.formatHex(asSeen(glyphs.get(code).text()).getBytes(UTF_16BE)))
           .append("> endbfchar\n");
     }
     return map + "endcmap CMapName currentdict /CMap defineresource pop end end\n";
+  }
+
+  /** A reader takes a page's text to run from left to right, and turns Arabic round itself. */
+  private static String asSeen(String text) {
+    return java.text.Bidi.requiresBidi(text.toCharArray(), 0, text.length())
+        ? new StringBuilder(text).reverse().toString()
+        : text;
   }
 }

@@ -1,7 +1,5 @@
 package cachescope.export;
 
-import cachescope.lesson.Block;
-
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Point;
@@ -9,6 +7,7 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
+import cachescope.lesson.Block;
 import cachescope.system.model.Lang;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -62,7 +61,8 @@ final class PdfPages {
   /** Its name among the resources, or nothing if it cannot be decoded. */
   Optional<String> embed(Block.Picture picture) {
     try {
-      PDImageXObject image = PDImageXObject.createFromByteArray(document, picture.bytes(), picture.alt());
+      PDImageXObject image =
+          PDImageXObject.createFromByteArray(document, picture.bytes(), picture.alt());
       return Optional.of(resources.add(image).getName());
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
       return Optional.empty();

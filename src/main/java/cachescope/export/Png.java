@@ -1,10 +1,9 @@
 package cachescope.export;
 
-import cachescope.diagram.drawing.Drawing;
-import cachescope.diagram.drawing.Theme;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Theme;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;

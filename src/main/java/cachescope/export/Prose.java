@@ -96,9 +96,12 @@ final class Prose {
     return start + text.substring(start, end).stripTrailing().length();
   }
 
-  private double width(int start, int end) { return width(runs(start, end)); }
+  private double width(int start, int end) {
+    return width(runs(start, end));
+  }
 
-double width(List<Run> runs) { if (runs.isEmpty()) {
+  double width(List<Run> runs) {
+    if (runs.isEmpty()) {
       return 0;
     }
     Run last = runs.get(runs.size() - 1);

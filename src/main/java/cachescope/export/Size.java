@@ -1,7 +1,7 @@
 package cachescope.export;
 
-import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.Slide;
+import cachescope.diagram.drawing.Drawing;
 
 /** A picture's width and height in pixels. */
 public record Size(int width, int height) {

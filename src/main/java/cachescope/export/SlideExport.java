@@ -1,28 +1,27 @@
 package cachescope.export;
 
-import cachescope.diagram.drawing.Drawing;
-import java.nio.file.Files;
-import java.io.IOException;
-import cachescope.system.model.InputException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.nio.file.Path;
-import cachescope.diagram.Storyboard;
-import cachescope.diagram.drawing.Theme;
-import cachescope.lesson.Tour;
 import static cachescope.system.model.Messages.tr;
-
 import static java.util.stream.Collectors.joining;
 
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Theme;
+import cachescope.lesson.Tour;
 import cachescope.sim.replay.Progress;
+import cachescope.system.model.InputException;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * Some steps of a tour in one format. It draws and writes one step at a time, and its files appear
@@ -41,7 +40,8 @@ public record SlideExport(
           tour.playback().lesson().file(),
           1,
           tr(
-              "there are no steps to export. Add a request, such as \"get-user 1\", in a block marked run."));
+              "there are no steps to export. Add a request, such as \"get-user 1\", in a block"
+                  + " marked run."));
     }
     return new StepRange(1, tour.steps());
   }

@@ -26,7 +26,9 @@ public record StepRange(int first, int last) {
             : form.group(2) != null ? steps : first;
     if (first < 1 || last < first || last > steps) {
       throw new InputException(
-          tr("there are no steps {0}. Choose a range within 1-{1}, lowest first.", text.strip(), steps));
+          tr(
+              "there are no steps {0}. Choose a range within 1-{1}, lowest first.",
+              text.strip(), steps));
     }
     return new StepRange(first, last);
   }

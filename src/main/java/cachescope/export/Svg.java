@@ -1,27 +1,26 @@
 package cachescope.export;
 
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import cachescope.diagram.drawing.Drawing;
-import cachescope.diagram.drawing.Face;
-import java.util.IdentityHashMap;
-import cachescope.diagram.drawing.Ink;
-import java.util.List;
-import java.util.Locale;
-import cachescope.diagram.drawing.Mark;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import cachescope.diagram.drawing.Pen;
-import cachescope.diagram.drawing.Rect;
-import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.drawing.Theme;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Face;
+import cachescope.diagram.drawing.Ink;
+import cachescope.diagram.drawing.Mark;
+import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.drawing.Theme;
 import cachescope.export.Glyphs.Glyph;
 import java.io.StringWriter;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;

@@ -1,7 +1,6 @@
 package cachescope.export;
 
 import static cachescope.system.model.Messages.tr;
-
 import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Face;
@@ -64,7 +63,10 @@ public final class Typefaces implements TextMeasure {
         .findFirst()
         .map(
             entry ->
-                tr("No installed font has \"{0}\", so it is drawn as a box. For Chinese, install Noto Sans CJK (fonts-noto-cjk on Debian).", Character.toString(entry.getKey())));
+                tr(
+                    "No installed font has \"{0}\", so it is drawn as a box. For Chinese, install"
+                        + " Noto Sans CJK (fonts-noto-cjk on Debian).",
+                    Character.toString(entry.getKey())));
   }
 
   /** The text must not be empty. */

@@ -1,18 +1,13 @@
 package cachescope.ui;
 
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.Theme;
-import cachescope.diagram.narration.Phrases;
 import cachescope.export.Format;
 import cachescope.export.Output;
 import cachescope.export.Png;
@@ -22,8 +17,10 @@ import cachescope.sim.replay.Progress;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
 import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
@@ -89,7 +86,9 @@ public final class Exports {
           .save(tr("Save"), names.get(0))
           .ifPresent(
               file ->
-                  write(progress -> export.write(List.of(file), true, progress), tr("Saved {0}.", file)));
+                  write(
+                      progress -> export.write(List.of(file), true, progress),
+                      tr("Saved {0}.", file)));
     }
   }
 
@@ -125,7 +124,11 @@ public final class Exports {
             folder -> {
               List<Path> files = export.filesIn(folder);
               String news =
-                  trn(files.size(), "Saved {0} picture in {1}.", "Saved {0} pictures in {1}.", folder);
+                  trn(
+                      files.size(),
+                      "Saved {0} picture in {1}.",
+                      "Saved {0} pictures in {1}.",
+                      folder);
               int clashes = SlideExport.clashes(files).size();
               if (clashes == 0) {
                 write(progress -> export.write(files, false, progress), news);

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,6 +73,9 @@ class ExportCommandTest {
     "--steps,3-9,within 1-4",
     "--steps,x,not a range",
     "--format,bmp,png",
+    "--scale,0,from 0.1 to 8",
+    "--scale,8.5,from 0.1 to 8",
+    "--scale,NaN,not a scale",
     "--view,tabels,tables"
   })
   void aBadFlagWritesNothing(String flag, String value, String hint) throws IOException {
@@ -95,5 +99,27 @@ class ExportCommandTest {
     assertThat(export("```run\ncache get a\nexpect hit\n```\n")).isEqualTo(1);
     assertThat(err.toString()).contains("mine.md:3: ");
     assertThat(out().toFile().list()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"svg,a-b-race-02.svg,<?xml", "PDF,a-b-race.pdf,%PDF-", "gif,a-b-race.gif,GIF89a"})
+  void eachFormatHasItsFileAndKeepsOneThatIsThere(String format, String name, String start)
+      throws IOException {
+    assertThat(export(LESSON, "--format", format, "--steps", "2", "--scale", "0.2")).isZero();
+    assertThat(out().toFile().list()).containsExactly(name);
+    assertThat(Files.readString(out().resolve(name), StandardCharsets.ISO_8859_1))
+        .startsWith(start);
+    Files.writeString(out().resolve(name), "mine");
+    assertThat(export(LESSON, "--format", format, "--steps", "2")).isEqualTo(2);
+    assertThat(err.toString()).contains("--overwrite");
+    assertThat(out().resolve(name)).hasContent("mine");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.1,192,108", "'0,5',960,540", "25%,480,270", "1.5x,2880,1620"})
+  void aScaleIsReadAsPeopleTypeIt(String scale, int width, int height) throws IOException {
+    assertThat(export(LESSON, "--scale", scale, "--steps", "1")).isZero();
+    BufferedImage image = ImageIO.read(out().resolve("a-b-race-01.png").toFile());
+    assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(width, height);
   }
 }

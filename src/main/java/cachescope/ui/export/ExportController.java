@@ -1,45 +1,45 @@
 package cachescope.ui.export;
 
-import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
-import cachescope.ui.control.Controls;
-import cachescope.ui.Desk;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
-import javafx.scene.image.ImageView;
-import cachescope.system.model.InputException;
-import cachescope.ui.model.Job;
-import cachescope.ui.control.JobBar;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Locale;
-import javafx.scene.Node;
-import java.util.Optional;
-import cachescope.ui.model.Place;
-import javafx.application.Platform;
-import cachescope.export.Preview;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
-import cachescope.export.SlideExport;
-import javafx.scene.layout.StackPane;
-import cachescope.export.StepRange;
-import cachescope.diagram.Storyboard;
-import java.util.stream.Stream;
-import javafx.scene.control.TextField;
-import cachescope.diagram.drawing.Theme;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
-import cachescope.lesson.Tour;
-import cachescope.lesson.command.View;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Theme;
 import cachescope.export.Format;
+import cachescope.export.Preview;
 import cachescope.export.Size;
+import cachescope.export.SlideExport;
+import cachescope.export.StepRange;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
+import cachescope.system.model.InputException;
+import cachescope.ui.Desk;
 import cachescope.ui.Screen;
+import cachescope.ui.control.Controls;
+import cachescope.ui.control.JobBar;
+import cachescope.ui.model.Job;
+import cachescope.ui.model.Place;
 import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 
 /** The choices of an export, beside a preview that is made as the export will be. */
@@ -86,14 +86,11 @@ public final class ExportController {
       button.setSelected(each == format);
       button.setMaxWidth(Double.MAX_VALUE);
       HBox.setHgrow(button, Priority.ALWAYS);
-      button.setOnAction(
-          event -> {
-            button.setSelected(true);
-            format = each;
-            update();
-          });
-      formats.getChildren().add(button);
-    }
+      button.setUserData(each);
+formats.getChildren().add(button); }
+formatGroup.selectedToggleProperty().addListener((property, old, now) -> {
+  if (now == null) { old.setSelected(true); } else { format = (Format) now.getUserData(); update(); }
+});
     Controls.offer(
         colours,
         List.of(Theme.values()),
@@ -111,7 +108,9 @@ public final class ExportController {
               frame.setWidth(now.getWidth());
               frame.setHeight(now.getHeight());
             });
-    frame.visibleProperty().bind(preview.imageProperty().isNotNull());
+    easel.layoutBoundsProperty().addListener((property, old, now) -> update());
+easel.opacityProperty().bind(Bindings.when(previewing.running()).then(0.45).otherwise(1));
+frame.visibleProperty().bind(preview.imageProperty().isNotNull());
     progress.follow(desk.exports().job());
     desk.exports().job().running().addListener((property, old, now) -> enable());
     desk.screen().addListener((property, old, now) -> arrive());
@@ -187,7 +186,7 @@ public final class ExportController {
     Controls.select(colours, List.of(Theme.values()), desk.theme().get());
     steps.setText("");
     choose(chosen);
-    Platform.runLater(((Node) formatGroup.getSelectedToggle())::requestFocus);
+    
   }
 
   private void choose(Optional<View> chosen) {
@@ -219,8 +218,9 @@ public final class ExportController {
       describe(chosen);
       step = Math.max(chosen.range().first(), Math.min(chosen.range().last(), step));
       int shown = step;
-      previewing.start(
-          follower -> Preview.of(chosen, shown, follower),
+double density = javafx.stage.Screen.getPrimary().getOutputScaleX();
+Size room = new Size((int) (preview.getFitWidth() * density), (int) (preview.getFitHeight() * density));
+previewing.start( follower -> Preview.of(chosen, shown, room, follower),
           made -> show(made, chosen, shown),
           desk::refuse);
     } catch (InputException e) {
@@ -238,7 +238,9 @@ public final class ExportController {
         board
             .filter(it -> it.tour().steps() > 0)
             .orElseThrow(
-                () -> new InputException(tr("There are no steps to export yet. Run a request first.")));
+                () ->
+                    new InputException(
+                        tr("There are no steps to export yet. Run a request first.")));
     StepRange all = SlideExport.allSteps(storyboard.tour());
     steps.setPromptText("1-" + all.last());
     return new SlideExport(
@@ -258,7 +260,7 @@ public final class ExportController {
     outcome.setText(
         names.size() == 1
             ? tr("One file, {0}", names.get(0))
-            : tr("{0} files, from {1} on", names.size(), names.get(0)));
+            : tr("{0} files, such as {1}", names.size(), names.get(0)));
   }
 
   private void show(Preview made, SlideExport chosen, int shown) {
@@ -273,13 +275,16 @@ public final class ExportController {
   }
 
   private void enable() {
-    save.setDisable(export.isEmpty() || desk.exports().job().running().get());
+    boolean busy = desk.exports().job().running().get();
+save.setDisable(export.isEmpty() || busy);
+Controls.present(save, !busy);
     earlier.setDisable(export.filter(it -> step > it.range().first()).isEmpty());
     later.setDisable(export.filter(it -> step < it.range().last()).isEmpty());
   }
 
   private static List<Optional<View>> views() {
-    return Stream.concat(Stream.of(Optional.<View>empty()), Stream.of(View.values()).map(Optional::of))
+    return Stream.concat(
+            Stream.of(Optional.<View>empty()), Stream.of(View.values()).map(Optional::of))
         .toList();
   }
 
