@@ -1,32 +1,31 @@
 package cachescope.cli;
 
-import java.util.concurrent.Callable;
-import cachescope.system.model.Choices;
 import cachescope.diagram.load.Figures;
-import java.io.IOException;
-import cachescope.system.model.InputException;
 import cachescope.live.load.Knob;
 import cachescope.live.load.Knobs;
-import java.util.List;
 import cachescope.live.load.LoadRun;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.OptionalDouble;
-import java.io.PrintWriter;
+import cachescope.live.load.Mode;
 import cachescope.live.load.Rig;
 import cachescope.live.load.Sample;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import cachescope.live.load.Mode;
 
 /** Runs a live load with no window, and reports each second as it ends. */
 @Command(
@@ -40,34 +39,57 @@ final class LoadCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec;
 
-  @Option(names = "--mode", paramLabel = "M", description = "none, aside, through or memcached (default: aside, or memcached with --memcached).")
+  @Option(
+      names = "--mode",
+      paramLabel = "M",
+      description =
+          "none, aside, through or memcached (default: aside, or memcached with --memcached).")
   private @Nullable String mode;
 
   @Option(names = "--seconds", paramLabel = "N", description = "How long to run.")
   private int seconds = 20;
 
-  @Option(names = "--empty-at", split = ",", paramLabel = "SECOND", description = "Empties the cache after this many seconds. 0 is a cold start.")
+  @Option(
+      names = "--empty-at",
+      split = ",",
+      paramLabel = "SECOND",
+      description = "Empties the cache after this many seconds. 0 is a cold start.")
   private @Nullable List<Integer> emptyAt;
 
-  @Option(names = "--reads", paramLabel = "PERCENT", description = "The share of requests that read. The others write.")
+  @Option(
+      names = "--reads",
+      paramLabel = "PERCENT",
+      description = "The share of requests that read. The others write.")
   private double reads = Knobs.DEFAULT.readPercent();
 
-  @Option(names = "--skew", paramLabel = "S", description = "Zipf's exponent. At 0 all users are equally popular.")
+  @Option(
+      names = "--skew",
+      paramLabel = "S",
+      description = "Zipf's exponent. At 0 all users are equally popular.")
   private double skew = Knobs.DEFAULT.skew();
 
   @Option(names = "--capacity", paramLabel = "N", description = "The most entries in Caffeine.")
   private int capacity = Knobs.DEFAULT.capacity();
 
-  @Option(names = "--delay", paramLabel = "MS", description = "The mean delay added to each SQL statement.")
+  @Option(
+      names = "--delay",
+      paramLabel = "MS",
+      description = "The mean delay added to each SQL statement.")
   private double delay = Knobs.DEFAULT.delayMillis();
 
   @Option(names = "--users", paramLabel = "N", description = "Rows in the database.")
   private int users = Rig.DEFAULT.users();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Clients, each with one request at a time.")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Clients, each with one request at a time.")
   private int threads = Rig.DEFAULT.threads();
 
-  @Option(names = "--connections", paramLabel = "N", description = "The most SQL statements at a time.")
+  @Option(
+      names = "--connections",
+      paramLabel = "N",
+      description = "The most SQL statements at a time.")
   private int connections = Rig.DEFAULT.connections();
 
   @Option(names = "--pause", paramLabel = "MS", description = "A client's rest after each reply.")
@@ -97,8 +119,23 @@ final class LoadCommand implements Callable<Integer> {
       } else {
         out.println(knobs.mode().title() + ": " + Knob.summary(knobs) + ".");
         out.println(rig.method());
-        out.printf(COLUMNS, "Second", "Requests/s", "Hit ratio", "DB load", "SQL/s", "Waiting", "p50", "p99", "Stale", "");
-        follow(run, empties, out, (second, sample, emptied) -> printLine(second, sample, emptied, out));
+        out.printf(
+            COLUMNS,
+            "Second",
+            "Requests/s",
+            "Hit ratio",
+            "DB load",
+            "SQL/s",
+            "Waiting",
+            "p50",
+            "p99",
+            "Stale",
+            "");
+        follow(
+            run,
+            empties,
+            out,
+            (second, sample, emptied) -> printLine(second, sample, emptied, out));
       }
     }
     return Main.DONE;
@@ -117,7 +154,11 @@ final class LoadCommand implements Callable<Integer> {
     for (int second : empties) {
       if (second < 0 || second >= seconds) {
         throw new InputException(
-            "--empty-at " + second + " is outside the run. Use 0 to " + (seconds - 1) + ", or raise --seconds.");
+            "--empty-at "
+                + second
+                + " is outside the run. Use 0 to "
+                + (seconds - 1)
+                + ", or raise --seconds.");
       }
     }
     refuseIf(chosen == Mode.NONE, "--empty-at", chosen);
@@ -127,7 +168,11 @@ final class LoadCommand implements Callable<Integer> {
 
   private void refuseIf(boolean useless, String flag, Mode chosen) {
     if (useless && given(flag)) {
-      throw new InputException(flag + " has no effect in the mode " + chosen.word() + ". Leave it out, or choose another --mode.");
+      throw new InputException(
+          flag
+              + " has no effect in the mode "
+              + chosen.word()
+              + ". Leave it out, or choose another --mode.");
     }
   }
 
@@ -136,7 +181,8 @@ final class LoadCommand implements Callable<Integer> {
   }
 
   /** Ends early if nobody reads the output any more, as after {@code | head}. */
-  private void follow(LoadRun run, Set<Integer> empties, PrintWriter out, Report report) throws IOException, InterruptedException {
+  private void follow(LoadRun run, Set<Integer> empties, PrintWriter out, Report report)
+      throws IOException, InterruptedException {
     // Ctrl+C must not leave keys on a server.
     Thread tidy = new Thread(run::close);
     Runtime.getRuntime().addShutdownHook(tidy);
@@ -170,9 +216,11 @@ final class LoadCommand implements Callable<Integer> {
         emptied ? "  cache emptied" : "");
   }
 
-  private void printJson(LoadRun run, Rig rig, Knobs knobs, Set<Integer> empties, PrintWriter out) throws IOException, InterruptedException {
+  private void printJson(LoadRun run, Rig rig, Knobs knobs, Set<Integer> empties, PrintWriter out)
+      throws IOException, InterruptedException {
     // Closing the generator closes the brackets, so a run that fails still prints valid JSON.
-    try (JsonGenerator writer = new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+    try (JsonGenerator writer =
+        new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
       writer.writeStartObject();
       writer.writeStringField("mode", knobs.mode().word());
       writer.writeStringField("db", rig.engine().word());
@@ -187,13 +235,15 @@ final class LoadCommand implements Callable<Integer> {
       writer.writeNumberField("connections", rig.connections());
       writer.writeNumberField("pauseMs", rig.pauseMillis());
       writer.writeArrayFieldStart("seconds");
-      follow(run, empties, out, (second, sample, emptied) -> write(second, sample, emptied, writer));
+      follow(
+          run, empties, out, (second, sample, emptied) -> write(second, sample, emptied, writer));
     }
     out.println();
     out.flush();
   }
 
-  private static void write(int second, Sample sample, boolean emptied, JsonGenerator writer) throws IOException {
+  private static void write(int second, Sample sample, boolean emptied, JsonGenerator writer)
+      throws IOException {
     writer.writeStartObject();
     writer.writeNumberField("second", second);
     writer.writeBooleanField("emptied", emptied);
@@ -212,7 +262,8 @@ final class LoadCommand implements Callable<Integer> {
     writer.flush();
   }
 
-  private static void write(String name, OptionalDouble value, JsonGenerator writer) throws IOException {
+  private static void write(String name, OptionalDouble value, JsonGenerator writer)
+      throws IOException {
     if (value.isPresent()) {
       writer.writeNumberField(name, value.getAsDouble());
     } else {

@@ -22,10 +22,18 @@ public record Preview(java.nio.ByteBuffer image, Optional<String> warning) {
   /** More than a page of a handout can hold. */
   private static final int STEPS_A_PAGE = 3;
 
-  /** One step's slide or its move, or the first page of a handout that starts at that step. It is drawn to fit a room, as a picture that is shrunk afterwards loses its thin lines. */
-  public static Preview of(SlideExport export, int step, Size room, Progress progress) { progress.checkpoint(0);
-Size slide = Size.ofSlide(1);
-double fit = Math.max(LEAST_SCALE, Math.min((double) room.width() / slide.width(), (double) room.height() / slide.height()));
+  /**
+   * One step's slide or its move, or the first page of a handout that starts at that step. It is
+   * drawn to fit a room, as a picture that is shrunk afterwards loses its thin lines.
+   */
+  public static Preview of(SlideExport export, int step, Size room, Progress progress) {
+    progress.checkpoint(0);
+    Size slide = Size.ofSlide(1);
+    double fit =
+        Math.max(
+            LEAST_SCALE,
+            Math.min(
+                (double) room.width() / slide.width(), (double) room.height() / slide.height()));
     Format format = export.format().filePerStep() ? Format.PNG : export.format();
     int last = Math.min(export.range().last(), format == Format.PDF ? step + STEPS_A_PAGE : step);
     SlideExport sample =
@@ -49,8 +57,9 @@ double fit = Math.max(LEAST_SCALE, Math.min((double) room.width() / slide.width(
   private static byte[] firstPage(byte[] pdf, Size room) throws IOException {
     try (PDDocument document = Loader.loadPDF(pdf)) {
       ByteArrayOutputStream png = new ByteArrayOutputStream();
-      double scale = Math.max(LEAST_SCALE, room.height() / document.getPage(0).getMediaBox().getHeight());
-ImageIO.write(new PDFRenderer(document).renderImage(0, (float) scale), "png", png);
+      double scale =
+          Math.max(LEAST_SCALE, room.height() / document.getPage(0).getMediaBox().getHeight());
+      ImageIO.write(new PDFRenderer(document).renderImage(0, (float) scale), "png", png);
       return png.toByteArray();
     }
   }

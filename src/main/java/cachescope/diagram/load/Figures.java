@@ -1,9 +1,9 @@
 package cachescope.diagram.load;
 
-import java.math.BigDecimal;
 import cachescope.live.load.Knobs;
-import java.util.Locale;
+import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Locale;
 import java.util.OptionalDouble;
 
 /** Measurements as people read them. */
@@ -33,6 +33,7 @@ public final class Figures {
     BigDecimal rounded = BigDecimal.valueOf(millis.getAsDouble()).round(new MathContext(2));
     double value = rounded.doubleValue();
     int shift = value < 1 ? 3 : value < 1000 ? 0 : -3;
-    return Knobs.plain(rounded.movePointRight(shift).doubleValue()) + (shift > 0 ? " µs" : shift == 0 ? " ms" : " s");
+    return Knobs.plain(rounded.movePointRight(shift).doubleValue())
+        + (shift > 0 ? " µs" : shift == 0 ? " ms" : " s");
   }
 }

@@ -1,27 +1,27 @@
 package cachescope.diagram.load;
 
+import cachescope.diagram.Slide;
 import cachescope.diagram.drawing.Align;
-import java.util.ArrayList;
-import java.util.Arrays;
-import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.stream.IntStream;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.scene.CaptionBar;
 import cachescope.live.load.Knob;
+import cachescope.live.load.Recording;
+import cachescope.live.load.Sample;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
-import cachescope.diagram.drawing.Pen;
-import cachescope.diagram.drawing.Point;
-import cachescope.live.load.Recording;
-import cachescope.diagram.drawing.Rect;
-import cachescope.live.load.Sample;
-import cachescope.diagram.drawing.Sketch;
-import cachescope.diagram.Slide;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import cachescope.diagram.drawing.TextMeasure;
-import cachescope.diagram.drawing.TextStyle;
 
 /** Five charts over one time axis, so that a change can be followed down through all of them. */
 public record LoadPicture(Recording run) {
@@ -39,15 +39,24 @@ public record LoadPicture(Recording run) {
     Sketch sketch = new Sketch(measure);
     Rect page = new Rect(0, 0, width, height).inset(22, 10);
     Rect heading = page.takeTop(34);
-    Rect title = sketch.text("mode", run.knobs().mode().title(), TextStyle.TITLE, Ink.TEXT, heading, Align.LEFT);
-    sketch.text("knobs", Knob.summary(run.knobs()), TextStyle.CAPTION, Ink.MUTED, heading.from(title.right() + 20).moved(0, 1.5), Align.LEFT);
+    Rect title =
+        sketch.text(
+            "mode", run.knobs().mode().title(), TextStyle.TITLE, Ink.TEXT, heading, Align.LEFT);
+    sketch.text(
+        "knobs",
+        Knob.summary(run.knobs()),
+        TextStyle.CAPTION,
+        Ink.MUTED,
+        heading.from(title.right() + 20).moved(0, 1.5),
+        Align.LEFT);
     charts(page.dropTop(36), sketch);
     return sketch.finish(width, height, description());
   }
 
   /** For export. */
   public Drawing slide(TextMeasure measure) {
-    return new Slide(run.knobs().mode().title(), Knob.summary(run.knobs()), "Live load").draw(measure, description(), this::charts);
+    return new Slide(run.knobs().mode().title(), Knob.summary(run.knobs()), "Live load")
+        .draw(measure, description(), this::charts);
   }
 
   private String description() {
@@ -60,25 +69,44 @@ public record LoadPicture(Recording run) {
     Rect strips = area.dropTop(LANES * LANE).dropBottom(area.bottom() - caption.y() + AXIS + GAP);
     double start = Math.max(0, run.latest().map(Sample::to).orElse(0.0) - Recording.SECONDS);
     Plot all = new Plot(strips.dropLeft(CARD + Plot.GUTTER).dropRight(18), start);
-    double unit = (strips.height() + GAP) / Stream.of(Strip.values()).mapToDouble(Strip::weight).sum();
+    double unit =
+        (strips.height() + GAP) / Stream.of(Strip.values()).mapToDouble(Strip::weight).sum();
     double top = strips.y();
     for (Strip strip : Strip.values()) {
       Rect row = new Rect(strips.x(), top, strips.width(), unit * strip.weight() - GAP);
       Sketch own = sketch.part(strip.name());
       own.box("ground", row, Ink.PANEL);
-      Rect card = row.takeLeft(CARD).dropLeft(16).dropTop(Math.max(2, (row.height() - 84 * Math.min(1.25, strip.weight())) / 2));
+      Rect card =
+          row.takeLeft(CARD)
+              .dropLeft(16)
+              .dropTop(Math.max(2, (row.height() - 84 * Math.min(1.25, strip.weight())) / 2));
       strip.drawTitle(card, own);
-      strip.draw(run, card, new Plot(new Rect(all.area().x(), row.y() + 13, all.area().width(), row.height() - 25), start), own);
+      strip.draw(
+          run,
+          card,
+          new Plot(
+              new Rect(all.area().x(), row.y() + 13, all.area().width(), row.height() - 25), start),
+          own);
       top += row.height() + GAP;
     }
     axis(all, sketch.part("axis"));
     changes(all, sketch.part("changes"));
     CaptionBar.draw(LoadStory.caption(run), caption, sketch);
-    sketch.text("method", run.rig().method(), TextStyle.SMALL, Ink.MUTED, footnotes.takeTop(FOOTNOTE), Align.LEFT);
+    sketch.text(
+        "method",
+        run.rig().method(),
+        TextStyle.SMALL,
+        Ink.MUTED,
+        footnotes.takeTop(FOOTNOTE),
+        Align.LEFT);
     sketch.text(
         "terms",
-        "The delay is added to each statement, at random around its mean. A stale read began after a write was acknowledged, and returned an older row.",
-        TextStyle.SMALL, Ink.MUTED, footnotes.takeBottom(FOOTNOTE), Align.LEFT);
+        "The delay is added to each statement, at random around its mean. A stale read began after"
+            + " a write was acknowledged, and returned an older row.",
+        TextStyle.SMALL,
+        Ink.MUTED,
+        footnotes.takeBottom(FOOTNOTE),
+        Align.LEFT);
   }
 
   private static void axis(Plot plot, Sketch sketch) {
@@ -87,7 +115,13 @@ public record LoadPicture(Recording run) {
       Point foot = new Point(plot.x(second), plot.area().bottom());
       String time = String.format(Locale.ROOT, "%d:%02d", second / 60, second % 60);
       sketch.line("tick" + second, Pen.solid(Ink.GUIDE, 1.5), foot, foot.plus(0, 5));
-      sketch.text("time" + second, time, TextStyle.SMALL, Ink.MUTED, Rect.around(foot.plus(0, 16), 76, 20), Align.CENTRE);
+      sketch.text(
+          "time" + second,
+          time,
+          TextStyle.SMALL,
+          Ink.MUTED,
+          Rect.around(foot.plus(0, 16), 76, 20),
+          Align.CENTRE);
     }
   }
 
@@ -103,13 +137,26 @@ public record LoadPicture(Recording run) {
       double x = Math.min(area.right(), plot.x(change.second()));
       double width = own.pillWidth(change.words(), TextStyle.SMALL_BOLD);
       double left = Math.min(x - width / 2, area.right() + 18 - width);
-      OptionalInt lane = IntStream.range(0, LANES).filter(it -> left + width <= freeUpTo[it]).findFirst();
+      OptionalInt lane =
+          IntStream.range(0, LANES).filter(it -> left + width <= freeUpTo[it]).findFirst();
       double foot = area.y() - lane.orElse(0) * LANE - 3;
-      own.line("line", Pen.dashed(change.emptied() ? Ink.RED : Ink.TEXT, 1.5), new Point(x, foot), new Point(x, area.bottom()));
+      own.line(
+          "line",
+          Pen.dashed(change.emptied() ? Ink.RED : Ink.TEXT, 1.5),
+          new Point(x, foot),
+          new Point(x, area.bottom()));
       if (lane.isPresent()) {
         freeUpTo[lane.getAsInt()] = left - 4;
         Rect room = new Rect(left, foot - LANE + 3, width, LANE - 3);
-        names.add(() -> own.pill("name", change.words(), TextStyle.SMALL_BOLD, change.emptied() ? Hue.RED : Hue.GREY, room, Align.CENTRE));
+        names.add(
+            () ->
+                own.pill(
+                    "name",
+                    change.words(),
+                    TextStyle.SMALL_BOLD,
+                    change.emptied() ? Hue.RED : Hue.GREY,
+                    room,
+                    Align.CENTRE));
       }
     }
     // Last, so that no line crosses a name.

@@ -2,11 +2,11 @@ package cachescope.diagram.load;
 
 import cachescope.diagram.narration.Caption;
 import cachescope.live.load.Knob;
-import java.util.List;
 import cachescope.live.load.Mode;
-import java.util.Optional;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Sample;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** Says in a sentence what the latest samples show. It has few numbers, so that it holds still. */
@@ -21,27 +21,41 @@ final class LoadStory {
   static Caption caption(Recording run) {
     List<Sample> samples = run.samples();
     if (samples.isEmpty()) {
-      return new Caption("The database is being filled with users, and the threads are about to start.", Caption.Tone.PLAIN);
+      return new Caption(
+          "The database is being filled with users, and the threads are about to start.",
+          Caption.Tone.PLAIN);
     }
     List<Sample> recent = samples.subList(Math.max(0, samples.size() - RECENT), samples.size());
     boolean refilling = refilling(run, recent.get(recent.size() - 1).to());
     if (recent.stream().anyMatch(Sample::saturated)) {
-      return new Caption(cause(run, recent, refilling) + " The database is saturated, so requests queue and fewer are answered.", Caption.Tone.BAD);
+      return new Caption(
+          cause(run, recent, refilling)
+              + " The database is saturated, so requests queue and fewer are answered.",
+          Caption.Tone.BAD);
     }
     if (recent.stream().anyMatch(it -> it.staleReads() > 0)) {
       return new Caption(
-          "A slow reader put an old row in the cache after a writer's delete. Reads of it are stale until the next write or eviction.",
+          "A slow reader put an old row in the cache after a writer's delete. Reads of it are stale"
+              + " until the next write or eviction.",
           Caption.Tone.WARNING);
     }
     if (run.knobs().mode() == Mode.NONE) {
-      return new Caption("With no cache, every request runs SQL. At this delay the database keeps up.", Caption.Tone.PLAIN);
+      return new Caption(
+          "With no cache, every request runs SQL. At this delay the database keeps up.",
+          Caption.Tone.PLAIN);
     }
     if (refilling) {
-      return new Caption("The cache is filling again, popular users first, and the database keeps up.", Caption.Tone.PLAIN);
+      return new Caption(
+          "The cache is filling again, popular users first, and the database keeps up.",
+          Caption.Tone.PLAIN);
     }
     return 2 * total(recent, Sample::hits) > total(recent, it -> it.reads() + it.writes())
-        ? new Caption("The cache answers most requests, and the database has room to spare.", Caption.Tone.GOOD)
-        : new Caption("Most requests still run SQL. At this delay the database keeps up.", Caption.Tone.PLAIN);
+        ? new Caption(
+            "The cache answers most requests, and the database has room to spare.",
+            Caption.Tone.GOOD)
+        : new Caption(
+            "Most requests still run SQL. At this delay the database keeps up.",
+            Caption.Tone.PLAIN);
   }
 
   private static String cause(Recording run, List<Sample> recent, boolean refilling) {
@@ -54,7 +68,9 @@ final class LoadStory {
     if (misses <= 2 * writes) {
       return "Every write runs SQL, whatever the cache holds.";
     }
-    return refilling ? "The cache started again empty, and every miss runs SQL." : "Too many reads miss, and every miss runs SQL.";
+    return refilling
+        ? "The cache started again empty, and every miss runs SQL."
+        : "Too many reads miss, and every miss runs SQL.";
   }
 
   private static boolean refilling(Recording run, double now) {

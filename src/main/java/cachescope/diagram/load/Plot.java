@@ -1,22 +1,22 @@
 package cachescope.diagram.load;
 
 import cachescope.diagram.drawing.Align;
-import java.util.ArrayList;
-import java.util.stream.DoubleStream;
-import java.util.function.Function;
 import cachescope.diagram.drawing.Ink;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
-import cachescope.live.load.Recording;
 import cachescope.diagram.drawing.Rect;
-import cachescope.live.load.Sample;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.live.load.Recording;
+import cachescope.live.load.Sample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 
 /**
  * One chart's area, with time across it.
@@ -41,8 +41,18 @@ record Plot(Rect area, double start) {
   void level(double height, String name, Sketch sketch) {
     double y = y(height);
     Sketch own = sketch.part("level" + height);
-    own.line("line", height == 0 ? Pen.solid(Ink.GUIDE, 1.5) : LEVEL, new Point(area.x(), y), new Point(area.right(), y));
-    own.text("name", name, TextStyle.SMALL, Ink.MUTED, new Rect(area.x() - GUTTER, y - 10, GUTTER - 8, 20), Align.RIGHT);
+    own.line(
+        "line",
+        height == 0 ? Pen.solid(Ink.GUIDE, 1.5) : LEVEL,
+        new Point(area.x(), y),
+        new Point(area.right(), y));
+    own.text(
+        "name",
+        name,
+        TextStyle.SMALL,
+        Ink.MUTED,
+        new Rect(area.x() - GUTTER, y - 10, GUTTER - 8, 20),
+        Align.RIGHT);
   }
 
   /** Breaks where a sample has no value, and ends in a dot. */
@@ -65,12 +75,19 @@ record Plot(Rect area, double start) {
     }
     if (!broken) {
       List<Point> last = stretches.get(stretches.size() - 1);
-      sketch.add("now", new Shape.Box(Rect.around(last.get(last.size() - 1), 9, 9), 4.5, pen.ink(), Optional.empty()));
+      sketch.add(
+          "now",
+          new Shape.Box(
+              Rect.around(last.get(last.size() - 1), 9, 9), 4.5, pen.ink(), Optional.empty()));
     }
   }
 
   /** A bar for each sample. Anything above zero is tall enough to be seen. */
-  void bars(List<Sample> samples, ToDoubleFunction<Sample> height, Function<Sample, Ink> ink, Sketch sketch) {
+  void bars(
+      List<Sample> samples,
+      ToDoubleFunction<Sample> height,
+      Function<Sample, Ink> ink,
+      Sketch sketch) {
     for (int i = 0; i < samples.size(); i++) {
       Sample sample = samples.get(i);
       double value = height.applyAsDouble(sample);
@@ -86,6 +103,10 @@ record Plot(Rect area, double start) {
   /** A round number that is at least this, and whose half is whole. */
   static double ceiling(double value) {
     double unit = Math.pow(10, Math.floor(Math.log10(Math.max(10, value))));
-    return DoubleStream.of(1, 2, 3, 4, 5, 6, 8, 10).map(it -> it * unit).filter(it -> it >= value).findFirst().orElseThrow();
+    return DoubleStream.of(1, 2, 3, 4, 5, 6, 8, 10)
+        .map(it -> it * unit)
+        .filter(it -> it >= value)
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -2,26 +2,32 @@ package cachescope.diagram.load;
 
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
-import java.util.function.Function;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
-import java.util.OptionalDouble;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
-import cachescope.live.load.Recording;
 import cachescope.diagram.drawing.Rect;
-import cachescope.live.load.Sample;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.live.load.Recording;
+import cachescope.live.load.Sample;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** One measurement: its name and present value at the left, and its last minute beside them. */
 enum Strip {
   REQUESTS("Requests a second", 1) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
-      double top = Plot.ceiling(run.samples().stream().mapToDouble(Sample::requestsPerSecond).max().orElse(0));
+      double top =
+          Plot.ceiling(
+              run.samples().stream().mapToDouble(Sample::requestsPerSecond).max().orElse(0));
       levels(plot, Figures.count(top / 2), Figures.count(top), sketch);
-      plot.line(run.samples(), it -> OptionalDouble.of(it.requestsPerSecond() / top), Pen.solid(Ink.BLUE, 3), sketch);
+      plot.line(
+          run.samples(),
+          it -> OptionalDouble.of(it.requestsPerSecond() / top),
+          Pen.solid(Ink.BLUE, 3),
+          sketch);
       figure(now(run, it -> Figures.count(it.requestsPerSecond())), Ink.BLUE, card, sketch);
       note("reads and writes answered", card, sketch);
     }
@@ -41,12 +47,24 @@ enum Strip {
       levels(plot, "50%", "100%", sketch);
       plot.bars(run.samples(), Sample::busy, it -> it.saturated() ? Ink.RED : Ink.TEAL, sketch);
       boolean saturated = run.latest().filter(Sample::saturated).isPresent();
-      Rect rest = figure(now(run, it -> Figures.percent(it.busy())), saturated ? Ink.RED : Ink.TEAL, card, sketch);
+      Rect rest =
+          figure(
+              now(run, it -> Figures.percent(it.busy())),
+              saturated ? Ink.RED : Ink.TEAL,
+              card,
+              sketch);
       if (saturated) {
         sketch.pill("alarm", "! saturated", TextStyle.SMALL_BOLD, Hue.RED, rest, Align.RIGHT);
       }
       note("of " + run.rig().connections() + " connections in use", card, sketch);
-      String queue = now(run, it -> Figures.count(it.statementsPerSecond()) + " SQL/s, " + Figures.count(it.waiting()) + " waiting");
+      String queue =
+          now(
+              run,
+              it ->
+                  Figures.count(it.statementsPerSecond())
+                      + " SQL/s, "
+                      + Figures.count(it.waiting())
+                      + " waiting");
       note(queue, card.moved(0, LINE), sketch.part("queue"));
     }
   },
@@ -58,17 +76,20 @@ enum Strip {
       plot.level(0.5, "1 ms", sketch);
       plot.level(1, "1 s", sketch);
       percentile("p99", Sample::p99Millis, Pen.solid(Ink.PURPLE, 3), run, card, plot, sketch);
-      percentile("p50", Sample::p50Millis, Pen.solid(Ink.MUTED, 2), run, card.moved(0, 27), plot, sketch);
+      percentile(
+          "p50", Sample::p50Millis, Pen.solid(Ink.MUTED, 2), run, card.moved(0, 27), plot, sketch);
       note("call to reply, on a log scale", card.moved(0, 17), sketch);
     }
   },
   STALE("Stale reads a second", 1) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
-      double top = Plot.ceiling(run.samples().stream().mapToDouble(Sample::stalePerSecond).max().orElse(0));
+      double top =
+          Plot.ceiling(run.samples().stream().mapToDouble(Sample::stalePerSecond).max().orElse(0));
       levels(plot, Figures.count(top / 2), Figures.count(top), sketch);
       plot.bars(run.samples(), it -> it.stalePerSecond() / top, it -> Ink.AMBER, sketch);
-      figure(now(run, it -> Figures.count(Math.ceil(it.stalePerSecond()))), Ink.AMBER, card, sketch);
+      figure(
+          now(run, it -> Figures.count(Math.ceil(it.stalePerSecond()))), Ink.AMBER, card, sketch);
       note(Figures.count((double) run.staleReads()) + " since the start", card, sketch);
     }
   };
@@ -115,17 +136,39 @@ enum Strip {
   }
 
   private static void note(String text, Rect card, Sketch sketch) {
-    sketch.text("note", text, TextStyle.SMALL, Ink.MUTED, card.dropTop(TITLE + VALUE).takeTop(LINE), Align.LEFT);
+    sketch.text(
+        "note",
+        text,
+        TextStyle.SMALL,
+        Ink.MUTED,
+        card.dropTop(TITLE + VALUE).takeTop(LINE),
+        Align.LEFT);
   }
 
   private static void percentile(
-      String name, Function<Sample, OptionalDouble> millis, Pen pen, Recording run, Rect card, Plot plot, Sketch sketch) {
+      String name,
+      Function<Sample, OptionalDouble> millis,
+      Pen pen,
+      Recording run,
+      Rect card,
+      Plot plot,
+      Sketch sketch) {
     Sketch own = sketch.part(name);
-    plot.line(run.samples(), it -> millis.apply(it).stream().map(value -> (Math.log10(value) + 3) / 6).findAny(), pen, own);
+    plot.line(
+        run.samples(),
+        it -> millis.apply(it).stream().map(value -> (Math.log10(value) + 3) / 6).findAny(),
+        pen,
+        own);
     Rect row = card.dropTop(TITLE).takeTop(27);
     Point middle = new Point(row.x(), row.centre().y());
     own.line("key", pen, middle, middle.plus(22, 0));
     own.text("name", name, TextStyle.BODY, pen.ink(), row.dropLeft(30), Align.LEFT);
-    own.text("figure", now(run, it -> Figures.duration(millis.apply(it))), PAIRED_FIGURE, pen.ink(), row.dropLeft(74), Align.LEFT);
+    own.text(
+        "figure",
+        now(run, it -> Figures.duration(millis.apply(it))),
+        PAIRED_FIGURE,
+        pen.ink(),
+        row.dropLeft(74),
+        Align.LEFT);
   }
 }

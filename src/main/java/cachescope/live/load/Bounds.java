@@ -10,7 +10,13 @@ final class Bounds {
   static void require(String what, double value, long least, long most) {
     if (!(value >= least && value <= most)) {
       throw new InputException(
-          String.format(Locale.ROOT, "%s cannot be %s. Use %d to %d.", what, Knobs.plain(value), least, most));
+          String.format(
+              Locale.ROOT,
+              "%s cannot be %s. Use %d to %d.",
+              what,
+              Knobs.plain(value),
+              least,
+              most));
     }
   }
 }

@@ -1,14 +1,13 @@
 package cachescope.live.load;
 
-import java.util.concurrent.locks.Condition;
+import cachescope.system.model.Value;
 import cachescope.system.port.Database;
+import cachescope.system.service.UserService;
+import cachescope.system.strategy.Strategies;
+import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Duration;
 import java.util.Optional;
-import cachescope.system.strategy.Strategies;
-import cachescope.system.service.UserService;
-import cachescope.system.model.Value;
-
-import com.github.benmanes.caffeine.cache.Cache;
+import java.util.concurrent.locks.Condition;
 
 /** The service talks to both stores, and Caffeine is only a bounded map. */
 record CaffeineAside(Cache<String, Value> entries) implements Tier, PlainCache {

@@ -1,17 +1,16 @@
 package cachescope.live.load;
 
-import cachescope.system.service.CacheKeys;
-import java.util.concurrent.locks.Condition;
-import cachescope.system.port.Database;
-import java.time.Duration;
-import java.util.Optional;
 import cachescope.system.model.Profile;
 import cachescope.system.model.Row;
-import cachescope.system.strategy.Strategies;
-import cachescope.system.service.UserService;
 import cachescope.system.model.Value;
-
+import cachescope.system.port.Database;
+import cachescope.system.service.CacheKeys;
+import cachescope.system.service.UserService;
+import cachescope.system.strategy.Strategies;
 import com.github.benmanes.caffeine.cache.Cache;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.Condition;
 
 /**
  * The service talks to the cache alone. Caffeine loads and writes under its own lock on the key, so
@@ -20,7 +19,8 @@ import com.github.benmanes.caffeine.cache.Cache;
 record CaffeineThrough(Cache<String, Value> entries) implements Tier {
   @Override
   public UserService service(Database database) {
-    return Tier.assemble(Strategies.CACHE_ONLY, new Front(entries, new NoCache().service(database)), database);
+    return Tier.assemble(
+        Strategies.CACHE_ONLY, new Front(entries, new NoCache().service(database)), database);
   }
 
   @Override

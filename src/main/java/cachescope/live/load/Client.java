@@ -22,7 +22,8 @@ final class Client {
     long queries = database.queries();
     long began = System.nanoTime();
     Profile profile = service.get(user).orElseThrow();
-    meter.read(System.nanoTime() - began, database.queries() == queries, Ledger.edit(profile) < newest);
+    meter.read(
+        System.nanoTime() - began, database.queries() == queries, Ledger.edit(profile) < newest);
   }
 
   void edit(Tier tier, int wanted) {

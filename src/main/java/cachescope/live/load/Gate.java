@@ -1,8 +1,8 @@
 package cachescope.live.load;
 
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 
 /**
  * Makes the embedded database behave like one across a network, behind a pool of connections: a few

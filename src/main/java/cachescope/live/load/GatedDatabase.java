@@ -1,10 +1,10 @@
 package cachescope.live.load;
 
-import cachescope.system.port.Database;
-import java.util.List;
 import cachescope.system.model.Row;
+import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
+import java.util.List;
 
 /** One thread's connection, whose statements go through the gate. */
 final class GatedDatabase implements Database {

@@ -1,7 +1,7 @@
 package cachescope.live.load;
 
-import java.util.stream.Collectors;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One of the {@link Knobs}, in words. */

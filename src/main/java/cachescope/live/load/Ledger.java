@@ -1,9 +1,9 @@
 package cachescope.live.load;
 
-import java.util.concurrent.atomic.AtomicLongArray;
-import java.util.concurrent.ConcurrentHashMap;
 import cachescope.system.model.Profile;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
  * Knows each user's newest acknowledged edit, which is what tells a stale read: one that began

@@ -1,17 +1,17 @@
 package cachescope.live.load;
 
-import java.util.random.RandomGenerator;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
+import cachescope.system.service.UserService;
 import cachescope.system.store.JdbcDatabase;
+import cachescope.system.store.UserSql;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.concurrent.ThreadLocalRandom;
-import cachescope.system.service.UserService;
-import cachescope.system.store.UserSql;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Threads that read and edit users until it is closed. It keeps no history: its owner takes a

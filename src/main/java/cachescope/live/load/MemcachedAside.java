@@ -1,13 +1,13 @@
 package cachescope.live.load;
 
-import java.util.concurrent.locks.Condition;
+import cachescope.live.RemoteCache;
+import cachescope.system.model.Value;
 import cachescope.system.port.Database;
+import cachescope.system.service.UserService;
+import cachescope.system.strategy.Strategies;
 import java.time.Duration;
 import java.util.Optional;
-import cachescope.live.RemoteCache;
-import cachescope.system.strategy.Strategies;
-import cachescope.system.service.UserService;
-import cachescope.system.model.Value;
+import java.util.concurrent.locks.Condition;
 
 /** Cache-aside on real servers, under a key prefix of its own. Closing deletes only those keys. */
 record MemcachedAside(RemoteCache servers) implements Tier, PlainCache {

@@ -1,12 +1,12 @@
 package cachescope.live.load;
 
-import java.util.concurrent.locks.Condition;
+import cachescope.system.model.Value;
 import cachescope.system.port.Database;
+import cachescope.system.service.UserService;
+import cachescope.system.strategy.Strategies;
 import java.time.Duration;
 import java.util.Optional;
-import cachescope.system.strategy.Strategies;
-import cachescope.system.service.UserService;
-import cachescope.system.model.Value;
+import java.util.concurrent.locks.Condition;
 
 /** Every request goes to the database. */
 final class NoCache implements Tier, PlainCache {

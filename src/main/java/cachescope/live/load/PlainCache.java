@@ -1,9 +1,9 @@
 package cachescope.live.load;
 
-import cachescope.system.port.Cache;
-import java.time.Duration;
 import cachescope.system.model.Value;
+import cachescope.system.port.Cache;
 import cachescope.system.port.Write;
+import java.time.Duration;
 
 /** A cache with no leases, locks or queued writes, which the strategies of a load run never use. */
 interface PlainCache extends Cache {

@@ -1,7 +1,7 @@
 package cachescope.live.load;
 
-import java.util.random.RandomGenerator;
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 
 /** Zipf's law with any exponent: user r is picked in proportion to 1 / r^skew. */
 final class Popularity {
@@ -18,7 +18,8 @@ final class Popularity {
 
   /** An id from 1 up. */
   int pick(RandomGenerator random) {
-    int found = Arrays.binarySearch(cumulative, random.nextDouble(cumulative[cumulative.length - 1]));
+    int found =
+        Arrays.binarySearch(cumulative, random.nextDouble(cumulative[cumulative.length - 1]));
     return found >= 0 ? found + 1 : -found;
   }
 }

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
  *
  * @param staleReads since the start
  */
-public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change> changes, long staleReads) {
+public record Recording(
+    Rig rig, Knobs knobs, List<Sample> samples, List<Change> changes, long staleReads) {
   public static final int SECONDS = 60;
 
   /** The same thing done again this soon, as by the arrow keys on a slider, is one change. */
@@ -39,7 +40,8 @@ public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change>
     return new Recording(
         rig,
         knobs,
-        Stream.concat(samples.stream().filter(it -> it.from() >= oldest), Stream.of(sample)).toList(),
+        Stream.concat(samples.stream().filter(it -> it.from() >= oldest), Stream.of(sample))
+            .toList(),
         changes.stream().filter(it -> it.second() >= oldest).toList(),
         staleReads + sample.staleReads());
   }
@@ -62,7 +64,11 @@ public record Recording(Rig rig, Knobs knobs, List<Sample> samples, List<Change>
   private Recording with(Change change, Knobs next) {
     Stream<Change> kept =
         changes.stream()
-            .filter(it -> !it.knob().equals(change.knob()) || change.second() - it.second() > SAME_CHANGE_SECONDS);
-    return new Recording(rig, next, samples, Stream.concat(kept, Stream.of(change)).toList(), staleReads);
+            .filter(
+                it ->
+                    !it.knob().equals(change.knob())
+                        || change.second() - it.second() > SAME_CHANGE_SECONDS);
+    return new Recording(
+        rig, next, samples, Stream.concat(kept, Stream.of(change)).toList(), staleReads);
   }
 }

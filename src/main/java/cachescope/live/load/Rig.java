@@ -1,8 +1,8 @@
 package cachescope.live.load;
 
+import cachescope.live.MemcachedAddresses;
 import cachescope.system.store.Engine;
 import java.util.Locale;
-import cachescope.live.MemcachedAddresses;
 import java.util.Optional;
 
 /**
@@ -42,7 +42,12 @@ public record Rig(
   public String method() {
     return String.format(
         Locale.ROOT,
-        "Closed loop: %d threads each ask for one of %,d users, wait for the reply, then pause %s ms. %s is given %d at a time.",
-        threads, users, Knobs.plain(pauseMillis), engine.title(), connections);
+        "Closed loop: %d threads each ask for one of %,d users, wait for the reply, then pause %s"
+            + " ms. %s is given %d at a time.",
+        threads,
+        users,
+        Knobs.plain(pauseMillis),
+        engine.title(),
+        connections);
   }
 }

@@ -1,12 +1,12 @@
 package cachescope.live.load;
 
-import cachescope.system.port.Database;
 import cachescope.system.model.InputException;
-import cachescope.system.strategy.Interpreter;
-import cachescope.system.service.Settings;
-import cachescope.system.strategy.Strategy;
-import cachescope.system.service.UserService;
 import cachescope.system.model.Value;
+import cachescope.system.port.Database;
+import cachescope.system.service.Settings;
+import cachescope.system.service.UserService;
+import cachescope.system.strategy.Interpreter;
+import cachescope.system.strategy.Strategy;
 
 /** A cache that all the threads share, and the way that the service uses it. It starts empty. */
 interface Tier extends AutoCloseable {
@@ -26,17 +26,27 @@ interface Tier extends AutoCloseable {
       case MEMCACHED ->
           new MemcachedAside(
               rig.memcached()
-                  .orElseThrow(() -> new InputException("the mode memcached needs servers. Name them with --memcached HOST:PORT."))
+                  .orElseThrow(
+                      () ->
+                          new InputException(
+                              "the mode memcached needs servers. Name them with --memcached"
+                                  + " HOST:PORT."))
                   .connect());
     };
   }
 
-  static UserService assemble(Strategy strategy, cachescope.system.port.Cache cache, Database database) {
-    return new UserService(new Interpreter(cache, database, step -> {}), Settings.DEFAULT.withStrategy(strategy));
+  static UserService assemble(
+      Strategy strategy, cachescope.system.port.Cache cache, Database database) {
+    return new UserService(
+        new Interpreter(cache, database, step -> {}), Settings.DEFAULT.withStrategy(strategy));
   }
 
   /** The table is made at full size, as growing it would have to wait for the loads under way. */
-  private static com.github.benmanes.caffeine.cache.Cache<String, Value> entries(Rig rig, Knobs knobs) {
-    return com.github.benmanes.caffeine.cache.Caffeine.newBuilder().initialCapacity(rig.users()).maximumSize(knobs.capacity()).build();
+  private static com.github.benmanes.caffeine.cache.Cache<String, Value> entries(
+      Rig rig, Knobs knobs) {
+    return com.github.benmanes.caffeine.cache.Caffeine.newBuilder()
+        .initialCapacity(rig.users())
+        .maximumSize(knobs.capacity())
+        .build();
   }
 }

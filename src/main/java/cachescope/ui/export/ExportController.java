@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -87,10 +87,19 @@ public final class ExportController {
       button.setMaxWidth(Double.MAX_VALUE);
       HBox.setHgrow(button, Priority.ALWAYS);
       button.setUserData(each);
-formats.getChildren().add(button); }
-formatGroup.selectedToggleProperty().addListener((property, old, now) -> {
-  if (now == null) { old.setSelected(true); } else { format = (Format) now.getUserData(); update(); }
-});
+      formats.getChildren().add(button);
+    }
+    formatGroup
+        .selectedToggleProperty()
+        .addListener(
+            (property, old, now) -> {
+              if (now == null) {
+                old.setSelected(true);
+              } else {
+                format = (Format) now.getUserData();
+                update();
+              }
+            });
     Controls.offer(
         colours,
         List.of(Theme.values()),
@@ -109,8 +118,8 @@ formatGroup.selectedToggleProperty().addListener((property, old, now) -> {
               frame.setHeight(now.getHeight());
             });
     easel.layoutBoundsProperty().addListener((property, old, now) -> update());
-easel.opacityProperty().bind(Bindings.when(previewing.running()).then(0.45).otherwise(1));
-frame.visibleProperty().bind(preview.imageProperty().isNotNull());
+    easel.opacityProperty().bind(Bindings.when(previewing.running()).then(0.45).otherwise(1));
+    frame.visibleProperty().bind(preview.imageProperty().isNotNull());
     progress.follow(desk.exports().job());
     desk.exports().job().running().addListener((property, old, now) -> enable());
     desk.screen().addListener((property, old, now) -> arrive());
@@ -186,7 +195,6 @@ frame.visibleProperty().bind(preview.imageProperty().isNotNull());
     Controls.select(colours, List.of(Theme.values()), desk.theme().get());
     steps.setText("");
     choose(chosen);
-    
   }
 
   private void choose(Optional<View> chosen) {
@@ -218,9 +226,12 @@ frame.visibleProperty().bind(preview.imageProperty().isNotNull());
       describe(chosen);
       step = Math.max(chosen.range().first(), Math.min(chosen.range().last(), step));
       int shown = step;
-double density = javafx.stage.Screen.getPrimary().getOutputScaleX();
-Size room = new Size((int) (preview.getFitWidth() * density), (int) (preview.getFitHeight() * density));
-previewing.start( follower -> Preview.of(chosen, shown, room, follower),
+      double density = javafx.stage.Screen.getPrimary().getOutputScaleX();
+      Size room =
+          new Size(
+              (int) (preview.getFitWidth() * density), (int) (preview.getFitHeight() * density));
+      previewing.start(
+          follower -> Preview.of(chosen, shown, room, follower),
           made -> show(made, chosen, shown),
           desk::refuse);
     } catch (InputException e) {
@@ -276,8 +287,8 @@ previewing.start( follower -> Preview.of(chosen, shown, room, follower),
 
   private void enable() {
     boolean busy = desk.exports().job().running().get();
-save.setDisable(export.isEmpty() || busy);
-Controls.present(save, !busy);
+    save.setDisable(export.isEmpty() || busy);
+    Controls.present(save, !busy);
     earlier.setDisable(export.filter(it -> step > it.range().first()).isEmpty());
     later.setDisable(export.filter(it -> step < it.range().last()).isEmpty());
   }

@@ -1,15 +1,15 @@
 package cachescope.ui.load;
 
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
-import javafx.scene.layout.HBox;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.Label;
-import java.util.List;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 
 /** A named slider over a few round values. A drag counts once, when it ends. */
@@ -38,11 +38,14 @@ public final class Dial extends VBox {
     title.setText(text);
   }
 
-  void offer(List<Double> stops, double first, DoubleFunction<String> words, DoubleConsumer chosen) {
+  void offer(
+      List<Double> stops, double first, DoubleFunction<String> words, DoubleConsumer chosen) {
     slider.setMax(stops.size() - 1);
     slider.setValue(stops.indexOf(first));
     DoubleSupplier nearest = () -> stops.get((int) Math.round(slider.getValue()));
-    value.textProperty().bind(slider.valueProperty().map(position -> words.apply(nearest.getAsDouble())));
+    value
+        .textProperty()
+        .bind(slider.valueProperty().map(position -> words.apply(nearest.getAsDouble())));
     InvalidationListener settled =
         observable -> {
           double stop = nearest.getAsDouble();

@@ -1,25 +1,24 @@
 package cachescope.ui.load;
 
-import javafx.animation.Animation;
-import cachescope.lesson.Backend;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
-import cachescope.ui.Desk;
-import javafx.fxml.FXML;
 import cachescope.diagram.load.Figures;
-import javafx.animation.KeyFrame;
-import cachescope.live.load.Knobs;
-import java.util.List;
 import cachescope.diagram.load.LoadPicture;
+import cachescope.lesson.Backend;
+import cachescope.live.load.Knobs;
 import cachescope.live.load.Mode;
-import javafx.scene.control.RadioButton;
 import cachescope.live.load.Rig;
+import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.stage.StageView;
+import java.util.List;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
-
 import javafx.util.Duration;
 
 /** The live load's charts, and the knobs beside them. It runs only while it is on the screen. */
@@ -41,7 +40,8 @@ public final class LoadController {
   public LoadController(Desk desk) {
     this.desk = desk;
     Rig rig = rig(desk);
-    Knobs first = rig.memcached().isPresent() ? Knobs.DEFAULT.withMode(Mode.MEMCACHED) : Knobs.DEFAULT;
+    Knobs first =
+        rig.memcached().isPresent() ? Knobs.DEFAULT.withMode(Mode.MEMCACHED) : Knobs.DEFAULT;
     model = new LoadModel(rig, first, desk.worker("load"), desk::refuse);
   }
 
@@ -50,36 +50,47 @@ public final class LoadController {
     offerModes();
     offerDials();
     toggle.textProperty().bind(model.running().map(on -> on ? "Stop" : "Start again"));
-    empty.disableProperty().bind(
-        Bindings.createBooleanBinding(
-            () -> !model.running().get() || model.knobs().get().mode() == Mode.NONE, model.running(), model.knobs()));
+    empty
+        .disableProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> !model.running().get() || model.knobs().get().mode() == Mode.NONE,
+                model.running(),
+                model.knobs()));
     capacity.disableProperty().bind(model.knobs().map(knobs -> !knobs.mode().sized()));
     charts.themeProperty().bind(desk.theme());
-    model.recording().addListener((property, old, now) -> charts.show(picture()::draw, Duration.ZERO));
+    model
+        .recording()
+        .addListener((property, old, now) -> charts.show(picture()::draw, Duration.ZERO));
     charts.show(picture()::draw, Duration.ZERO);
 
     Timeline sampler = new Timeline(new KeyFrame(SAMPLE_TIME, event -> model.sample()));
     sampler.setCycleCount(Animation.INDEFINITE);
-    model.running().addListener(
-        (property, old, on) -> {
-          if (on) {
-            sampler.playFromStart();
-          } else {
-            sampler.stop();
-          }
-        });
-    desk.screen().addListener(
-        (property, old, now) -> {
-          if (old == Screen.LOAD) {
-            model.stop();
-          }
-        });
-    desk.workbench().backend().addListener(
-        (property, old, now) -> {
-          if (model.running().get()) {
-            model.start(rig(desk));
-          }
-        });
+    model
+        .running()
+        .addListener(
+            (property, old, on) -> {
+              if (on) {
+                sampler.playFromStart();
+              } else {
+                sampler.stop();
+              }
+            });
+    desk.screen()
+        .addListener(
+            (property, old, now) -> {
+              if (old == Screen.LOAD) {
+                model.stop();
+              }
+            });
+    desk.workbench()
+        .backend()
+        .addListener(
+            (property, old, now) -> {
+              if (model.running().get()) {
+                model.start(rig(desk));
+              }
+            });
     desk.onClose(model::close);
     model.start(rig(desk));
   }
@@ -125,12 +136,14 @@ public final class LoadController {
         choice.setId(mode.word());
         choice.setToggleGroup(group);
         choice.setSelected(mode == model.knobs().get().mode());
-        choice.selectedProperty().addListener(
-            (property, old, on) -> {
-              if (on) {
-                model.turn(knobs -> knobs.withMode(mode));
-              }
-            });
+        choice
+            .selectedProperty()
+            .addListener(
+                (property, old, on) -> {
+                  if (on) {
+                    model.turn(knobs -> knobs.withMode(mode));
+                  }
+                });
         modes.getChildren().add(choice);
       }
     }

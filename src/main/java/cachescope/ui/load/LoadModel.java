@@ -1,23 +1,23 @@
 package cachescope.ui.load;
 
-import java.util.function.BiFunction;
-import javafx.beans.property.BooleanProperty;
-import java.util.function.Consumer;
-import java.util.HashSet;
-import cachescope.system.model.InputException;
 import cachescope.live.load.Knobs;
 import cachescope.live.load.LoadRun;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Rig;
+import cachescope.system.model.InputException;
+import cachescope.ui.model.Worker;
+import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.function.UnaryOperator;
-import cachescope.ui.model.Worker;
 
 /**
  * Starts, steers and stops load runs on a worker, and keeps what the charts show. All of its
@@ -126,7 +126,10 @@ final class LoadModel {
             own.run.ifPresent(change);
             return own.run.map(LoadRun::seconds);
           },
-          second -> second.filter(it -> isLive(own)).ifPresent(it -> recording.set(mark.apply(recording.get(), it))),
+          second ->
+              second
+                  .filter(it -> isLive(own))
+                  .ifPresent(it -> recording.set(mark.apply(recording.get(), it))),
           message -> fail(own, message));
     }
   }
