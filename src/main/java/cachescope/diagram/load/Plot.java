@@ -27,7 +27,7 @@ record Plot(Rect area, double start) {
   private static final Pen LEVEL = Pen.solid(Ink.BORDER, 1);
 
   /** The room at its left for the names of its levels. */
-  static final double GUTTER = 68;
+  static final double GUTTER = 76;
 
   double x(double second) {
     return area.x() + (second - start) / Recording.SECONDS * area.width();

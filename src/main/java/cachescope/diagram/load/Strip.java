@@ -69,9 +69,10 @@ enum Strip {
     }
   },
   LATENCY("Latency", 1.2) {
-    /** Hits and misses are a thousand times apart, so the scale is logarithmic: 1 µs to 1 s. */
+
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
+<<<<<<< HEAD
       plot.level(0, "1 µs", sketch);
       plot.level(0.5, "1 ms", sketch);
       plot.level(1, "1 s", sketch);
@@ -79,6 +80,28 @@ enum Strip {
       percentile(
           "p50", Sample::p50Millis, Pen.solid(Ink.MUTED, 2), run, card.moved(0, 27), plot, sketch);
       note("call to reply, on a log scale", card.moved(0, 17), sketch);
+=======
+      double top =
+          Plot.ceiling(
+              run.samples().stream().mapToDouble(it -> it.p99Millis().orElse(0)).max().orElse(0));
+      levels(
+          plot,
+          Figures.duration(OptionalDouble.of(top / 2)),
+          Figures.duration(OptionalDouble.of(top)),
+          sketch);
+      Pen median = Pen.dashed(Ink.TEXT, 2);
+      Pen tail = Pen.solid(Ink.PURPLE, 3);
+      plot.line(run.samples(), it -> share(it.p50Millis(), top), median, sketch.part("p50"));
+      plot.line(run.samples(), it -> share(it.p99Millis(), top), tail, sketch.part("p99"));
+      key("p99", now(run, it -> Figures.duration(it.p99Millis())), tail, card, sketch);
+      key(
+          "p50",
+          now(run, it -> Figures.duration(it.p50Millis())),
+          median,
+          card.moved(0, 27),
+          sketch);
+      note("from call to reply", card.moved(0, 17), sketch);
+>>>>>>> load
     }
   },
   STALE("Stale reads a second", 1) {
@@ -90,7 +113,11 @@ enum Strip {
       plot.bars(run.samples(), it -> it.stalePerSecond() / top, it -> Ink.AMBER, sketch);
       figure(
           now(run, it -> Figures.count(Math.ceil(it.stalePerSecond()))), Ink.AMBER, card, sketch);
+<<<<<<< HEAD
       note(Figures.count((double) run.staleReads()) + " since the start", card, sketch);
+=======
+      note(Figures.count((double) run.staleReads()) + " so far in this mode", card, sketch);
+>>>>>>> load
     }
   };
 
@@ -145,6 +172,7 @@ enum Strip {
         Align.LEFT);
   }
 
+<<<<<<< HEAD
   private static void percentile(
       String name,
       Function<Sample, OptionalDouble> millis,
@@ -170,5 +198,19 @@ enum Strip {
         pen.ink(),
         row.dropLeft(74),
         Align.LEFT);
+=======
+  private static OptionalDouble share(OptionalDouble value, double top) {
+    return value.stream().map(it -> it / top).findAny();
+  }
+
+  /** A line's pen, name and present value. */
+  private static void key(String name, String value, Pen pen, Rect card, Sketch sketch) {
+    Sketch own = sketch.part(name);
+    Rect row = card.dropTop(TITLE).takeTop(27);
+    Point middle = new Point(row.x(), row.centre().y());
+    own.line("key", pen, middle, middle.plus(18, 0));
+    own.text("name", name, TextStyle.BODY, pen.ink(), row.dropLeft(26), Align.LEFT);
+    own.text("figure", value, PAIRED_FIGURE, pen.ink(), row.dropLeft(70), Align.LEFT);
+>>>>>>> load
   }
 }
