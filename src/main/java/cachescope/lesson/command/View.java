@@ -14,7 +14,10 @@ public enum View implements Named {
   SLOTS(Topic.EVICTION, "Slots"),
   CURVES(Topic.EVICTION, "Curves"),
   RING(Topic.RING, "Ring"),
-  SIZING(Topic.SIZING, "Sizing");
+  SIZING(Topic.SIZING, "Sizing"),
+  MACHINES(Topic.MACHINES, "Machines"),
+  WIDE_COLUMN(Topic.TABLES, "Wide column"),
+  QUERY(Topic.TABLES, "SQL console");
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
@@ -22,7 +25,8 @@ public enum View implements Named {
     TABLES("Tables"),
     EVICTION("Eviction"),
     RING("Ring"),
-    SIZING("Sizing");
+    SIZING("Sizing"),
+    MACHINES("Machines");
 
     private final String title;
 

@@ -1,5 +1,7 @@
 package cachescope.sim.trace;
 
+import cachescope.sim.cluster.ClusterState;
+import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.MemoryCache;
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Row;
@@ -19,6 +21,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The whole system at one position of a trace, folded from the changes up to there. */
 public final class State {
@@ -42,6 +45,7 @@ public final class State {
   private final Map<String, Card> cards = new LinkedHashMap<>();
   private final Map<Class<?>, Exhibit> exhibits = new HashMap<>();
   private List<Change.InTable> latestWrites = List.of();
+  private @Nullable ClusterState cluster;
   private Instant now = START;
   private Settings settings = Settings.DEFAULT;
   private Tally tally = Tally.ZERO;
@@ -66,6 +70,7 @@ public final class State {
     copy.cards.putAll(cards);
     copy.exhibits.putAll(exhibits);
     copy.latestWrites = latestWrites;
+    copy.cluster = cluster == null ? null : cluster.copy();
     copy.now = now;
     copy.settings = settings;
     copy.tally = tally;
@@ -78,6 +83,7 @@ public final class State {
         + cookies.size()
         + cards.size()
         + queued.size()
+        + (cluster == null ? 0 : cluster.size())
         + tables.values().stream().mapToInt(Map::size).sum();
   }
 
@@ -99,7 +105,15 @@ public final class State {
 
   private void apply(Change change) {
     if (change instanceof Change.InCache it) {
-      cache.apply(it.change());
+      if (cluster != null && it.change() instanceof CacheChange.Evicted evicted) {
+        // One node chose the victim, and the view of them all might choose another.
+        cache.remove(evicted);
+      } else {
+        cache.apply(it.change());
+      }
+    } else if (change instanceof Change.InCluster it) {
+      cluster = cluster == null ? new ClusterState(this) : cluster;
+      cluster.apply(it.change());
     } else if (change instanceof Change.InTable it) {
       put(
           tables.computeIfAbsent(it.table(), table -> new TreeMap<>(KEY_ORDER)),
@@ -134,6 +148,16 @@ public final class State {
   /** A copy of the real cache, in the state that it had here. Only look at it. */
   public MemoryCache cache() {
     return cache;
+  }
+
+  /** The machines, once the run has done anything to them. Only look at them. */
+  public Optional<ClusterState> cluster() {
+    return Optional.ofNullable(cluster);
+  }
+
+  /** The same, where a system that is still one cache and one database counts as two machines. */
+  public ClusterState machines() {
+    return cluster == null ? new ClusterState(this) : cluster;
   }
 
   /** The committed rows, by primary key. */
