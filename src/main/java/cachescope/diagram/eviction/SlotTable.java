@@ -44,8 +44,9 @@ final class SlotTable {
     this.sketch = sketch.part("table");
     int total = board.requests().size();
     TextMeasure measure = sketch.measure();
-    double outcome = Math.max(46, measure.width(tr("✓ hit"), TextStyle.SMALL_BOLD) + 2);
-double least = Math.max(
+    double outcome = Math.max(46, measure.width(tr("✓ hit"), TextStyle.SMALL_BOLD) + 6);
+    double least =
+        Math.max(
             Math.min(150, board.keyWidth(TextStyle.CODE, measure) + 12),
             Math.max(
                 board.own().isPresent() ? 84 : outcome,

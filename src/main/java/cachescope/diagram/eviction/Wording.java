@@ -69,8 +69,15 @@ final class Wording {
       it.recent().forEach(key -> notes.put(key, tr("once")));
       it.frequent().forEach(key -> notes.put(key, tr("again")));
     } else if (structure instanceof Structure.S3Fifo<String> it) {
-      it.small().forEach(counted -> notes.put(counted.key(), trn(counted.hits(), "small, {0} hit", "small, {0} hits")));
-      it.main().forEach(counted -> notes.put(counted.key(), trn(counted.hits(), "main, {0} hit", "main, {0} hits")));
+      it.small()
+          .forEach(
+              counted ->
+                  notes.put(
+                      counted.key(), trn(counted.hits(), "small, {0} hit", "small, {0} hits")));
+      it.main()
+          .forEach(
+              counted ->
+                  notes.put(counted.key(), trn(counted.hits(), "main, {0} hit", "main, {0} hits")));
     } else if (structure instanceof Structure.Opt<String> it) {
       for (Structure.Awaited<String> key : it.keys()) {
         OptionalInt next = key.nextUse();

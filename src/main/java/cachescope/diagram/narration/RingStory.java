@@ -1,5 +1,9 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.sim.ring.Handover;
 import cachescope.sim.ring.Lab;
 import cachescope.sim.ring.News;
@@ -16,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Tells what has just happened to the keys and shards of the ring view. */
 final class RingStory {
@@ -31,45 +34,52 @@ final class RingStory {
     News news = lab.news();
     if (news instanceof News.Located located) {
       return Caption.plain(located(lab.main(), located.key()))
-          .then(beside(lab, it -> "it goes to " + name(it.owner(located.key()))));
+          .then(beside(lab, msg("With {0}, it goes to {1}."), it -> name(it.owner(located.key()))));
     }
     if (news instanceof News.Filled filled) {
-      return Caption.plain(
-              Figures.count(filled.count(), "key")
-                  + (filled.count() == 1 ? " arrives." : " arrive."))
+      return Caption.plain(trn(filled.count(), "{0} key arrives.", "{0} keys arrive."))
           .then(balance(lab.main()))
-          .then(beside(lab, it -> "the busiest holds " + Figures.times(it.imbalance())));
+          .then(
+              beside(
+                  lab,
+                  msg("With {0}, the busiest holds {1}."),
+                  it -> Figures.times(it.imbalance())));
     }
     if (news instanceof News.Joined joined) {
-      return moved(lab, joined.shards(), "join");
+      return moved(lab, joined.shards());
     }
     if (news instanceof News.Left left) {
-      return moved(lab, left.shards(), "leave");
+      return moved(lab, left.shards());
     }
     if (news instanceof News.Chosen chosen) {
       Optional<Spread> right = lab.beside().filter(it -> chosen.beside());
       Spread spread = right.orElse(lab.main());
-      return Caption.plain((right.isPresent() ? "On the right, " : "Now ") + rule(spread.scheme()))
+      return Caption.plain(
+              tr(
+                  right.isPresent() ? msg("On the right, {0}") : msg("Now {0}"),
+                  rule(spread.scheme())))
           .then(balance(spread));
     }
-    return Caption.plain(Figures.count(lab.shards().size(), "shard") + ", and no keys.");
+    return Caption.plain(
+        trn(lab.shards().size(), "{0} shard, and no keys.", "{0} shards, and no keys."));
   }
 
   private static String rule(Scheme scheme) {
     if (scheme instanceof HashedRing hashed) {
-      return "each shard is hashed to "
-          + Figures.count(hashed.pointsEach(), "point")
-          + " on the ring.";
+      return trn(
+          hashed.pointsEach(),
+          "each shard is hashed to {0} point on the ring.",
+          "each shard is hashed to {0} points on the ring.");
     }
     if (scheme instanceof Modulo) {
-      return "a key's shard is its id % n, the remainder by the number of shards.";
+      return tr("a key's shard is its id % n, the remainder by the number of shards.");
     }
     if (scheme instanceof SimpleRing) {
-      return "a key sits at id % 360, and each shard owns one arc.";
+      return tr("a key sits at id % 360, and each shard owns one arc.");
     }
     return scheme instanceof Ketama
-        ? "each shard has 160 points on the ring, as in memcached's ketama clients."
-        : "jump hash computes a key's shard from the key and the number of shards.";
+        ? tr("each shard has 160 points on the ring, as in memcached's ketama clients.")
+        : tr("jump hash computes a key's shard from the key and the number of shards.");
   }
 
   private static String located(Spread spread, Key key) {
@@ -78,72 +88,63 @@ final class RingStory {
     String working = RingWords.working(spread.placement(), key);
     Scheme scheme = spread.scheme();
     if (scheme instanceof Jump) {
-      return "As shards join, "
-          + text
-          + " jumps through numbers "
-          + working
-          + ", and rests on "
-          + owner
-          + ".";
+      return tr(
+          "As shards join, {0} jumps through numbers {1}, and rests on {2}.", text, working, owner);
     }
-    String start = RingWords.isId(key) ? "" : text + " is hashed: ";
+    String sum = RingWords.isId(key) ? working : tr("{0} is hashed: {1}", text, working);
     if (scheme instanceof Modulo) {
-      return start + working + ", and the shard with that number is " + owner + ".";
+      return tr("{0}, and the shard with that number is {1}.", sum, owner);
     }
-    return (scheme instanceof SimpleRing
-            ? start + working
-            : text + " is hashed, and lands at " + working)
-        + ". It walks clockwise to the first point, which belongs to "
-        + owner
-        + ".";
+    String place =
+        scheme instanceof SimpleRing ? sum : tr("{0} is hashed, and lands at {1}", text, working);
+    return tr("{0}. It walks clockwise to the first point, which belongs to {1}.", place, owner);
   }
 
-  private static Caption moved(Lab lab, List<String> shards, String verb) {
-    String who =
-        shards.size() == 1
-            ? name(shards.get(0)) + " " + verb + "s."
-            : shards.size() + " shards " + verb + ".";
+  private static Caption moved(Lab lab, List<String> shards) {
+    boolean joined = lab.news() instanceof News.Joined;
+    Caption who =
+        Caption.plain(
+            shards.size() == 1
+                ? tr(joined ? msg("{0} joins.") : msg("{0} leaves."), name(shards.get(0)))
+                : tr(joined ? msg("{0} shards join.") : msg("{0} shards leave."), shards.size()));
     if (lab.keys().size() == 0) {
-      return Caption.plain(who + " There are no keys to move.");
+      return who.then(tr("There are no keys to move."));
     }
     Spread spread = lab.main();
     Handover move = spread.move().orElseThrow();
-    boolean joined = lab.news() instanceof News.Joined;
     int needed = shards.stream().mapToInt(joined ? spread::load : spread::loadBefore).sum();
     String count =
-        " %s of %s %s (%s)"
-            .formatted(
-                Figures.whole(move.count()),
-                Figures.count(spread.keys(), "key"),
-                move.count() == 1 ? "moves" : "move",
-                Figures.percent(spread.movedShare()));
+        trn(
+            move.count(),
+            "{0} of {1} moves ({2})",
+            "{0} of {1} move ({2})",
+            trn(spread.keys(), "{0} key", "{0} keys"),
+            Figures.percent(spread.movedShare()));
     Caption caption;
     if (move.count() == 0) {
-      caption = Caption.plain(who + " No key moves.");
+      caption = Caption.plain(tr("No key moves."));
     } else if (move.count() > needed) {
       String idle = Figures.whole(move.count() - needed);
-      caption = Caption.warning(who + count + ", " + idle + " of them between shards that stay.");
+      caption = Caption.warning(tr("{0}, {1} of them between shards that stay.", count, idle));
     } else {
       caption =
           Caption.good(
-              who
-                  + count
-                  + ", from "
-                  + some(move.lost())
-                  + " to "
-                  + some(move.gained())
-                  + ". The rest stay put.");
+              tr(
+                  "{0}, from {1} to {2}. The rest stay put.",
+                  count, some(move.lost()), some(move.gained())));
     }
-    return caption.then(beside(lab, it -> Figures.percent(it.movedShare()) + " move"));
+    return who.then(caption)
+        .then(beside(lab, msg("With {0}, {1} move."), it -> Figures.percent(it.movedShare())));
   }
 
   private static String some(Map<String, Integer> shards) {
     return shards.size() > 2
-        ? shards.size() + " shards"
+        ? tr("{0} shards", shards.size())
         : shards.keySet().stream()
             .sorted()
             .map(RingStory::name)
-            .collect(Collectors.joining(" and "));
+            .reduce((left, right) -> tr("{0} and {1}", left, right))
+            .orElse("");
   }
 
   private static String balance(Spread spread) {
@@ -151,23 +152,24 @@ final class RingStory {
       return "";
     }
     return spread.imbalance() == 1
-        ? "Every shard holds " + Figures.whole(spread.load(spread.busiest())) + "."
-        : "The busiest shard, %s, holds %s the average."
-            .formatted(name(spread.busiest()), Figures.times(spread.imbalance()));
+        ? tr("Every shard holds {0}.", Figures.whole(spread.load(spread.busiest())))
+        : tr(
+            "The busiest shard, {0}, holds {1} the average.",
+            name(spread.busiest()), Figures.times(spread.imbalance()));
   }
 
-  private static String beside(Lab lab, Function<Spread, String> clause) {
+  private static String beside(Lab lab, String sentence, Function<Spread, String> figure) {
     return lab.beside()
-        .map(it -> "With " + shortTitle(it.scheme()) + ", " + clause.apply(it) + ".")
+        .map(it -> tr(sentence, shortTitle(it.scheme()), figure.apply(it)))
         .orElse("");
   }
 
   private static String shortTitle(Scheme scheme) {
     if (scheme instanceof HashedRing hashed) {
-      return Figures.count(hashed.pointsEach(), "hashed point") + " a shard";
+      return trn(hashed.pointsEach(), "{0} hashed point a shard", "{0} hashed points a shard");
     }
     if (scheme instanceof SimpleRing) {
-      return "the ring of 360";
+      return tr("the ring of 360");
     }
     return scheme instanceof Modulo ? "id % n" : scheme.word();
   }

@@ -1,6 +1,8 @@
 package cachescope.diagram.narration;
 
-import cachescope.sim.sizing.Figures;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.system.cluster.HashedRing;
 import cachescope.system.cluster.Jump;
 import cachescope.system.cluster.Ketama;
@@ -19,22 +21,22 @@ public final class RingWords {
 
   public static String title(Scheme scheme) {
     if (scheme instanceof HashedRing hashed) {
-      return name(scheme) + ", " + Figures.count(hashed.pointsEach(), "point") + " each";
+      return withPoints(scheme, hashed.pointsEach());
     }
-    return name(scheme) + (scheme instanceof Ketama ? ", 160 points each" : "");
+    return scheme instanceof Ketama ? withPoints(scheme, 160) : name(scheme);
   }
 
   public static String name(Scheme scheme) {
     if (scheme instanceof HashedRing) {
-      return "Hashed ring";
+      return tr("Hashed ring");
     }
     if (scheme instanceof Modulo) {
       return "id % n";
     }
     if (scheme instanceof SimpleRing) {
-      return "Ring of 360";
+      return tr("Ring of 360");
     }
-    return scheme instanceof Ketama ? "Ketama" : "Jump hash";
+    return scheme instanceof Ketama ? "Ketama" : tr("Jump hash");
   }
 
   /** A position as an angle from the top. */
@@ -65,5 +67,9 @@ public final class RingWords {
     Ring ring = placement.ring().orElseThrow();
     String place = degrees(ring, ring.position(key));
     return scheme instanceof SimpleRing ? number + " % 360 = " + place : place;
+  }
+
+  private static String withPoints(Scheme scheme, int points) {
+    return trn(points, "{1}, {0} point each", "{1}, {0} points each", name(scheme));
   }
 }

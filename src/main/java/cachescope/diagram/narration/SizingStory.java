@@ -1,5 +1,9 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.sim.sizing.Estimate;
 import cachescope.sim.sizing.Figures;
 import cachescope.sim.sizing.Given;
@@ -19,26 +23,27 @@ final class SizingStory {
   private static Caption tell(Estimate estimate) {
     Given given = estimate.latest().orElseThrow();
     if (estimate.given(given).isEmpty()) {
-      return Caption.plain("The estimate now leaves out the " + given.title() + ".");
+      return Caption.plain(tr("The estimate now leaves out the {0}.", given.title()));
     }
     String value = Figures.exact(estimate.given(given).orElseThrow());
     return switch (given) {
-      case USERS -> Caption.plain("Daily users: " + value + ".").then(machines(estimate));
-      case WRITES -> each("Writes", value, estimate, Traffic.WRITES);
-      case READS -> each("Reads", value, estimate, Traffic.READS);
+      case USERS -> Caption.plain(tr("Daily users: {0}.", value)).then(machines(estimate));
+      case WRITES -> each(msg("Writes per user and day: {0}."), value, estimate, Traffic.WRITES);
+      case READS -> each(msg("Reads per user and day: {0}."), value, estimate, Traffic.READS);
       case PEAK ->
-          Caption.plain("The peak is " + value + " times the average.").then(machines(estimate));
+          Caption.plain(tr("The peak is {0} times the average.", value)).then(machines(estimate));
       case HITS ->
-          Caption.plain("The cache answers " + value + "% of the reads.").then(rest(estimate));
+          Caption.plain(tr("The cache answers {0}% of the reads.", value)).then(rest(estimate));
     };
   }
 
-  private static Caption each(String title, String value, Estimate estimate, Traffic traffic) {
-    return Caption.plain(title + " per user and day: " + value + ".")
+  private static Caption each(String sentence, String value, Estimate estimate, Traffic traffic) {
+    return Caption.plain(tr(sentence, value))
         .then(
             estimate
                 .average(traffic)
-                .map(load -> "Spread over the day, that is " + Figures.rounded(load) + " a second.")
+                .map(
+                    load -> tr("Spread over the day, that is {0} a second.", Figures.rounded(load)))
                 .orElse(""));
   }
 
@@ -47,8 +52,9 @@ final class SizingStory {
     Optional<BigDecimal> reads = estimate.peak(Traffic.READS);
     return writes.isEmpty() || reads.isEmpty()
         ? ""
-        : "By rule of thumb, the writes need %s and the reads need %s."
-            .formatted(sql(writes.get()), Figures.whole(Store.SQL.machines(reads.get())));
+        : tr(
+            "By rule of thumb, the writes need {0} and the reads need {1}.",
+            sql(writes.get()), Figures.whole(Store.SQL.machines(reads.get())));
   }
 
   private static String rest(Estimate estimate) {
@@ -56,12 +62,13 @@ final class SizingStory {
         .peak(Traffic.UNCACHED)
         .map(
             load ->
-                "The misses and the writes make %s a second at peak: %s, by rule of thumb."
-                    .formatted(Figures.rounded(load), sql(load)))
+                tr(
+                    "The misses and the writes make {0} a second at peak: {1}, by rule of thumb.",
+                    Figures.rounded(load), sql(load)))
         .orElse("");
   }
 
   private static String sql(BigDecimal load) {
-    return Figures.count(Store.SQL.machines(load), "SQL machine");
+    return trn(Store.SQL.machines(load), "{0} SQL machine", "{0} SQL machines");
   }
 }

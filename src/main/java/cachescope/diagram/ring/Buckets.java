@@ -1,5 +1,8 @@
 package cachescope.diagram.ring;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
@@ -92,13 +95,14 @@ final class Buckets {
       String whole =
           numbered
               ? lane.lab().shards().indexOf(shard) + ": " + shard
-              : shard + (lane.left(shard) ? " left" : "");
+              : lane.left(shard) ? shard + " " + tr("left") : shard;
       boolean roomy = sketch.measure().width(whole, NAME) <= column.width();
       String text = roomy ? whole : sketch.measure().fit(shard, NAME, Math.max(column.width(), 36));
       Point centre = new Point(column.centre().x(), area.bottom() - NAMES / 2 + 1);
       Rect place = Rect.around(centre, sketch.measure().width(text, NAME) + 4, LINE);
       if (clearing.claim(place)) {
-        Excerpt name = new Excerpt(text, whole + ", " + Figures.count(spread.load(shard), "key"));
+        Excerpt name =
+            new Excerpt(text, whole + ", " + trn(spread.load(shard), "{0} key", "{0} keys"));
         sketch.part(shard).text("name", name, NAME, lane.hue(shard).strong(), place, Align.CENTRE);
       }
       lane.offer(shard, column.dropBottom(-NAMES), sketch);
@@ -168,9 +172,8 @@ final class Buckets {
     counts(scale, y, sketch);
     spread.move().ifPresent(move -> trips(move, scale, sketch.late()));
     String legend =
-        "dashes: average "
-            + Figures.rounded(BigDecimal.valueOf(average))
-            + (spread.move().isPresent() ? " · solid: keys that moved in" : "");
+        tr("dashes: average {0}", Figures.rounded(BigDecimal.valueOf(average)))
+            + (spread.move().isPresent() ? " · " + tr("solid: keys that moved in") : "");
     sketch.text(
         "legend", legend, TextStyle.SMALL, Ink.MUTED, area.takeTop(LINE).inset(6, 0), Align.LEFT);
   }

@@ -1,5 +1,7 @@
 package cachescope.diagram.ring;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
@@ -35,7 +37,7 @@ final class KeyCards {
     headline(lane, area.takeTop(HEADLINE).inset(6, 0), sketch);
     Rect room = area.dropTop(HEADLINE + 4).dropBottom(MORE).inset(6, 0);
     if (lane.spread().keys() == 0) {
-      Panel.empty("Add keys to see where each one goes.", room, sketch);
+      Panel.empty(tr("Add keys to see where each one goes."), room, sketch);
       return;
     }
     int columns = (int) (room.width() / LEAST_WIDTH);
@@ -54,7 +56,7 @@ final class KeyCards {
     }
     int hidden = lane.spread().keys() - keys.size();
     if (hidden > 0) {
-      String more = "+ " + Figures.whole(hidden) + " more";
+      String more = tr("+ {0} more", Figures.whole(hidden));
       sketch.text(
           "more", more, TextStyle.SMALL, Ink.MUTED, area.takeBottom(MORE).inset(6, 0), Align.LEFT);
     }
@@ -99,7 +101,9 @@ final class KeyCards {
     Excerpt top = new Excerpt(shown, key.text() + ": " + working);
     sketch.text("key", top, style, Ink.TEXT, inside.row(0, 2, 0), Align.CENTRE);
     String where =
-        origin.map(from -> from + " → " + owner).orElse((stays ? "stays on " : "on ") + owner);
+        origin
+            .map(from -> from + " → " + owner)
+            .orElse(stays ? tr("stays on {0}", owner) : tr("on {0}", owner));
     TextStyle voice = roomy ? TextStyle.HEADING : TextStyle.SMALL_BOLD;
     sketch.text("owner", where, voice, hue.strong(), inside.row(1, 2, 0), Align.CENTRE);
   }

@@ -1,5 +1,7 @@
 package cachescope.diagram.ring;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Rect;
@@ -85,12 +87,12 @@ record Lane(Lab lab, Spread spread) {
   Headline headline() {
     int keys = spread.keys();
     if (spread.move().isEmpty() || keys == 0) {
-      return new Headline(Figures.whole(keys), keys == 1 ? "key" : "keys");
+      return new Headline(Figures.whole(keys), keys == 1 ? tr("key") : tr("keys"));
     }
     int moved = spread.move().get().count();
     return keys <= MOST_COUNTED
-        ? new Headline(moved + " of " + keys, moved == 1 ? "moves" : "keys move")
-        : new Headline(Figures.percent(spread.movedShare()), "of keys move");
+        ? new Headline(tr("{0} of {1}", moved, keys), moved == 1 ? tr("moves") : tr("keys move"))
+        : new Headline(Figures.percent(spread.movedShare()), tr("of keys move"));
   }
 
   /** What a right click on a shard offers. */

@@ -1,5 +1,7 @@
 package cachescope.diagram.ring;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Face;
@@ -56,10 +58,10 @@ final class RingMap {
     boolean few = lane.spread().keys() <= Keys.SAMPLE;
     Arcs arcs = new Arcs(lane, dial);
     if (arcs.simplified()) {
-      note(0, "arcs simplified", Align.LEFT, sketch);
+      note(0, tr("arcs simplified"), Align.LEFT, sketch);
     }
     if (!few) {
-      note(1, "band: key density", Align.RIGHT, sketch);
+      note(1, tr("band: key density"), Align.RIGHT, sketch);
       band(sketch);
     }
     arcs.draw(sketch);
@@ -213,7 +215,7 @@ final class RingMap {
 
   private Lane.Headline lookUp(Key key) {
     String place = RingWords.degrees(ring, ring.position(key));
-    return new Lane.Headline(key.text(), "at " + place + " → " + lane.spread().owner(key));
+    return new Lane.Headline(key.text(), tr("at {0} → {1}", place, lane.spread().owner(key)));
   }
 
   private boolean loud(Key key) {

@@ -1,5 +1,8 @@
 package cachescope.diagram.ring;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Ink;
@@ -32,8 +35,9 @@ public final class RingPicture implements Picture {
         recorded.isPresent()
             ? shot.caption()
             : Caption.plain(
-                "Nothing is on the ring yet. Try \"ring key user:1\", then \"ring keys 1000\" and"
-                    + " \"ring add\".");
+                tr(
+                    "Nothing is on the ring yet. Try \"ring key user:1\", then \"ring keys 1000\""
+                        + " and \"ring add\"."));
     CaptionBar.draw(caption, area.takeBottom(CaptionBar.HEIGHT), sketch);
     Rect room = area.dropBottom(CaptionBar.HEIGHT + GAP);
     if (lab.beside().isEmpty()) {
@@ -57,14 +61,14 @@ public final class RingPicture implements Picture {
     Rect left = area.takeLeft(area.width() * 0.57);
     map(lane, frame(lane, left, sketch), sketch);
     Rect right = area.from(left.right() + GAP);
-    Rect inside = heading("Keys on each shard", balance(lane), right, sketch.part("shards"));
+    Rect inside = heading(tr("Keys on each shard"), balance(lane), right, sketch.part("shards"));
     divide(right, sketch);
     new Buckets(lane, inside.dropTop(8)).draw(sketch.part("buckets"));
   }
 
   private static Rect frame(Lane lane, Rect area, Sketch sketch) {
     Lab lab = lane.lab();
-    String shards = Figures.count(lab.shards().size(), "shard");
+    String shards = trn(lab.shards().size(), "{0} shard", "{0} shards");
     String detail =
         lane.spread().move().map(it -> it.before().nodes().size() + " → ").orElse("") + shards;
     boolean both =
@@ -74,8 +78,8 @@ public final class RingPicture implements Picture {
     return heading(
         RingWords.title(lane.spread().scheme()),
         !both
-            ? detail + " · " + Figures.count(lab.keys().size(), "key")
-            : detail + " · busiest " + Figures.times(lane.spread().imbalance()),
+            ? detail + " · " + trn(lab.keys().size(), "{0} key", "{0} keys")
+            : detail + " · " + tr("busiest {0}", Figures.times(lane.spread().imbalance())),
         area,
         sketch);
   }
@@ -106,7 +110,7 @@ public final class RingPicture implements Picture {
   private static String balance(Lane lane) {
     return lane.spread().keys() == 0
         ? ""
-        : "busiest: " + Figures.times(lane.spread().imbalance()) + " the average";
+        : tr("busiest: {0} the average", Figures.times(lane.spread().imbalance()));
   }
 
   private static void map(Lane lane, Rect area, Sketch sketch) {
@@ -135,8 +139,8 @@ public final class RingPicture implements Picture {
     sketch.late().box("bar", track.takeLeft(track.width() * share), ink);
     String words =
         moved
-            ? Figures.percent(share) + " move"
-            : "busiest " + Figures.times(spread.imbalance()) + " average";
+            ? tr("{0} move", Figures.percent(share))
+            : tr("busiest {0} average", Figures.times(spread.imbalance()));
     Rect rest = row.from(track.right() + 14);
     sketch.late().text("words", words, TextStyle.HEADING, Ink.TEXT, rest, Align.LEFT);
   }

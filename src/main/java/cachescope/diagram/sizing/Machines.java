@@ -1,5 +1,7 @@
 package cachescope.diagram.sizing;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
@@ -35,13 +37,14 @@ final class Machines {
     boolean cached = estimate.given(Given.HITS).isPresent();
     double narrow = loads.width() * (cached ? 0.26 : 0.36);
     List<Column> columns = new ArrayList<>();
-    columns.add(new Column(Traffic.WRITES, "For the writes", Hue.AMBER, loads.takeLeft(narrow)));
+    columns.add(
+        new Column(Traffic.WRITES, tr("For the writes"), Hue.AMBER, loads.takeLeft(narrow)));
     Rect reads = loads.dropLeft(narrow).dropRight(cached ? narrow : 0);
-    columns.add(new Column(Traffic.READS, "For the reads", Hue.BLUE, reads));
+    columns.add(new Column(Traffic.READS, tr("For the reads"), Hue.BLUE, reads));
     if (cached) {
       columns.add(
           new Column(
-              Traffic.UNCACHED, "For writes and misses", Hue.PURPLE, loads.takeRight(narrow)));
+              Traffic.UNCACHED, tr("For writes and misses"), Hue.PURPLE, loads.takeRight(narrow)));
     }
     for (Store store : Store.values()) {
       Rect row = row(area, store);
@@ -52,7 +55,8 @@ final class Machines {
       own.text("rule", store.rule(), TextStyle.SMALL, Ink.MUTED, words.row(1, 2, 0), Align.LEFT);
     }
     Rect corner = area.takeTop(HEADS).takeLeft(STORES).inset(12, 0);
-    sketch.text("head", "One machine serves", TextStyle.SMALL_BOLD, Ink.MUTED, corner, Align.LEFT);
+    sketch.text(
+        "head", tr("One machine serves"), TextStyle.SMALL_BOLD, Ink.MUTED, corner, Align.LEFT);
     double pitch = columns.stream().mapToDouble(it -> pitch(estimate, it)).min().orElseThrow();
     for (Column column : columns) {
       Sketch own = sketch.part(column.traffic().word());
@@ -125,7 +129,7 @@ final class Machines {
       sketch.add("machine " + i, new Shape.Box(square, 0, hue.strong(), Optional.empty()));
     }
     if (shown < count) {
-      String more = "+ " + Figures.whole(count - shown) + " more";
+      String more = tr("+ {0} more", Figures.whole(count - shown));
       sketch.text("more", more, TextStyle.SMALL, Ink.MUTED, area.takeBottom(20), Align.LEFT);
     }
   }

@@ -1,5 +1,7 @@
 package cachescope.diagram.sizing;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.narration.Caption;
@@ -21,19 +23,19 @@ public final class SizingPicture implements Picture {
     Caption caption =
         estimate.latest().isPresent()
             ? shot.caption()
-            : Caption.plain("Nothing is estimated yet. Start with \"estimate users 100M\".");
+            : Caption.plain(tr("Nothing is estimated yet. Start with \"estimate users 100M\"."));
     CaptionBar.draw(caption, area.takeBottom(CaptionBar.HEIGHT), sketch);
     Rect room = area.dropBottom(CaptionBar.HEIGHT + GAP);
     boolean cached = estimate.given(Given.HITS).isPresent();
     Rect top = room.takeTop(room.height() * (cached ? 0.43 : 0.38));
     Sketch sums = sketch.part("sums");
     new Sums(estimate)
-        .draw(Panel.frame("Load", "results are rounded only to be shown", top, sums), sums);
+        .draw(Panel.frame(tr("Load"), tr("results are rounded only to be shown"), top, sums), sums);
     Sketch machines = sketch.part("machines");
     Rect inside =
         Panel.frame(
-            "Machines at peak",
-            "by rules of thumb, not measurements, and with nothing to spare",
+            tr("Machines at peak"),
+            tr("by rules of thumb, not measurements, and with nothing to spare"),
             room.dropTop(top.height() + GAP),
             machines);
     Machines.draw(estimate, inside, machines);

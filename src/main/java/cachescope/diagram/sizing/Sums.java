@@ -1,5 +1,7 @@
 package cachescope.diagram.sizing;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
@@ -37,22 +39,23 @@ record Sums(Estimate estimate) {
     boolean cached = estimate.given(Given.HITS).isPresent();
     int rows = cached ? 3 : 2;
     Rect room = area.dropBottom(4);
-    row("Writes", sum(Given.WRITES, Traffic.WRITES), Hue.AMBER, room.row(0, rows, 8), sketch);
-    row("Reads", sum(Given.READS, Traffic.READS), Hue.BLUE, room.row(1, rows, 8), sketch);
+    row(tr("Writes"), sum(Given.WRITES, Traffic.WRITES), Hue.AMBER, room.row(0, rows, 8), sketch);
+    row(tr("Reads"), sum(Given.READS, Traffic.READS), Hue.BLUE, room.row(1, rows, 8), sketch);
     if (cached) {
-      row("Misses", misses(), Hue.PURPLE, room.row(2, rows, 8), sketch);
+      row(tr("Misses"), misses(), Hue.PURPLE, room.row(2, rows, 8), sketch);
     }
   }
 
   private List<Term> sum(Given each, Traffic traffic) {
-    return onwards(given("", Given.USERS, "daily users"), given("×", each, "each, a day"), traffic);
+    return onwards(
+        given("", Given.USERS, tr("daily users")), given("×", each, tr("each, a day")), traffic);
   }
 
   private List<Term> misses() {
     Optional<String> share = estimate.missPercent().map(it -> Figures.exact(it) + "%");
     return onwards(
-        result("", estimate.daily(Traffic.READS), "reads a day"),
-        new Term("×", share, "miss cache", Optional.of(Given.HITS)),
+        result("", estimate.daily(Traffic.READS), tr("reads a day")),
+        new Term("×", share, tr("miss cache"), Optional.of(Given.HITS)),
         Traffic.MISSES);
   }
 
@@ -60,11 +63,11 @@ record Sums(Estimate estimate) {
     return List.of(
         first,
         second,
-        result("=", estimate.daily(traffic), "a day"),
-        result("÷", Optional.of(BigDecimal.valueOf(Estimate.SECONDS_A_DAY)), "seconds"),
-        result("=", estimate.average(traffic), "a second"),
-        given("×", Given.PEAK, "for peak"),
-        result("=", estimate.peak(traffic), "at peak"));
+        result("=", estimate.daily(traffic), tr("a day")),
+        result("÷", Optional.of(BigDecimal.valueOf(Estimate.SECONDS_A_DAY)), tr("seconds")),
+        result("=", estimate.average(traffic), tr("a second")),
+        given("×", Given.PEAK, tr("for peak")),
+        result("=", estimate.peak(traffic), tr("at peak")));
   }
 
   private Term given(String sign, Given given, String meaning) {

@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Simulation;
 import cachescope.sim.ring.Lab;
 import cachescope.sim.ring.News;
@@ -28,31 +31,34 @@ final class RingCommands {
       List.of(
           spec(
               "ring new N|SHARD...",
-              "Starts again, without a step: these shards on a hashed ring, and no keys.",
+              msg("Starts again, without a step: these shards on a hashed ring, and no keys."),
               RingCommands::restart),
           spec(
               "ring scheme " + SCHEMES + " [POINTS]",
-              "How keys find their shard. Only hashed takes a number of points a shard.",
+              msg("How keys find their shard. Only hashed takes a number of points a shard."),
               RingCommands::use),
           spec(
               "ring compare " + SCHEMES + "|none [POINTS]",
-              "A second scheme beside the first, on the same keys and shards.",
+              msg("A second scheme beside the first, on the same keys and shards."),
               RingCommands::compare),
           spec(
               "ring points N",
-              "Gives each shard of the hashed ring this many virtual nodes.",
+              msg("Gives each shard of the hashed ring this many virtual nodes."),
               RingCommands::points),
-          spec("ring key KEY", "Finds a key's shard, and adds the key if new.", RingCommands::key),
+          spec(
+              "ring key KEY",
+              msg("Finds a key's shard, and adds the key if new."),
+              RingCommands::key),
           spec(
               "ring keys N [PREFIX]",
-              "Adds the next N ids, as integers or after a prefix such as user:.",
+              msg("Adds the next N ids, as integers or after a prefix such as user:."),
               RingCommands::keys),
-          spec("ring clear", "Removes every key.", it -> Lab::clear),
-          spec("ring add [SHARD]", "A shard joins.", RingCommands::add),
-          spec("ring remove SHARD", "A shard leaves.", RingCommands::remove),
+          spec("ring clear", msg("Removes every key."), it -> Lab::clear),
+          spec("ring add [SHARD]", msg("A shard joins."), RingCommands::add),
+          spec("ring remove SHARD", msg("A shard leaves."), RingCommands::remove),
           spec(
               "ring shards N",
-              "Adds shards, or removes the newest, until there are N, in one step.",
+              msg("Adds shards, or removes the newest, until there are N, in one step."),
               RingCommands::resize));
 
   static final List<Spec> SPECS =
@@ -113,7 +119,7 @@ final class RingCommands {
   private static UnaryOperator<Lab> restart(Arguments arguments) {
     List<String> names = new ArrayList<>();
     do {
-      names.add(arguments.name("a shard's name"));
+      names.add(arguments.name(tr("a shard's name")));
     } while (arguments.hasMore());
     if (names.size() > 1 || !COUNT.matcher(names.get(0)).matches()) {
       List<String> listed =
@@ -141,14 +147,15 @@ final class RingCommands {
   }
 
   private static Scheme scheme(Arguments arguments) {
-    Scheme scheme = Scheme.named(arguments.word("the scheme"), Lab.DEFAULT_POINTS);
+    Scheme scheme = Scheme.named(arguments.word(tr("the scheme")), Lab.DEFAULT_POINTS);
     if (!arguments.hasMore()) {
       return scheme;
     }
     if (scheme instanceof HashedRing) {
       return new HashedRing(pointsEach(arguments));
     }
-    throw new InputException("only hashed takes a number of points. End the line at the scheme.");
+    throw new InputException(
+        tr("only hashed takes a number of points. End the line at the scheme."));
   }
 
   private static UnaryOperator<Lab> points(Arguments arguments) {
@@ -157,7 +164,7 @@ final class RingCommands {
   }
 
   private static int pointsEach(Arguments arguments) {
-    return count(arguments, "the number of points", HashedRing.MOST_POINTS);
+    return count(arguments, tr("the number of points"), HashedRing.MOST_POINTS);
   }
 
   private static UnaryOperator<Lab> key(Arguments arguments) {
@@ -166,7 +173,7 @@ final class RingCommands {
   }
 
   private static UnaryOperator<Lab> keys(Arguments arguments) {
-    int count = count(arguments, "the number of keys", Lab.MOST_KEYS);
+    int count = count(arguments, tr("the number of keys"), Lab.MOST_KEYS);
     String prefix = arguments.hasMore() ? arguments.key() : "";
     return lab -> lab.fill(count, prefix);
   }
@@ -175,17 +182,17 @@ final class RingCommands {
     if (!arguments.hasMore()) {
       return lab -> lab.join(lab.freeNames(1));
     }
-    String name = arguments.name("the shard's name");
+    String name = arguments.name(tr("the shard's name"));
     return lab -> lab.join(List.of(name));
   }
 
   private static UnaryOperator<Lab> remove(Arguments arguments) {
-    String name = arguments.name("the shard's name");
+    String name = arguments.name(tr("the shard's name"));
     return lab -> lab.leave(List.of(name));
   }
 
   private static UnaryOperator<Lab> resize(Arguments arguments) {
-    int count = count(arguments, "the number of shards", Lab.MOST_SHARDS);
+    int count = count(arguments, tr("the number of shards"), Lab.MOST_SHARDS);
     return lab -> lab.resize(count);
   }
 
@@ -199,7 +206,8 @@ final class RingCommands {
         .orElseThrow(
             () ->
                 new InputException(
-                    "%s cannot be %s. Give a whole number from 1 to %s."
-                        .formatted(what, Choices.quote(word), Figures.whole(most))));
+                    tr(
+                        "{0} cannot be {1}. Give a whole number from 1 to {2}.",
+                        what, Choices.quote(word), Figures.whole(most))));
   }
 }

@@ -1,5 +1,9 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.sim.ring.Handover;
 import cachescope.sim.ring.Lab;
 import cachescope.sim.ring.Spread;
@@ -22,28 +26,32 @@ final class RingExpectations {
           spec(
               "ring-owner",
               "KEY SHARD",
-              "The shard that a key belongs to.",
+              msg("The shard that a key belongs to."),
               RingExpectations::owner),
           spec(
               "ring-moved",
               "N|PERCENT",
-              "The keys that the latest change of shards moved, as 3 or as 90.9%.",
+              msg("The keys that the latest change of shards moved, as 3 or as 90.9%."),
               RingExpectations::moved),
           spec(
               "ring-givers",
               "SHARD...|none",
-              "Exactly these shards lost keys in that change.",
-              it -> shards(it, Handover::lost, "gave")),
+              msg("Exactly these shards lost keys in that change."),
+              it -> shards(it, Handover::lost, msg("{0} gave keys"))),
           spec(
               "ring-takers",
               "SHARD...|none",
-              "Exactly these shards gained keys in that change.",
-              it -> shards(it, Handover::gained, "took")),
-          spec("ring-load", "N...", "The keys on each shard, in order.", RingExpectations::load),
+              msg("Exactly these shards gained keys in that change."),
+              it -> shards(it, Handover::gained, msg("{0} took keys"))),
+          spec(
+              "ring-load",
+              "N...",
+              msg("The keys on each shard, in order."),
+              RingExpectations::load),
           spec(
               "ring-busiest",
               "FACTOR",
-              "The busiest shard's load over the average, to as many decimals as are written.",
+              msg("The busiest shard's load over the average, to as many decimals as are written."),
               RingExpectations::busiest));
 
   private RingExpectations() {}
@@ -60,22 +68,22 @@ final class RingExpectations {
           return context -> {
             Lab lab = Lab.in(context.simulation().state());
             Optional<Spread> spread = compared ? lab.beside() : Optional.of(lab.main());
-            context.note(spread.map(claim).orElse(fails("no scheme is being compared")));
+            context.note(spread.map(claim).orElse(fails(tr("no scheme is being compared"))));
           };
         });
   }
 
   private static Function<Spread, Check> owner(Arguments arguments) {
     Key key = Key.of(arguments.key());
-    String shard = arguments.name("the shard's name");
+    String shard = arguments.name(tr("the shard's name"));
     return spread ->
         Check.that(
             spread.owner(key).equals(shard),
-            () -> "it belongs to " + Choices.quote(spread.owner(key)));
+            () -> tr("it belongs to {0}", Choices.quote(spread.owner(key))));
   }
 
   private static Function<Spread, Check> moved(Arguments arguments) {
-    String word = arguments.word("the number of keys");
+    String word = arguments.word(tr("the number of keys"));
     boolean percent = word.endsWith("%");
     BigDecimal claim = SizingCommands.claim(percent ? word.substring(0, word.length() - 1) : word);
     return afterMove(
@@ -84,15 +92,16 @@ final class RingExpectations {
                 Figures.roundsTo(
                     BigDecimal.valueOf(percent ? 100 * spread.movedShare() : move.count()), claim),
                 () ->
-                    "%s moved (%s)"
-                        .formatted(
-                            Figures.count(move.count(), "key"),
-                            Figures.percent(spread.movedShare()))));
+                    trn(
+                        move.count(),
+                        "{0} key moved ({1})",
+                        "{0} keys moved ({1})",
+                        Figures.percent(spread.movedShare()))));
   }
 
   private static Function<Spread, Check> shards(
-      Arguments arguments, Function<Handover, Map<String, Integer>> side, String verb) {
-    List<String> words = arguments.rest("the shards");
+      Arguments arguments, Function<Handover, Map<String, Integer>> side, String sentence) {
+    List<String> words = arguments.rest(tr("the shards"));
     boolean none = words.size() == 1 && words.get(0).equalsIgnoreCase("none");
     Set<String> claim = none ? Set.of() : Set.copyOf(words);
     return afterMove(
@@ -100,29 +109,30 @@ final class RingExpectations {
           Set<String> found = new TreeSet<>(side.apply(move).keySet());
           return Check.that(
               found.equals(claim),
-              () -> (found.isEmpty() ? "none" : String.join(" ", found)) + " " + verb + " keys");
+              () -> tr(sentence, found.isEmpty() ? "none" : String.join(" ", found)));
         });
   }
 
   private static Function<Spread, Check> load(Arguments arguments) {
     List<String> claim =
-        arguments.rest("the loads").stream()
+        arguments.rest(tr("the loads")).stream()
             .map(SizingCommands::claim)
             .map(Figures::exact)
             .toList();
     return spread -> {
       List<String> found =
           spread.placement().nodes().stream().map(it -> Figures.whole(spread.load(it))).toList();
-      return Check.that(found.equals(claim), () -> "the loads were " + String.join(" ", found));
+      return Check.that(
+          found.equals(claim), () -> tr("the loads were {0}", String.join(" ", found)));
     };
   }
 
   private static Function<Spread, Check> busiest(Arguments arguments) {
-    BigDecimal claim = SizingCommands.claim(arguments.word("the factor"));
+    BigDecimal claim = SizingCommands.claim(arguments.word(tr("the factor")));
     return spread ->
         Check.that(
             Figures.roundsTo(BigDecimal.valueOf(spread.imbalance()), claim),
-            () -> "the busiest shard had " + Figures.times(spread.imbalance()) + " the average");
+            () -> tr("the busiest shard had {0} the average", Figures.times(spread.imbalance())));
   }
 
   private static Function<Spread, Check> afterMove(BiFunction<Spread, Handover, Check> claim) {
@@ -130,7 +140,7 @@ final class RingExpectations {
         spread
             .move()
             .map(move -> claim.apply(spread, move))
-            .orElse(fails("the latest ring command did not add or remove a shard"));
+            .orElse(fails(tr("the latest ring command did not add or remove a shard")));
   }
 
   private static Check fails(String found) {

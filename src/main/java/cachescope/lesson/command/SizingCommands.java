@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Simulation;
 import cachescope.sim.sizing.Estimate;
 import cachescope.sim.sizing.Figures;
@@ -23,12 +26,12 @@ final class SizingCommands {
           new Spec(
               Spec.Group.EXPECT,
               "expect average-qps " + TRAFFIC + " N",
-              "The estimate's requests a second, to as many decimals as are written.",
+              msg("The estimate's requests a second, to as many decimals as are written."),
               it -> expect(it, Estimate::average)),
           new Spec(
               Spec.Group.EXPECT,
               "expect peak-qps " + TRAFFIC + " N",
-              "The same at peak. Uncached is the writes and the misses together.",
+              msg("The same at peak. Uncached is the writes and the misses together."),
               it -> expect(it, Estimate::peak)),
           new Spec(
               Spec.Group.EXPECT,
@@ -37,7 +40,7 @@ final class SizingCommands {
                   + " "
                   + TRAFFIC
                   + " N",
-              "The machines that the peak needs, by rule of thumb.",
+              msg("The machines that the peak needs, by rule of thumb."),
               SizingCommands::machines));
 
   static final List<Spec> SPECS =
@@ -52,16 +55,16 @@ final class SizingCommands {
         .orElseThrow(
             () ->
                 new InputException(
-                    Choices.quote(word) + " is not a number. Write it like 1,200 or 1.5."));
+                    tr("{0} is not a number. Write it like 1,200 or 1.5.", Choices.quote(word))));
   }
 
   private static Spec giving(Given given) {
     return new Spec(
         Spec.Group.SIZING,
         "estimate " + given.word() + " N|none",
-        "Sets the " + given.title() + ", such as " + given.example() + ".",
+        help(given),
         arguments -> {
-          String typed = arguments.word("the number");
+          String typed = arguments.word(tr("the number"));
           Optional<BigDecimal> value =
               typed.equalsIgnoreCase("none") ? Optional.empty() : Optional.of(given.parse(typed));
           Optional<String> line = Optional.of(Words.line("estimate", given.word(), typed));
@@ -74,7 +77,7 @@ final class SizingCommands {
   }
 
   private static Command machines(Arguments arguments) {
-    Store store = arguments.choice("store", Store.values());
+    Store store = arguments.choice(tr("store"), Store.values());
     return expect(
         arguments,
         (estimate, traffic) ->
@@ -83,8 +86,8 @@ final class SizingCommands {
 
   private static Command expect(
       Arguments arguments, BiFunction<Estimate, Traffic, Optional<BigDecimal>> result) {
-    Traffic traffic = arguments.choice("traffic", Traffic.values());
-    BigDecimal claim = claim(arguments.word("the number"));
+    Traffic traffic = arguments.choice(tr("traffic"), Traffic.values());
+    BigDecimal claim = claim(arguments.word(tr("the number")));
     return context -> {
       Optional<BigDecimal> found = result.apply(Estimate.in(context.simulation().state()), traffic);
       context.note(
@@ -92,8 +95,18 @@ final class SizingCommands {
               found.filter(value -> Figures.roundsTo(value, claim)).isPresent(),
               () ->
                   found
-                      .map(value -> "it was " + Figures.rounded(value))
-                      .orElse("the estimate lacks a figure that this needs")));
+                      .map(value -> tr("it was {0}", Figures.rounded(value)))
+                      .orElse(tr("the estimate lacks a figure that this needs"))));
+    };
+  }
+
+  private static String help(Given given) {
+    return switch (given) {
+      case USERS -> msg("Sets the daily users, such as 100M.");
+      case WRITES -> msg("Sets the writes per user and day, such as 0.1.");
+      case READS -> msg("Sets the reads per user and day, such as 100.");
+      case PEAK -> msg("Sets the peak factor, such as 3.");
+      case HITS -> msg("Sets the percentage of reads that hit the cache, such as 99.");
     };
   }
 }

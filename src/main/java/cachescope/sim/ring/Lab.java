@@ -1,5 +1,7 @@
 package cachescope.sim.ring;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.sizing.Figures;
 import cachescope.sim.trace.Exhibit;
 import cachescope.sim.trace.State;
@@ -120,7 +122,7 @@ public record Lab(
   public Lab resize(int count) {
     int now = shards().size();
     if (count == now) {
-      throw new InputException("the number of shards is " + now + " already. Give another.");
+      throw new InputException(tr("the number of shards is {0} already. Give another.", now));
     }
     return count > now ? join(freeNames(count - now)) : leave(shards().subList(count, now));
   }
@@ -225,23 +227,27 @@ public record Lab(
     long total = bytes + BYTES_A_STEP + weight;
     if (total > MOST_BYTES) {
       throw new InputException(
-          "the ring's steps, which are all kept, would pass the limit of 200 MB. Use fewer keys,"
-              + " points or changes, or start a new lesson or sandbox.");
+          tr(
+              "the ring's steps, which are all kept, would pass the limit of 200 MB. Use fewer"
+                  + " keys, points or changes, or start a new lesson or sandbox."));
     }
     return total;
   }
 
   private static void requireRoomFor(int shards) {
     if (shards > MOST_SHARDS) {
-      throw new InputException("the ring view has room for " + MOST_SHARDS + " shards. Use fewer.");
+      throw new InputException(
+          tr("the ring view has room for {0} shards. Use fewer.", MOST_SHARDS));
     }
   }
 
   private void requireRoomForKeys(int more) {
     if (keys.size() + more > MOST_KEYS) {
       throw new InputException(
-          "the ring view has room for %s keys, and holds %s. Add fewer, or use \"ring clear\"."
-              .formatted(Figures.whole(MOST_KEYS), Figures.whole(keys.size())));
+          tr(
+              "the ring view has room for {0} keys, and holds {1}. Add fewer, or use \"ring"
+                  + " clear\".",
+              Figures.whole(MOST_KEYS), Figures.whole(keys.size())));
     }
   }
 

@@ -1,5 +1,8 @@
 package cachescope.sim.sizing;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
@@ -7,11 +10,11 @@ import java.math.BigDecimal;
 
 /** A figure that an estimate starts from. */
 public enum Given implements Named {
-  USERS("daily users", 0, 1_000_000_000_000L, "100M", ""),
-  WRITES("writes per user and day", 0, 1_000_000, "0.1", ""),
-  READS("reads per user and day", 0, 1_000_000, "100", ""),
-  PEAK("peak factor", 1, 1_000, "3", "×x"),
-  HITS("percentage of reads that hit the cache", 0, 100, "99", "%");
+  USERS(msg("daily users"), 0, 1_000_000_000_000L, "100M", ""),
+  WRITES(msg("writes per user and day"), 0, 1_000_000, "0.1", ""),
+  READS(msg("reads per user and day"), 0, 1_000_000, "100", ""),
+  PEAK(msg("peak factor"), 1, 1_000, "3", "×x"),
+  HITS(msg("percentage of reads that hit the cache"), 0, 100, "99", "%");
 
   private final String title;
   private final long least;
@@ -28,7 +31,7 @@ public enum Given implements Named {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 
   public String example() {
@@ -45,13 +48,18 @@ public enum Given implements Named {
         .orElseThrow(
             () ->
                 new InputException(
-                    "the %s must be a number from %s to %s, not %s. Write it like %s%s."
-                        .formatted(
-                            title,
-                            least,
-                            Figures.whole(most),
-                            Choices.quote(typed),
-                            example,
-                            typed.contains(",") ? ", with a point before any decimals" : "")));
+                    tr(
+                        typed.contains(",")
+                            ? msg(
+                                "the {0} must be a number from {1} to {2}, not {3}. Write it like"
+                                    + " {4}, with a point before any decimals.")
+                            : msg(
+                                "the {0} must be a number from {1} to {2}, not {3}. Write it like"
+                                    + " {4}."),
+                        title(),
+                        least,
+                        Figures.whole(most),
+                        Choices.quote(typed),
+                        example)));
   }
 }

@@ -1,14 +1,17 @@
 package cachescope.sim.sizing;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Named;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** A kind of store, and a rule of thumb for what one machine of it serves. Not a measurement. */
 public enum Store implements Named {
-  SQL("SQL database", 1_000, "about 1,000 a second"),
-  NOSQL("NoSQL on disk", 10_000, "about 10,000 a second"),
-  MEMORY("Memory store", 100_000, "100,000 a second, up to 1M");
+  SQL(msg("SQL database"), 1_000, msg("about 1,000 a second")),
+  NOSQL(msg("NoSQL on disk"), 10_000, msg("about 10,000 a second")),
+  MEMORY(msg("Memory store"), 100_000, msg("100,000 a second, up to 1M"));
 
   private final String title;
   private final int perSecond;
@@ -21,7 +24,7 @@ public enum Store implements Named {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 
   /** The cautious end of the rule. */
@@ -30,7 +33,7 @@ public enum Store implements Named {
   }
 
   public String rule() {
-    return rule;
+    return tr(rule);
   }
 
   /** How many machines this many requests a second need, with nothing to spare. */

@@ -1,5 +1,7 @@
 package cachescope.system.cluster;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import java.util.stream.IntStream;
 
@@ -15,7 +17,7 @@ public record HashedRing(int pointsEach) implements Scheme.Circular {
   public HashedRing {
     if (pointsEach < 1 || pointsEach > MOST_POINTS) {
       throw new InputException(
-          "a shard cannot have " + pointsEach + " points. Give it from 1 to 1,000.");
+          tr("a shard cannot have {0} points. Give it from 1 to 1,000.", pointsEach));
     }
   }
 

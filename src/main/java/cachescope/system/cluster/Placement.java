@@ -1,5 +1,8 @@
 package cachescope.system.cluster;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
@@ -26,7 +29,7 @@ public final class Placement {
   /** The placement that results when these shards join in this order. */
   public static Placement of(Scheme scheme, List<String> nodes) {
     if (nodes.isEmpty()) {
-      throw new InputException("there is no shard to hold the keys. Name at least one.");
+      throw new InputException(tr("there is no shard to hold the keys. Name at least one."));
     }
     Ring ring = scheme instanceof Scheme.Circular circular ? Ring.empty(circular) : null;
     var placement = new Placement(scheme, List.of(), ring);
@@ -80,26 +83,34 @@ public final class Placement {
   /** Refuses a number of copies that these shards cannot keep apart. */
   public void requireRoomFor(int copies) {
     if (copies < 1) {
-      throw new InputException("a key needs at least one copy.");
+      throw new InputException(tr("a key needs at least one copy."));
     }
     if (copies > nodes.size()) {
       throw new InputException(
-          "%s copies need %s different shards, and there %s. Add a shard, or keep fewer copies."
-              .formatted(copies, copies, nodes.size() == 1 ? "is 1" : "are " + nodes.size()));
+          tr(
+              nodes.size() == 1
+                  ? msg(
+                      "{0} copies need {0} different shards, and there is {1}. Add a shard, or keep"
+                          + " fewer copies.")
+                  : msg(
+                      "{0} copies need {0} different shards, and there are {1}. Add a shard, or"
+                          + " keep fewer copies."),
+              copies,
+              nodes.size()));
     }
   }
 
   /** This placement after a shard joins. */
   public Placement with(String node) {
     if (node.isBlank()) {
-      throw new InputException("a shard's name is empty. Give it one, such as A.");
+      throw new InputException(tr("a shard's name is empty. Give it one, such as A."));
     }
     if (nodes.contains(node)) {
       throw new InputException(
-          "there is already a shard called " + Choices.quote(node) + ". Choose another name.");
+          tr("there is already a shard called {0}. Choose another name.", Choices.quote(node)));
     }
     if (nodes.size() == MOST_NODES) {
-      throw new InputException("there can be at most 1,000 shards. Use fewer.");
+      throw new InputException(tr("there can be at most 1,000 shards. Use fewer."));
     }
     List<String> more = new ArrayList<>(nodes);
     more.add(node);
@@ -110,12 +121,13 @@ public final class Placement {
   public Placement without(String node) {
     int shard = nodes.indexOf(node);
     if (shard < 0) {
-      throw Choices.unknown("shard", node, nodes);
+      throw Choices.unknown(tr("shard"), node, nodes);
     }
     if (nodes.size() == 1) {
       throw new InputException(
-          Choices.quote(node)
-              + " is the last shard, and its keys would have nowhere to go. Add another first.");
+          tr(
+              "{0} is the last shard, and its keys would have nowhere to go. Add another first.",
+              Choices.quote(node)));
     }
     List<String> fewer = new ArrayList<>(nodes);
     fewer.remove(shard);

@@ -1,5 +1,7 @@
 package cachescope.system.cluster;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import java.util.List;
 
@@ -16,7 +18,7 @@ public sealed interface Scheme permits Scheme.Numbered, Scheme.Circular {
   /** The scheme with this word. Only {@code hashed} takes notice of {@code points}. */
   static Scheme named(String word, int points) {
     List<Scheme> all = List.of(MODULO, SIMPLE, new HashedRing(points), KETAMA, JUMP);
-    return Choices.pick("scheme", word, all, Scheme::word);
+    return Choices.pick(tr("scheme"), word, all, Scheme::word);
   }
 
   String word();

@@ -1,5 +1,7 @@
 package cachescope.system.cluster;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 
 /**
@@ -38,7 +40,7 @@ public record SimpleRing() implements Scheme.Circular {
     }
     long kept = ring.arc(widest) / 2;
     if (kept == 0) {
-      throw new InputException("the simple ring has room for 360 shards. Use a hashed ring.");
+      throw new InputException(tr("the simple ring has room for 360 shards. Use a hashed ring."));
     }
     return new long[] {Math.floorMod(ring.position(widest) - kept, (long) DEGREES)};
   }

@@ -1,9 +1,11 @@
 package cachescope.ui.ring;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.narration.RingWords;
 import cachescope.lesson.command.Words;
 import cachescope.sim.ring.Lab;
-import cachescope.sim.sizing.Figures;
 import cachescope.system.cluster.HashedRing;
 import cachescope.system.cluster.Ketama;
 import cachescope.system.cluster.Scheme;
@@ -137,7 +139,7 @@ public final class RingController {
     }
     points.setDisable(lab.hashed().isEmpty());
     if (lab.hashed().isEmpty()) {
-      pointsLabel.setText("Virtual nodes are for the hashed ring");
+      pointsLabel.setText(tr("Virtual nodes are for the hashed ring"));
     }
   }
 
@@ -152,10 +154,10 @@ public final class RingController {
   }
 
   private void describePoints(int each) {
-    pointsLabel.setText(Figures.count(each, "virtual node") + " a shard");
+    pointsLabel.setText(trn(each, "{0} virtual node a shard", "{0} virtual nodes a shard"));
   }
 
   private static String title(String word) {
-    return word.equals(NONE) ? "Nothing" : RingWords.name(Scheme.named(word, 1));
+    return word.equals(NONE) ? tr("Nothing") : RingWords.name(Scheme.named(word, 1));
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.ui.sizing;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Words;
 import cachescope.sim.sizing.Estimate;
 import cachescope.sim.sizing.Figures;
@@ -83,17 +85,17 @@ public final class SizingController {
         (given, field) -> {
           String example = given == Given.HITS ? "" : given.example();
           field.setText(now.given(given).map(Figures::exact).orElse(example));
-          field.setPromptText(given == Given.HITS ? "no cache" : "");
+          field.setPromptText(given == Given.HITS ? tr("no cache") : "");
         });
   }
 
   private static String title(Given given) {
     return switch (given) {
-      case USERS -> "Daily users";
-      case WRITES -> "Writes each, a day";
-      case READS -> "Reads each, a day";
-      case PEAK -> "Peak ÷ average";
-      case HITS -> "Cache hits, %";
+      case USERS -> tr("Daily users");
+      case WRITES -> tr("Writes each, a day");
+      case READS -> tr("Reads each, a day");
+      case PEAK -> tr("Peak ÷ average");
+      case HITS -> tr("Cache hits, %");
     };
   }
 }

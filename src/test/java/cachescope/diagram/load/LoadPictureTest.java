@@ -14,14 +14,17 @@ import cachescope.live.load.Mode;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Rig;
 import cachescope.live.load.Sample;
+import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class LoadPictureTest {
   private static final TextMeasure MEASURE = new Png(Theme.LIGHT).typefaces();
@@ -62,8 +65,15 @@ class LoadPictureTest {
     }
   }
 
-  @Test
-  void aLongRunWithCrowdedChangesStaysLegible() {
+  @AfterEach
+  void speakEnglish() {
+    Lang.use(Lang.EN);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Lang.class)
+  void aLongRunWithCrowdedChangesStaysLegible(Lang lang) {
+    Lang.use(lang);
     Random random = new Random(1);
     Recording run = Recording.of(Rig.DEFAULT.on(Engine.HSQLDB, Optional.empty()), Knobs.DEFAULT);
     assertLegible(run);
