@@ -86,6 +86,18 @@ public final class Course {
         .findFirst();
   }
 
+  /** A shipped lesson in the language in force. Any other stays as it is. */
+  public static Lesson translated(Lesson lesson) {
+    return ENTRIES.stream()
+        .filter(
+            entry ->
+                lesson.file().equals(entry.name() + ".md")
+                    && Files.notExists(Path.of(lesson.file())))
+        .findFirst()
+        .map(Entry::read)
+        .orElse(lesson);
+  }
+
   /** The file at a path, or else the shipped lesson of that name. */
   public static Lesson open(Path path) {
     return named(path).map(Entry::read).orElseGet(() -> LessonFiles.read(path));

@@ -40,10 +40,13 @@ public final class App {
           try {
             Stage stage = new Stage();
             Desk desk = new Desk(backend, new SystemChooser(stage), AppData.folder());
-            Lang.use(lang.or(desk.options().lang()::get).orElse(Lang.of(Locale.getDefault())));
+            speak(lang.or(desk.options().lang()::get));
             Thread.currentThread()
                 .setUncaughtExceptionHandler(
-                    (thread, e) -> desk.refuse(tr("CacheScope itself has a fault here: {0}", e)));
+                    (thread, e) ->
+                        ((Desk) stage.getUserData())
+                            .refuse(tr("CacheScope itself has a fault here: {0}", e)));
+            stage.setUserData(desk);
             if (!paths.isEmpty()) {
               desk.open(paths);
             }
@@ -53,11 +56,7 @@ public final class App {
             show(stage, desk, width, height);
             stage.setMinWidth(Math.min(LEAST_WIDTH, width));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
-            stage.setOnHidden(
-                event -> {
-                  desk.close();
-                  closed.countDown();
-                });
+            stage.setOnHidden(event -> closed.countDown());
           } catch (RuntimeException e) {
             failure.set(e);
             closed.countDown();
@@ -83,6 +82,28 @@ public final class App {
     stage
         .fullScreenProperty()
         .addListener((property, old, now) -> presenting.set(now && presenting.get()));
+    stage.setUserData(desk);
+    stage.setOnHiding(event -> desk.close());
+    desk.options().lang().addListener(property -> refurnish(stage, desk));
     stage.show();
+  }
+
+  /** Every text is read once, when its node is made, so another language takes a new desk. */
+  private static void refurnish(Stage stage, Desk old) {
+    old.workbench()
+        .leave(
+            held -> {
+              Screen screen = old.screen().get();
+              old.close();
+              speak(old.options().lang().get());
+              Desk desk =
+                  new Desk(old.workbench().backend().get(), old.chooser(), old.dataFolder());
+              desk.workbench().resume(held, () -> desk.screen().set(screen));
+              show(stage, desk, stage.getScene().getWidth(), stage.getScene().getHeight());
+            });
+  }
+
+  private static void speak(Optional<Lang> chosen) {
+    Lang.use(chosen.orElse(Lang.of(Locale.getDefault())));
   }
 }

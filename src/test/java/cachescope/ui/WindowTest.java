@@ -2,6 +2,7 @@ package cachescope.ui;
 
 import cachescope.diagram.drawing.Shape;
 import cachescope.lesson.Backend;
+import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.stage.StageView;
 import java.nio.file.Path;
@@ -63,6 +64,7 @@ public abstract class WindowTest extends ApplicationTest {
   @Override
   public void stop() {
     desk.close();
+    Lang.use(Lang.EN);
   }
 
   /** Opens a file, or a shipped lesson by its number. */
@@ -105,7 +107,11 @@ public abstract class WindowTest extends ApplicationTest {
 
   /** Waits until the workers have done all that they were given, and it has been laid out. */
   protected void settle() {
-    await(desk::idle);
+    await(
+        () -> {
+          desk = (Desk) window.getUserData();
+          return desk.idle();
+        });
     interact(
         () -> {
           window.getScene().getRoot().applyCss();

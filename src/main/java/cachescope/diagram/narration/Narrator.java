@@ -6,6 +6,7 @@ import static cachescope.diagram.narration.Phrases.key;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.lesson.command.Durations;
+import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
@@ -19,6 +20,7 @@ import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Row;
+import cachescope.system.service.CacheKeys;
 import java.util.List;
 
 /** Makes a caption from a moment and the state after it, so the sandbox has them as lessons do. */
@@ -204,7 +206,7 @@ public final class Narrator {
     }
     return caption.then(
         state.divergences().keySet().stream()
-            .filter(state::isStale)
+            .filter(key -> state.isStale(key) && concerns(failed.actor(), key))
             .findFirst()
             .map(key -> disagreement(key, state))
             .orElse(""));
@@ -250,5 +252,13 @@ public final class Narrator {
       case DB_COMMIT -> "commit";
       default -> "write to the database";
     };
+  }
+
+  /** Whether a key is the one that a request is about. */
+  private static boolean concerns(Actor actor, String key) {
+    List<String> words = Words.split(actor.title());
+    return key.startsWith(CacheKeys.SESSION)
+        ? actor.browser().isPresent()
+        : key.equals(CacheKeys.USER + words.get(1)) || words.contains(key);
   }
 }

@@ -44,7 +44,7 @@ public final class Workbench {
   private final Worker worker;
   private final Consumer<Notice> notices;
   private final Runnable arrived;
-  private final Experiments experiments = new Experiments();
+  private Experiments experiments = new Experiments();
   private final Deque<Runnable> queue = new ArrayDeque<>();
   private final ObjectProperty<Optional<Showing>> showing =
       new SimpleObjectProperty<>(Optional.empty());
@@ -239,8 +239,8 @@ public final class Workbench {
         },
         result ->
             notices.accept(
-                Notice.news("Saved " + file + ".")
-                    .offering("Open it", () -> open(() -> LessonFiles.read(file)))),
+                Notice.news(tr("Saved {0}.", file))
+                    .offering(tr("Open it"), () -> open(() -> LessonFiles.read(file)))),
         this::refuse);
   }
 
@@ -257,6 +257,33 @@ public final class Workbench {
     CompletableFuture.runAsync(experiments::close, worker.background())
         .completeOnTimeout(null, 2, TimeUnit.SECONDS)
         .join();
+  }
+
+  /**
+   * Gives up all that it holds, once what is queued has run, for another workbench to go on with.
+   */
+  public void leave(Consumer<Handover> heir) {
+    enqueue(
+        (now, on) -> now,
+        now -> {
+          Handover held = new Handover(experiments, now, whatIf.get());
+          experiments = new Experiments();
+          heir.accept(held);
+        },
+        this::refuse);
+  }
+
+  /** Goes on where another left off, in the language that is now in force. */
+  public void resume(Handover held, Runnable done) {
+    experiments = held.experiments();
+    whatIf.set(held.whatIf());
+    enqueue(
+        (now, on) -> held.translated(on),
+        result -> {
+          show(result);
+          done.run();
+        },
+        this::refuse);
   }
 
   private void followClients() {
@@ -298,7 +325,7 @@ public final class Workbench {
         .replaceFirst(
             place ->
                 text.strip().contains("\n")
-                    ? "Line " + (Integer.parseInt(place.group(1)) - 1) + ": "
+                    ? tr("Line {0}: ", Integer.parseInt(place.group(1)) - 1)
                     : "");
   }
 

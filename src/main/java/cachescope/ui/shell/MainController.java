@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.SlideExport;
+import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
@@ -13,6 +14,7 @@ import cachescope.ui.model.Notice;
 import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
+import cachescope.ui.stage.Fonts;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -31,6 +33,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DragEvent;
@@ -61,6 +64,7 @@ public final class MainController {
   @FXML private CheckMenuItem reducedMotion;
   @FXML private Label crumb;
   @FXML private MenuButton tools;
+  @FXML private MenuButton settings;
   @FXML private MenuButton export;
   @FXML private MenuButton database;
   @FXML private ToggleButton dark;
@@ -97,6 +101,19 @@ public final class MainController {
     topBar.getChildren().stream()
         .filter(ButtonBase.class::isInstance)
         .forEach(button -> ((Region) button).setMinWidth(Region.USE_PREF_SIZE));
+    for (Lang lang : Lang.values()) {
+      RadioMenuItem item = new RadioMenuItem(lang.title());
+      item.setSelected(lang == Lang.current());
+      // Looking for a Chinese font is slow, so it waits until the menu opens.
+      settings
+          .showingProperty()
+          .addListener(
+              (property, old, now) ->
+                  Fonts.familyFor(lang.title())
+                      .ifPresent(family -> item.setStyle("-fx-font-family: '" + family + "';")));
+      item.setOnAction(event -> desk.options().lang().set(Optional.of(lang)));
+      settings.getItems().add(item);
+    }
     exporting.follow(desk.exports().job());
     dark.selectedProperty()
         .addListener((property, old, on) -> desk.theme().set(on ? Theme.DARK : Theme.LIGHT));

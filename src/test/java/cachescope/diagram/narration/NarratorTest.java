@@ -1,0 +1,31 @@
+package cachescope.diagram.narration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.lesson.LessonParser;
+import cachescope.lesson.Runner;
+import cachescope.sim.trace.Trace;
+import cachescope.system.store.Engine;
+import org.junit.jupiter.api.Test;
+
+class NarratorTest {
+  @Test
+  void aFailureNamesItsOwnStaleEntryAndNoOther() {
+    String commands =
+        """
+        given user 1 Ada
+        given user 2 Linus
+        cache set user:1 Old
+        use strategy set-then-write
+        start W: set-user 2 name Ken
+        step W
+        fail W
+        """;
+    Trace trace =
+        Runner.play(LessonParser.parse("a.md", "a", "```run\n" + commands + "```\n"), Engine.H2)
+            .trace();
+    int end = trace.moments().size();
+    assertThat(Narrator.caption(trace.moments().get(end - 1), trace.stateAt(end)).text())
+        .endsWith("The cache has Ken under user:2, but the database has Linus.");
+  }
+}
