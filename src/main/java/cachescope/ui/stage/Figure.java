@@ -4,6 +4,7 @@ import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Shape;
+import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
 import java.util.List;
@@ -21,9 +22,13 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The node that shows one mark. It is touched only when its shape has changed. */
+/**
+ * The node that shows one mark. It is touched only when its shape has changed. It is sized in
+ * pixels, as software rendering reuses its glyphs only for text that no transform scales.
+ */
 final class Figure {
   private final Node node;
+  private final double scale;
   private @Nullable Shape shown;
 
   /** Text that no stylesheet can recolour. */
@@ -34,7 +39,8 @@ final class Figure {
     }
   }
 
-  Figure(Shape shape) {
+  Figure(Shape shape, double scale) {
+    this.scale = scale;
     node =
         shape instanceof Shape.Box
             ? new Rectangle()
@@ -77,36 +83,41 @@ final class Figure {
     return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
   }
 
-  private static void paint(Shape.Box box, Rectangle node, Theme theme) {
-    node.setX(box.area().x());
-    node.setY(box.area().y());
-    node.setWidth(box.area().width());
-    node.setHeight(box.area().height());
-    node.setArcWidth(2 * box.radius());
-    node.setArcHeight(2 * box.radius());
+  private void paint(Shape.Box box, Rectangle node, Theme theme) {
+    node.setX(scale * box.area().x());
+    node.setY(scale * box.area().y());
+    node.setWidth(scale * box.area().width());
+    node.setHeight(scale * box.area().height());
+    node.setArcWidth(scale * 2 * box.radius());
+    node.setArcHeight(scale * 2 * box.radius());
     node.setFill(colour(box.fill(), theme));
     box.outline().ifPresentOrElse(pen -> stroke(node, pen, theme), () -> node.setStroke(null));
   }
 
-  private static void paint(Shape.Label label, Text node, Theme theme) {
+  private void paint(Shape.Label label, Text node, Theme theme) {
     node.setText(label.text());
-    node.setFont(Fonts.font(label.text(), label.style()));
+    node.setFont(
+        Fonts.font(
+            label.text(), new TextStyle(label.style().face(), scale * label.style().size())));
     node.setFill(colour(label.ink(), theme));
-    node.setTranslateX(label.area().x());
-    node.setTranslateY(label.baseline());
+    node.setTranslateX(scale * label.area().x());
+    node.setTranslateY(scale * label.baseline());
   }
 
-  private static void stroke(javafx.scene.shape.Shape node, Pen pen, Theme theme) {
+  private void stroke(javafx.scene.shape.Shape node, Pen pen, Theme theme) {
     node.setStroke(colour(pen.ink(), theme));
-    node.setStrokeWidth(pen.width());
+    node.setStrokeWidth(scale * pen.width());
     node.setStrokeLineCap(StrokeLineCap.BUTT);
     node.setStrokeLineJoin(StrokeLineJoin.ROUND);
     if (pen.dashed() == node.getStrokeDashArray().isEmpty()) {
-      node.getStrokeDashArray().setAll(pen.dashed() ? List.of(Pen.DASH, Pen.DASH) : List.of());
+      node.getStrokeDashArray()
+          .setAll(pen.dashed() ? List.of(scale * Pen.DASH, scale * Pen.DASH) : List.of());
     }
   }
 
-  private static List<Double> coordinates(List<Point> points) {
-    return points.stream().flatMap(point -> Stream.of(point.x(), point.y())).toList();
+  private List<Double> coordinates(List<Point> points) {
+    return points.stream()
+        .flatMap(point -> Stream.of(scale * point.x(), scale * point.y()))
+        .toList();
   }
 }

@@ -17,6 +17,7 @@ import javafx.scene.text.Text;
  * Loads the shipped faces, and measures text as the stage will draw it. For the window's thread.
  */
 public final class Fonts {
+  private static final int MOST_SIZES = 200;
   private static final int MOST_WIDTHS = 20_000;
   private static final Map<Face, String> NAMES = new EnumMap<>(Face.class);
   private static final Map<TextStyle, Font> SIZED = new HashMap<>();
@@ -64,6 +65,9 @@ public final class Fonts {
 
   static Font font(String text, TextStyle style) {
     load();
+    if (SIZED.size() > MOST_SIZES) {
+      SIZED.clear();
+    }
     return familyFor(text)
         .map(family -> Font.font(family, style.size()))
         .orElseGet(

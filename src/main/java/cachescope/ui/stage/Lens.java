@@ -21,6 +21,7 @@ public final class Lens {
   private static final double HALO = 8;
 
   private final Affine transform = new Affine();
+  private final Affine magnifier = new Affine();
   private final Path shade = new Path();
   private Rect whole = new Rect(0, 0, 1, 1);
   private double fit = 1;
@@ -78,6 +79,17 @@ public final class Lens {
     darken();
   }
 
+  /** From the pixels of the stage at rest to those of the magnified one. */
+  Affine magnifier() {
+    return magnifier;
+  }
+
+  /** The pixels to a unit of the drawing, at rest. */
+  double fit() {
+    return fit;
+  }
+
+  /** From the units of the drawing to pixels. */
   Affine transform() {
     return transform;
   }
@@ -103,6 +115,7 @@ public final class Lens {
     double scale = fit * zoom;
     transform.setToTransform(
         scale, 0, (reachX - centre.x()) * scale, 0, scale, (reachY - centre.y()) * scale);
+    magnifier.setToTransform(zoom, 0, transform.getTx(), 0, zoom, transform.getTy());
     shade
         .getElements()
         .setAll(

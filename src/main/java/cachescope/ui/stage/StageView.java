@@ -66,8 +66,11 @@ public final class StageView extends Region {
     sheet.setManaged(false);
     sheet.setMouseTransparent(true);
     sheet.getTransforms().add(lens.transform());
-    sheet.getChildren().addAll(marks, lens.shade());
-    getChildren().add(sheet);
+    sheet.getChildren().add(lens.shade());
+    marks.setManaged(false);
+    marks.setMouseTransparent(true);
+    marks.getTransforms().add(lens.magnifier());
+    getChildren().addAll(marks, sheet);
     Rectangle clip = new Rectangle();
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
@@ -151,6 +154,9 @@ public final class StageView extends Region {
     if (factor <= 0) {
       return;
     }
+    if (factor != lens.fit()) {
+      figures.clear();
+    }
     lens.frame(getWidth() / factor, getHeight() / factor, factor);
     Drawing before = drawing;
     drawing = source.draw(getWidth() / factor, getHeight() / factor, Fonts::width);
@@ -175,7 +181,10 @@ public final class StageView extends Region {
       Figure figure =
           figures.compute(
               pose.id(),
-              (id, old) -> old != null && old.suits(pose.shape()) ? old : new Figure(pose.shape()));
+              (id, old) ->
+                  old != null && old.suits(pose.shape())
+                      ? old
+                      : new Figure(pose.shape(), lens.fit()));
       figure.show(pose, theme.get());
       if (ids.add(pose.id())) {
         nodes.add(figure.node());
