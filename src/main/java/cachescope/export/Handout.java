@@ -15,8 +15,10 @@ import java.util.stream.Collectors;
 
 /** Lays out a lesson for print: its prose, and after each block of commands, the steps it made. */
 final class Handout {
-  /** Lines that check or quiz, and would give away what the prose asks. */
-  private static final Pattern UNPRINTED = Pattern.compile("(?is)(expect|ask)\\s.*");
+  /**
+   * Checks and questions would give away what the prose asks, and a seed tells a reader nothing.
+   */
+  private static final Pattern UNPRINTED = Pattern.compile("(?is)(expect|ask|use\\s+seed)\\s.*");
 
   private final Storyboard storyboard;
   private final Tour tour;

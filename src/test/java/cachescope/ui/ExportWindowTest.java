@@ -37,6 +37,7 @@ class ExportWindowTest extends WindowTest {
   @Test
   void theChoicesReachThePreviewAndTheFilesAndAClashAsksFirst() throws IOException {
     arrive(2);
+    assertThat(preview().getWidth()).as("drawn at the size it is shown").isGreaterThan(900);
     click("SVG");
     fill("#exportSteps", "2-3");
     choose("#exportTheme", 1);

@@ -229,7 +229,7 @@ public final class ExportController {
       double density = javafx.stage.Screen.getPrimary().getOutputScaleX();
       Size room =
           new Size(
-              (int) (preview.getFitWidth() * density), (int) (preview.getFitHeight() * density));
+              (int) ((easel.getWidth() - 2) * density), (int) ((easel.getHeight() - 2) * density));
       previewing.start(
           follower -> Preview.of(chosen, shown, room, follower),
           made -> show(made, chosen, shown),
