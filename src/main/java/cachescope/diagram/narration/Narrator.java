@@ -6,6 +6,8 @@ import static cachescope.diagram.narration.Phrases.key;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.lesson.command.Durations;
+import cachescope.lesson.command.Words;
+import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Change;
@@ -18,6 +20,7 @@ import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Row;
+import cachescope.system.service.CacheKeys;
 import java.util.List;
 
 /** Makes a caption from a moment and the state after it, so the sandbox has them as lessons do. */
@@ -26,16 +29,25 @@ public final class Narrator {
 
   public static Caption caption(Moment moment, State state) {
     Event event = moment.event();
+    RouteStory route = new RouteStory(moment, state);
     if (event instanceof Event.Operated done) {
       Caption deed =
-          done.call().operation() instanceof Operation.OnCache
-              ? new CacheStory(done, moment, state).tell()
-              : new DatabaseStory(done, moment, state).tell();
-      return deed.then(evictions(moment))
+          route
+              .cutOff(done)
+              .or(() -> route.staleFill(done))
+              .or(() -> ModelStory.tell(done))
+              .orElseGet(
+                  () ->
+                      done.call().operation() instanceof Operation.OnCache
+                          ? new CacheStory(done, moment, state).tell()
+                          : new DatabaseStory(done, moment, state).tell());
+      return route
+          .placed(deed, done.call().operation())
+          .then(evictions(moment))
           .then(done.reply().map(reply -> reply(done.actor(), reply)).orElse(Caption.plain("")));
     }
     if (event instanceof Event.Failed failed) {
-      return failed(failed, moment, state);
+      return route.cutOff(failed).orElseGet(() -> failed(failed, moment, state));
     }
     if (event instanceof Event.Blocked blocked) {
       return blocked(blocked, state);
@@ -51,7 +63,9 @@ public final class Narrator {
       return Caption.plain(prepared.sentence()).then(evictions(moment));
     }
     if (event instanceof Event.Exhibited shown) {
-      return ExhibitStory.tell(shown.exhibit());
+      return shown.exhibit() instanceof Incident incident
+          ? new MachineStory(moment, state).tell(incident)
+          : ExhibitStory.tell(shown.exhibit());
     }
     return outside(moment);
   }
@@ -192,7 +206,7 @@ public final class Narrator {
     }
     return caption.then(
         state.divergences().keySet().stream()
-            .filter(state::isStale)
+            .filter(key -> state.isStale(key) && concerns(failed.actor(), key))
             .findFirst()
             .map(key -> disagreement(key, state))
             .orElse(""));
@@ -238,5 +252,13 @@ public final class Narrator {
       case DB_COMMIT -> "commit";
       default -> "write to the database";
     };
+  }
+
+  /** Whether a key is the one that a request is about. */
+  private static boolean concerns(Actor actor, String key) {
+    List<String> words = Words.split(actor.title());
+    return key.startsWith(CacheKeys.SESSION)
+        ? actor.browser().isPresent()
+        : key.equals(CacheKeys.USER + words.get(1)) || words.contains(key);
   }
 }
