@@ -62,7 +62,8 @@ public final class SizingController {
         () -> workbench.jump(Integer.MAX_VALUE),
         message -> {
           // The message names the figure, and the form has no lines.
-          problem.setText(StringUtils.capitalize(message.replaceFirst("^Line \\d+: ", "")));
+          String place = "^" + tr("Line {0}: ", "\\d+");
+          problem.setText(StringUtils.capitalize(message.replaceFirst(place, "")));
           Controls.present(problem, true);
         });
   }
