@@ -18,7 +18,8 @@ final class Handout {
   /**
    * Checks and questions would give away what the prose asks, and a seed tells a reader nothing.
    */
-  private static final Pattern UNPRINTED = Pattern.compile("(?is)(expect|ask|use\\s+seed)\\s.*");
+  private static final Pattern UNPRINTED =
+      Pattern.compile("(?is)(expect|predict|exercises?|use\\s+seed)\\s.*");
 
   private final Storyboard storyboard;
   private final Tour tour;

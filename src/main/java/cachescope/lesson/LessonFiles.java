@@ -1,5 +1,6 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.system.model.Choices;
@@ -59,14 +60,14 @@ public final class LessonFiles {
           all.filter(LessonFiles::isMarkdown).filter(Files::isRegularFile).sorted().toList();
       if (lessons.isEmpty()) {
         throw InputException.at(
-            path.toString(), 1, "this folder has no lessons. A lesson's name ends in .md.");
+            path.toString(), 1, tr("this folder has no lessons. A lesson's name ends in .md."));
       }
       return lessons;
     } catch (IOException | UncheckedIOException e) {
       throw InputException.at(
           path.toString(),
           1,
-          "this folder cannot be read (" + e.getMessage() + "). Check its permissions.");
+          tr("this folder cannot be read ({0}). Check its permissions.", e.getMessage()));
     }
   }
 
@@ -82,7 +83,7 @@ public final class LessonFiles {
 
   private static byte[] bytes(Path path, String file) {
     if (Files.isDirectory(path)) {
-      throw InputException.at(file, 1, "this is a folder. Name one lesson in it.");
+      throw InputException.at(file, 1, tr("this is a folder. Name one lesson in it."));
     }
     int limit = LARGEST_MEGABYTES << 20;
     try (InputStream in = Files.newInputStream(path)) {
@@ -91,18 +92,18 @@ public final class LessonFiles {
         throw InputException.at(
             file,
             1,
-            "the file is larger than the limit of "
-                + LARGEST_MEGABYTES
-                + " MB. Split it into shorter lessons.");
+            tr(
+                "the file is larger than the limit of {0} MB. Split it into shorter lessons.",
+                LARGEST_MEGABYTES));
       }
       return bytes;
     } catch (NoSuchFileException e) {
-      throw InputException.at(file, 1, "there is no such file. " + nearMiss(path));
+      throw InputException.at(file, 1, tr("there is no such file. {0}", nearMiss(path)));
     } catch (IOException e) {
       throw InputException.at(
           file,
           1,
-          "the file cannot be read (" + e.getMessage() + "). Check its path and permissions.");
+          tr("the file cannot be read ({0}). Check its path and permissions.", e.getMessage()));
     }
   }
 
@@ -110,8 +111,8 @@ public final class LessonFiles {
     String[] beside = path.toAbsolutePath().toFile().getParentFile().list();
     return Choices.nearest(
             String.valueOf(path.getFileName()), beside == null ? List.of() : List.of(beside))
-        .map(name -> "Did you mean \"" + path.resolveSibling(name) + "\"?")
-        .orElse("Check the name, and the folder that you are in.");
+        .map(name -> tr("Did you mean \"{0}\"?", path.resolveSibling(name)))
+        .orElse(tr("Check the name, and the folder that you are in."));
   }
 
   private static String decode(String file, byte[] bytes) {
@@ -131,6 +132,6 @@ public final class LessonFiles {
     return InputException.at(
         file,
         (int) (before + " ").lines().count(),
-        "this is not UTF-8 text. Save the file again with the encoding UTF-8.");
+        tr("this is not UTF-8 text. Save the file again with the encoding UTF-8."));
   }
 }

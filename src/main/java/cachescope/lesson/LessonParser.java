@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Script;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
@@ -80,7 +82,7 @@ public final class LessonParser {
   static Lesson parse(String file, String untitled, String markdown, Optional<Lesson.Source> from) {
     if (markdown.isBlank()) {
       throw InputException.at(
-          file, 1, "the file is empty. Start it with a title, as in \"# My lesson\".");
+          file, 1, tr("the file is empty. Start it with a title, as in \"# My lesson\"."));
     }
     LessonParser parser =
         new LessonParser(file, markdown, new Pictures(from.map(Lesson.Source::path)));
@@ -136,14 +138,16 @@ public final class LessonParser {
           shownCode(
               code,
               code.getLiteral(),
-              "is indented too far to run. Start its fences at the left margin."));
+              tr(
+                  "this run block is indented too far to run. Start its fences at the left"
+                      + " margin.")));
     } else if (node instanceof HtmlBlock html) {
       if (!html.getLiteral().stripLeading().startsWith("<!--")) {
         blocks.add(
             shownCode(
                 html,
                 html.getLiteral(),
-                "is part of the HTML above it. Put a blank line before it."));
+                tr("this run block is part of the HTML above it. Put a blank line before it.")));
       }
     } else {
       children(node, node instanceof ListBlock ? depth : depth + 1);
@@ -189,11 +193,11 @@ public final class LessonParser {
       throw InputException.at(
           file,
           line,
-          "this block is never closed. Add a line with " + marks + " after its last line.");
+          tr("this block is never closed. Add a line with {0} after its last line.", marks));
     }
     if (SLIPS.contains(label)) {
       throw InputException.at(
-          file, line, "a block is marked \"" + label + "\". Did you mean \"run\"?");
+          file, line, tr("a block is marked \"{0}\". Did you mean \"run\"?", label));
     }
     return label.equals("run")
         ? new Block.Commands(Script.parse(file, line + 1, fence.getLiteral()))
@@ -205,7 +209,7 @@ public final class LessonParser {
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       if (RUN_FENCE.matcher(lines.get(i)).matches()) {
-        throw InputException.at(file, lineOf(node) + i, "this run block " + cause);
+        throw InputException.at(file, lineOf(node) + i, cause);
       }
     }
     return new Block.Code(text.stripTrailing());
@@ -218,8 +222,9 @@ public final class LessonParser {
         throw InputException.at(
             file,
             span.getLineIndex() + 1,
-            "this is not a run block. Open it with ```run and close it with ```: three backticks,"
-                + " at the left margin.");
+            tr(
+                "this is not a run block. Open it with ```run and close it with ```: three"
+                    + " backticks, at the left margin."));
       }
     }
   }
