@@ -6,6 +6,7 @@ import cachescope.ui.stage.StageView;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.scene.image.PixelFormat;
@@ -51,6 +52,37 @@ class Screenshots extends WindowTest {
   void grid() throws IOException {
     click("Strategy grid");
     save("grid");
+  }
+
+  @Test
+  void eviction() throws IOException {
+    open("19");
+    stepUntil(() -> Collections.frequency(drawn(), "evicted") == 2);
+    save("eviction");
+  }
+
+  @Test
+  void ring() throws IOException {
+    open("26");
+    stepUntil(() -> caption().contains("D joins"));
+    save("ring");
+  }
+
+  @Test
+  void machines() throws IOException {
+    open("28");
+    stepUntil(() -> caption().contains("but a stale one"));
+    save("machines");
+  }
+
+  @Test
+  void presenting() throws IOException {
+    open("10");
+    stepUntil(() -> drawn().contains("! stale"));
+    key(KeyCode.F5);
+    write("sss");
+    save("presenting");
+    key(KeyCode.F5);
   }
 
   private void stepUntil(BooleanSupplier arrived) {
