@@ -224,7 +224,7 @@ final class Dial {
     for (Arc arc :
         arcs.stream().sorted(Comparator.comparingDouble(it -> it.from() - it.to())).toList()) {
       String name = (arc.owner().up() ? "" : "✗") + arc.owner().name();
-      double width = Math.min(44, sketch.measure().width(name, TextStyle.SMALL_BOLD));
+      double width = Math.min(50, sketch.measure().width(name, TextStyle.SMALL_BOLD));
       double turn = (arc.from() + arc.to()) / 2;
       Rect place =
           Rect.around(

@@ -73,7 +73,9 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
     hops.forEach(hop -> names.add(hop.machine()));
     stored().forEach(it -> names.addAll(List.of(it.machine(), it.source())));
     subject().ifPresent(names::add);
-if (incident().orElse(null) instanceof Incident.Switched it) { it.to().forEach(shard -> names.add(topology().primary(shard).name())); }
+    if (incident().orElse(null) instanceof Incident.Switched it) {
+      it.to().forEach(shard -> names.add(topology().primary(shard).name()));
+    }
     return names;
   }
 

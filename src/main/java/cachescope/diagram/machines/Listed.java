@@ -1,7 +1,5 @@
 package cachescope.diagram.machines;
 
-import java.util.function.IntFunction;
-
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
@@ -15,6 +13,7 @@ import cachescope.diagram.scene.Tag;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -29,7 +28,7 @@ record Listed(String id, Excerpt text, Tag tag, String source) {
   static final double LARGE_PITCH = 38;
 
   private static final double MORE = 20;
-private static final double NARROWEST = 188;
+  private static final double NARROWEST = 188;
 
   Listed(String id, String text, Tag tag) {
     this(id, new Excerpt(text, text), tag, "");
@@ -37,28 +36,41 @@ private static final double NARROWEST = 188;
 
   /** Gives the lines that matter most their places, in their own order, and counts the rest. */
   static List<Panel.Slot<Listed>> place(List<Listed> lines, Rect room, Sketch sketch) {
-boolean roomy = room.width() >= 250 && Math.max(3, lines.size()) * LARGE_PITCH <= room.height() + 3;
-double pitch = roomy ? LARGE_PITCH : PITCH;
-int depth = Math.max(1, (int) ((room.height() + 3) / pitch));
-int columns = Math.max(1, Math.min((int) (room.width() / NARROWEST), (lines.size() + depth - 1) / depth));
-IntFunction<Rect> cell = index -> {
-  int column = Math.min(columns - 1, index / depth);
-  return room.column(column, columns, 4).takeTop(pitch - (roomy ? 5 : 3)).moved(0, (index - column * depth) * pitch);
-};
-boolean fits = lines.size() <= depth * columns;
-boolean roomBelow = room.height() + 3 - depth * pitch >= MORE;
-int shown = fits ? lines.size() : depth * columns - (roomBelow ? 0 : 1);
-List<Panel.Slot<Listed>> slots = new ArrayList<>();
-IntStream.range(0, lines.size()).boxed()
-    .sorted(Comparator.comparingInt(index -> -lines.get(index).weight()))
-    .limit(shown).sorted()
-    .forEach(index -> slots.add(new Panel.Slot<>(lines.get(index), cell.apply(slots.size()))));
-if (!fits) {
-  Rect line = cell.apply(shown).takeTop(MORE).inset(8, 0);
-  sketch.text("more", "+ " + (lines.size() - shown) + " more", TextStyle.SMALL, Ink.MUTED, line, Align.LEFT);
-}
-return slots;
-}
+    boolean roomy =
+        room.width() >= 250 && Math.max(3, lines.size()) * LARGE_PITCH <= room.height() + 3;
+    double pitch = roomy ? LARGE_PITCH : PITCH;
+    int depth = Math.max(1, (int) ((room.height() + 3) / pitch));
+    int columns =
+        Math.max(1, Math.min((int) (room.width() / NARROWEST), (lines.size() + depth - 1) / depth));
+    IntFunction<Rect> cell =
+        index -> {
+          int column = Math.min(columns - 1, index / depth);
+          return room.column(column, columns, 4)
+              .takeTop(pitch - (roomy ? 5 : 3))
+              .moved(0, (index - column * depth) * pitch);
+        };
+    boolean fits = lines.size() <= depth * columns;
+    boolean roomBelow = room.height() + 3 - depth * pitch >= MORE;
+    int shown = fits ? lines.size() : depth * columns - (roomBelow ? 0 : 1);
+    List<Panel.Slot<Listed>> slots = new ArrayList<>();
+    IntStream.range(0, lines.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(index -> -lines.get(index).weight()))
+        .limit(shown)
+        .sorted()
+        .forEach(index -> slots.add(new Panel.Slot<>(lines.get(index), cell.apply(slots.size()))));
+    if (!fits) {
+      Rect line = cell.apply(shown).takeTop(MORE).inset(8, 0);
+      sketch.text(
+          "more",
+          "+ " + (lines.size() - shown) + " more",
+          TextStyle.SMALL,
+          Ink.MUTED,
+          line,
+          Align.LEFT);
+    }
+    return slots;
+  }
 
   void draw(Rect row, Sketch sketch) {
     Hue hue = tag.hue();

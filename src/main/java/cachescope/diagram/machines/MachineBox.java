@@ -155,7 +155,9 @@ final class MachineBox {
   private String role(Machine machine) {
     Topology topology = fleet.topology();
     if (machine.role() != Machine.Role.PRIMARY) {
-      return machine.role() == Machine.Role.CACHE ? machine.name().equals(Topology.FIRST_CACHE) ? "" : "cache" : "replica";
+      return machine.role() == Machine.Role.CACHE
+          ? machine.name().equals(Topology.FIRST_CACHE) ? "" : "cache"
+          : "replica";
     }
     if (topology.isLeaving(machine.shard())) {
       return "leaving";

@@ -229,7 +229,9 @@ final class MachineStory {
     String what =
         delivered.writes().size() == 1
             ? "the write of " + Phrases.row(delivered.writes().get(0))
-            : delivered.replicas().size() == 1 ? delivered.writes().size() + " writes" : "what was waiting";
+            : delivered.replicas().size() == 1
+                ? delivered.writes().size() + " writes"
+                : "what was waiting";
     return Caption.good(
             "The log delivers "
                 + what

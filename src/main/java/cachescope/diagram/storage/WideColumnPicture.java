@@ -1,7 +1,5 @@
 package cachescope.diagram.storage;
 
-import cachescope.sim.trace.State;
-
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
@@ -16,10 +14,10 @@ import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.StatusLine;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.TableRows;
+import cachescope.sim.trace.State;
 import cachescope.system.model.Table;
 import cachescope.system.service.FeedService;
 import cachescope.system.service.FriendshipService;
-import cachescope.system.service.Settings;
 
 /** Friendships and the news feed, as SQL tables on the left and as wide rows on the right. */
 public final class WideColumnPicture implements Picture {
@@ -41,7 +39,7 @@ public final class WideColumnPicture implements Picture {
     sql = sql.dropTop(StatusLine.HEIGHT + 10);
     wide = wide.dropTop(StatusLine.HEIGHT + 10);
 
-table(still, friendships(still.state()), sql.row(0, 2, GAP), sketch);
+    table(still, friendships(still.state()), sql.row(0, 2, GAP), sketch);
     table(still, Table.FEED, sql.row(1, 2, GAP), sketch);
 
     WideRows rows = new WideRows(still);
@@ -65,14 +63,15 @@ table(still, friendships(still.state()), sql.row(0, 2, GAP), sketch);
         sketch.part("feed"));
   }
 
-/** The SQL table in use or, beside wide rows, the one that has something to compare. */
-private static Table friendships(State state) {
-return switch (state.settings().friends()) {
-case ONE_ROW -> Table.FRIEND_PAIRS;
-case TWO_ROWS -> Table.FRIEND_LINKS;
-case WIDE_COLUMN -> state.rows(Table.FRIEND_LINKS).isEmpty() ? Table.FRIEND_PAIRS : Table.FRIEND_LINKS;
-};
-}
+  /** The SQL table in use or, beside wide rows, the one that has something to compare. */
+  private static Table friendships(State state) {
+    return switch (state.settings().friends()) {
+      case ONE_ROW -> Table.FRIEND_PAIRS;
+      case TWO_ROWS -> Table.FRIEND_LINKS;
+      case WIDE_COLUMN ->
+          state.rows(Table.FRIEND_LINKS).isEmpty() ? Table.FRIEND_PAIRS : Table.FRIEND_LINKS;
+    };
+  }
 
   private static void heading(String title, String detail, Rect column, Sketch sketch) {
     Rect line = column.takeTop(StatusLine.HEIGHT);

@@ -37,8 +37,12 @@ final class MachineChecks {
                       it,
                       "the affected users are",
                       run -> Outage.all(run.state()).stream().map(Outage::id))),
-          spec("expect queries NAME N", "How many queries the machine has answered.", MachineChecks::queries),
-spec("expect lag REPLICA N",
+          spec(
+              "expect queries NAME N",
+              "How many queries the machine has answered.",
+              MachineChecks::queries),
+          spec(
+              "expect lag REPLICA N",
               "How many writes are waiting in the machine's log.",
               MachineChecks::lag),
           spec(
@@ -108,14 +112,17 @@ spec("expect lag REPLICA N",
   }
 
   private static Command queries(Arguments arguments) {
-String name = arguments.word("the machine");
-return words(arguments, "the count is", run -> {
- ClusterState cluster = run.state().machines();
- return Stream.of(cluster.reads(cluster.topology().machine(name).name()));
-});
-}
+    String name = arguments.word("the machine");
+    return words(
+        arguments,
+        "the count is",
+        run -> {
+          ClusterState cluster = run.state().machines();
+          return Stream.of(cluster.reads(cluster.topology().machine(name).name()));
+        });
+  }
 
-private static Command lag(Arguments arguments) {
+  private static Command lag(Arguments arguments) {
     String name = arguments.word("the replica");
     return words(
         arguments,

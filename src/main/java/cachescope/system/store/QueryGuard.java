@@ -16,7 +16,7 @@ final class QueryGuard {
   private static final int LONGEST = 1000;
   private static final int MOST_OPERATORS = 10;
   private static final int MOST_WILDCARDS = 3;
-private static final int DEEPEST = 5;
+  private static final int DEEPEST = 5;
 
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -45,10 +45,13 @@ private static final int DEEPEST = 5;
     }
     List<String> tokens = tokens(query);
     int depth = 0;
-for (int index = 0; index < tokens.size(); index++) {
-// Planning takes no notice of the timeout, and its work multiplies with each level.
-depth += tokens.get(index).equals("(") ? 1 : tokens.get(index).equals(")") ? -1 : 0;
-if (depth > DEEPEST) { throw new InputException("the query nests brackets more than " + DEEPEST + " deep. Flatten it."); }
+    for (int index = 0; index < tokens.size(); index++) {
+      // Planning takes no notice of the timeout, and its work multiplies with each level.
+      depth += tokens.get(index).equals("(") ? 1 : tokens.get(index).equals(")") ? -1 : 0;
+      if (depth > DEEPEST) {
+        throw new InputException(
+            "the query nests brackets more than " + DEEPEST + " deep. Flatten it.");
+      }
       check(tokens.get(index), at(tokens, index + 1), at(tokens, index + 2));
     }
     if (tokens.stream().filter(words("+ * ||")::contains).count() > MOST_OPERATORS) {
@@ -96,7 +99,8 @@ if (depth > DEEPEST) { throw new InputException("the query nests brackets more t
         throw new InputException(
             "the SQL console cannot read "
                 + Choices.quote(query.substring(at).strip())
-                + ". Write one SELECT with whole numbers, no comments, and text in straight single quotes.");
+                + ". Write one SELECT with whole numbers, no comments, and text in straight single"
+                + " quotes.");
       }
       tokens.add(matcher.group(1).toUpperCase(Locale.ROOT));
     }

@@ -1,10 +1,5 @@
 package cachescope.system.store;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-
 import static java.util.stream.Collectors.joining;
 
 import cachescope.system.model.InputException;
@@ -20,6 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +29,7 @@ public final class SqlConsole {
   public static final int MOST_ROWS = 200;
 
   private static final int TIMEOUT_SECONDS = 2;
-private static final int DEADLINE_SECONDS = 15;
+  private static final int DEADLINE_SECONDS = 15;
   private static final int LONGEST_CELL = 400;
 
   /**
@@ -58,24 +57,25 @@ private static final int DEADLINE_SECONDS = 15;
 
   public Answer ask(String typed) {
     String query = QueryGuard.check(typed);
-FutureTask<Answer> task = new FutureTask<>(() -> answer(query));
-// An engine looks at its own timeout only between rows, so the wait for it has a limit too.
-Thread thread = new Thread(task, "sql console");
-thread.setDaemon(true);
-thread.start();
-try {
-  return task.get(DEADLINE_SECONDS, TimeUnit.SECONDS);
-} catch (TimeoutException e) {
-  throw new InputException("the query gave no answer in " + DEADLINE_SECONDS + " seconds. Ask for less.");
-} catch (InterruptedException e) {
-  Thread.currentThread().interrupt();
-  throw new InputException("the query was cancelled. Run it again.");
-} catch (ExecutionException e) {
-  throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);
-}
-}
+    FutureTask<Answer> task = new FutureTask<>(() -> answer(query));
+    // An engine looks at its own timeout only between rows, so the wait for it has a limit too.
+    Thread thread = new Thread(task, "sql console");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return task.get(DEADLINE_SECONDS, TimeUnit.SECONDS);
+    } catch (TimeoutException e) {
+      throw new InputException(
+          "the query gave no answer in " + DEADLINE_SECONDS + " seconds. Ask for less.");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InputException("the query was cancelled. Run it again.");
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);
+    }
+  }
 
-private Answer answer(String query) {
+  private Answer answer(String query) {
     try (JdbcDatabase indexed = copy(Schema.STATEMENTS);
         JdbcDatabase bare = copy(Schema.unindexed());
         Connection connection = indexed.connectAsReader();

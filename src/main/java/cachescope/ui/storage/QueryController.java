@@ -4,7 +4,6 @@ import cachescope.lesson.command.Words;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.Workbench;
-import java.util.function.Consumer;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -18,14 +17,12 @@ import javafx.scene.input.KeyEvent;
  */
 public final class QueryController {
   private final Workbench workbench;
-  
 
   @FXML private TextArea query;
   @FXML private Label refusal;
 
   public QueryController(Desk desk) {
     workbench = desk.workbench();
-    
   }
 
   @FXML
@@ -42,9 +39,14 @@ public final class QueryController {
   }
 
   @FXML
-  private void ask() { askAfter(""); }
+  private void ask() {
+    askAfter("");
+  }
 
-private void askAfter(String commands) { workbench.run(commands + Words.line("sql", query.getText().strip().replaceAll("\\s*+[\\t\\r\\n]\\s*+", " ")),
+  private void askAfter(String commands) {
+    workbench.run(
+        commands
+            + Words.line("sql", query.getText().strip().replaceAll("\\s*+[\\t\\r\\n]\\s*+", " ")),
         () -> Controls.present(refusal, false),
         message -> {
           refusal.setText(message);
