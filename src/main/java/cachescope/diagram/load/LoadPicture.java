@@ -3,7 +3,6 @@ package cachescope.diagram.load;
 import cachescope.diagram.Slide;
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Drawing;
-import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
@@ -15,19 +14,12 @@ import cachescope.diagram.scene.CaptionBar;
 import cachescope.live.load.Knob;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Sample;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Five charts over one time axis, so that a change can be followed down through all of them. */
 public record LoadPicture(Recording run) {
-  private static final double CARD = 256;
-  private static final double LANE = 28;
-  private static final int LANES = 2;
+  private static final double CARD = 250;
   private static final double GAP = 6;
   private static final double AXIS = 24;
   private static final double CAPTION = 50;
@@ -66,7 +58,8 @@ public record LoadPicture(Recording run) {
   private void charts(Rect area, Sketch sketch) {
     Rect footnotes = area.takeBottom(2 * FOOTNOTE);
     Rect caption = area.dropBottom(footnotes.height() + GAP).takeBottom(CAPTION);
-    Rect strips = area.dropTop(LANES * LANE).dropBottom(area.bottom() - caption.y() + AXIS + GAP);
+    Rect strips =
+        area.dropTop(ChangeMarks.HEIGHT).dropBottom(area.bottom() - caption.y() + AXIS + GAP);
     double start = Math.max(0, run.latest().map(Sample::to).orElse(0.0) - Recording.SECONDS);
     Plot all = new Plot(strips.dropLeft(CARD + Plot.GUTTER).dropRight(18), start);
     double unit =
@@ -90,7 +83,7 @@ public record LoadPicture(Recording run) {
       top += row.height() + GAP;
     }
     axis(all, sketch.part("axis"));
-    changes(all, sketch.part("changes"));
+    ChangeMarks.draw(run.changes(), area.takeTop(ChangeMarks.HEIGHT), all, sketch.part("changes"));
     CaptionBar.draw(LoadStory.caption(run), caption, sketch);
     sketch.text(
         "method",
@@ -123,43 +116,5 @@ public record LoadPicture(Recording run) {
           Rect.around(foot.plus(0, 16), 76, 20),
           Align.CENTRE);
     }
-  }
-
-  /** Every change has a line. The newest are named first, and the older as far as there is room. */
-  private void changes(Plot plot, Sketch sketch) {
-    Rect area = plot.area();
-    double[] freeUpTo = new double[LANES];
-    Arrays.fill(freeUpTo, Double.POSITIVE_INFINITY);
-    List<Runnable> names = new ArrayList<>();
-    for (int i = run.changes().size() - 1; i >= 0; i--) {
-      Recording.Change change = run.changes().get(i);
-      Sketch own = sketch.part(Integer.toString(i));
-      double x = Math.min(area.right(), plot.x(change.second()));
-      double width = own.pillWidth(change.words(), TextStyle.SMALL_BOLD);
-      double left = Math.min(x - width / 2, area.right() + 18 - width);
-      OptionalInt lane =
-          IntStream.range(0, LANES).filter(it -> left + width <= freeUpTo[it]).findFirst();
-      double foot = area.y() - lane.orElse(0) * LANE - 3;
-      own.line(
-          "line",
-          Pen.dashed(change.emptied() ? Ink.RED : Ink.TEXT, 1.5),
-          new Point(x, foot),
-          new Point(x, area.bottom()));
-      if (lane.isPresent()) {
-        freeUpTo[lane.getAsInt()] = left - 4;
-        Rect room = new Rect(left, foot - LANE + 3, width, LANE - 3);
-        names.add(
-            () ->
-                own.pill(
-                    "name",
-                    change.words(),
-                    TextStyle.SMALL_BOLD,
-                    change.emptied() ? Hue.RED : Hue.GREY,
-                    room,
-                    Align.CENTRE));
-      }
-    }
-    // Last, so that no line crosses a name.
-    names.forEach(Runnable::run);
   }
 }

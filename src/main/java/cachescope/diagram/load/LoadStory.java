@@ -1,12 +1,10 @@
 package cachescope.diagram.load;
 
 import cachescope.diagram.narration.Caption;
-import cachescope.live.load.Knob;
 import cachescope.live.load.Mode;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Sample;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** Says in a sentence what the latest samples show. It has few numbers, so that it holds still. */
@@ -25,7 +23,15 @@ final class LoadStory {
           "The database is being filled with users, and the threads are about to start.",
           Caption.Tone.PLAIN);
     }
-    List<Sample> recent = samples.subList(Math.max(0, samples.size() - RECENT), samples.size());
+    double changed = run.changes().stream().mapToDouble(Recording.Change::second).max().orElse(0);
+    List<Sample> recent =
+        samples.stream()
+            .skip(Math.max(0, samples.size() - RECENT))
+            .filter(it -> it.from() >= changed)
+            .toList();
+    if (recent.isEmpty()) {
+      return Caption.plain("Changed: " + run.changes().get(run.changes().size() - 1).words() + ".");
+    }
     boolean refilling = refilling(run, recent.get(recent.size() - 1).to());
     if (recent.stream().anyMatch(Sample::saturated)) {
       return new Caption(
@@ -76,7 +82,7 @@ final class LoadStory {
   private static boolean refilling(Recording run, double now) {
     return run.changes().stream()
         .reduce((earlier, later) -> later)
-        .filter(it -> it.emptied() || it.knob().equals(Optional.of(Knob.MODE)))
+        .filter(it -> it.emptied() || it.switchedMode())
         .filter(it -> now - it.second() < REFILL_SECONDS)
         .isPresent();
   }

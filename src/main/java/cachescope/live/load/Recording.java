@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * The last minute of a run. Anything older is dropped, so it does not grow.
  *
- * @param staleReads since the start
+ * @param staleReads since the mode was last changed
  */
 public record Recording(
     Rig rig, Knobs knobs, List<Sample> samples, List<Change> changes, long staleReads) {
@@ -25,6 +25,10 @@ public record Recording(
     public boolean emptied() {
       return knob.isEmpty();
     }
+
+    public boolean switchedMode() {
+      return knob.equals(Optional.of(Knob.MODE));
+    }
   }
 
   public static Recording of(Rig rig, Knobs knobs) {
@@ -37,13 +41,15 @@ public record Recording(
 
   public Recording with(Sample sample) {
     double oldest = sample.to() - SECONDS;
+    boolean spansModes =
+        changes.stream().anyMatch(it -> it.switchedMode() && it.second() > sample.from());
     return new Recording(
         rig,
         knobs,
         Stream.concat(samples.stream().filter(it -> it.from() >= oldest), Stream.of(sample))
             .toList(),
         changes.stream().filter(it -> it.second() >= oldest).toList(),
-        staleReads + sample.staleReads());
+        staleReads + (spansModes ? 0 : sample.staleReads()));
   }
 
   public Recording emptied(double second) {
@@ -69,6 +75,10 @@ public record Recording(
                     !it.knob().equals(change.knob())
                         || change.second() - it.second() > SAME_CHANGE_SECONDS);
     return new Recording(
-        rig, next, samples, Stream.concat(kept, Stream.of(change)).toList(), staleReads);
+        rig,
+        next,
+        samples,
+        Stream.concat(kept, Stream.of(change)).toList(),
+        change.switchedMode() ? 0 : staleReads);
   }
 }

@@ -4,6 +4,7 @@ import cachescope.live.load.Knobs;
 import cachescope.live.load.LoadRun;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Rig;
+import cachescope.live.load.Sample;
 import cachescope.system.model.InputException;
 import cachescope.ui.model.Worker;
 import java.util.HashSet;
@@ -24,6 +25,9 @@ import javafx.beans.property.SimpleObjectProperty;
  * methods are for the window's thread.
  */
 final class LoadModel {
+  /** After a stall the timer fires twice at once, and so brief a sample would be mostly noise. */
+  private static final double SHORTEST_SAMPLE_SECONDS = 0.25;
+
   private final Worker worker;
   private final Consumer<String> failed;
   private final ObjectProperty<Knobs> knobs;
@@ -110,7 +114,11 @@ final class LoadModel {
   void sample() {
     if (running.get()) {
       try {
-        session.run.ifPresent(run -> recording.set(recording.get().with(run.sample())));
+        double last = recording.get().latest().map(Sample::to).orElse(0.0);
+        session
+            .run
+            .filter(run -> run.seconds() - last >= SHORTEST_SAMPLE_SECONDS)
+            .ifPresent(run -> recording.set(recording.get().with(run.sample())));
       } catch (InputException | IllegalStateException e) {
         fail(session, String.valueOf(e.getMessage()));
       }

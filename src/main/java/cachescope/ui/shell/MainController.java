@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.SlideExport;
+import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
@@ -13,6 +14,7 @@ import cachescope.ui.model.Notice;
 import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
+import cachescope.ui.stage.Fonts;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -26,10 +28,12 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DragEvent;
@@ -39,6 +43,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
@@ -54,11 +59,12 @@ public final class MainController {
 
   @FXML private BorderPane frame;
   @FXML private StackPane window;
-  @FXML private Node topBar;
+  @FXML private HBox topBar;
   @FXML private Button present;
   @FXML private CheckMenuItem reducedMotion;
   @FXML private Label crumb;
   @FXML private MenuButton tools;
+  @FXML private MenuButton settings;
   @FXML private MenuButton export;
   @FXML private MenuButton database;
   @FXML private ToggleButton dark;
@@ -91,6 +97,23 @@ public final class MainController {
                     on ->
                         on.engine().title() + (on.memcached().isPresent() ? " + memcached" : "")));
     export.disableProperty().bind(desk.screen().isNotEqualTo(Screen.WORKSPACE));
+    // In a narrow window the title gives way, and no button does.
+    topBar.getChildren().stream()
+        .filter(ButtonBase.class::isInstance)
+        .forEach(button -> ((Region) button).setMinWidth(Region.USE_PREF_SIZE));
+    for (Lang lang : Lang.values()) {
+      RadioMenuItem item = new RadioMenuItem(lang.title());
+      item.setSelected(lang == Lang.current());
+      // Looking for a Chinese font is slow, so it waits until the menu opens.
+      settings
+          .showingProperty()
+          .addListener(
+              (property, old, now) ->
+                  Fonts.familyFor(lang.title())
+                      .ifPresent(family -> item.setStyle("-fx-font-family: '" + family + "';")));
+      item.setOnAction(event -> desk.options().lang().set(Optional.of(lang)));
+      settings.getItems().add(item);
+    }
     exporting.follow(desk.exports().job());
     dark.selectedProperty()
         .addListener((property, old, on) -> desk.theme().set(on ? Theme.DARK : Theme.LIGHT));
