@@ -141,7 +141,10 @@ public final class Runner implements AutoCloseable {
    */
   private void runTwin(Statement statement, Passage passage) {
     Spec.Group group = statement.spec().group();
-    if (twin == null || group == Spec.Group.EXPECT || group == Spec.Group.CHALLENGE || group == Spec.Group.STORAGE) {
+    if (twin == null
+        || group == Spec.Group.EXPECT
+        || group == Spec.Group.CHALLENGE
+        || group == Spec.Group.STORAGE) {
       return;
     }
     List<Statement> moves =
