@@ -28,6 +28,8 @@ import picocli.CommandLine.ScopeType;
       RunCommand.class,
       CheckCommand.class,
       ExportCommand.class,
+      GradeCommand.class,
+      WorksheetCommand.class,
       CommandsCommand.class,
       RaceCommand.class,
       EvictCommand.class,

@@ -18,6 +18,7 @@ public final class Language {
               ScheduleCommands.SPECS,
               EventCommands.SPECS,
               ExpectCommands.SPECS,
+              QuestionCommands.SPECS,
               SearchCommands.SPECS,
               List.of(Challenge.SPEC))
           .flatMap(List::stream)

@@ -18,6 +18,7 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     SCHEDULE("Interleaving requests"),
     EVENT("Time and faults"),
     SEARCH("Checking every schedule"),
+    QUESTION("Questions and exercises"),
     CHALLENGE("Challenges"),
     EXPECT("Expectations");
 

@@ -1,0 +1,4 @@
+package cachescope.cli;
+
+@picocli.CommandLine.Command(name = "grade")
+final class GradeCommand {}

@@ -1,0 +1,4 @@
+package cachescope.cli;
+
+@picocli.CommandLine.Command(name = "worksheet")
+final class WorksheetCommand {}
