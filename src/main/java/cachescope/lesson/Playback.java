@@ -2,10 +2,12 @@ package cachescope.lesson;
 
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.exercise.Quiz;
 import cachescope.sim.trace.Trace;
 import cachescope.system.strategy.Strategy;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A lesson and all that running it gave. Stepping through it only reads.
@@ -24,13 +26,17 @@ public record Playback(
     List<Stop> stops,
     List<Finding> findings,
     List<Strategy> strategies) {
+  /** The expectations, then any line of a question that cannot be asked, as one that failed. */
   public List<Finding> checks() {
-    return findings.stream().filter(finding -> finding.note() instanceof Check).toList();
+    return Stream.concat(
+            findings.stream().filter(finding -> finding.note() instanceof Check),
+            new Quiz(this).faults().stream())
+        .toList();
   }
 
   /** A line for each failed {@code expect}, with its place. */
   public List<String> failures() {
-    return findings.stream()
+    return checks().stream()
         .flatMap(
             finding ->
                 finding

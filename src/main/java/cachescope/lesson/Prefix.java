@@ -6,6 +6,7 @@ import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,8 +26,7 @@ public final class Prefix {
 
   private static List<String> moves(Playback playback, Stop stop) {
 
-    List<String> lines = new ArrayList<>();
-    playback.passages().subList(0, stop.statement()).forEach(it -> lines.addAll(it.lines()));
+    List<String> lines = before(playback, stop.statement(), EnumSet.of(Spec.Group.QUESTION));
     if (!stop.isStep()) {
       return lines;
     }
@@ -79,9 +79,14 @@ public final class Prefix {
 
   /** The commands before a statement, without challenges, which are not the search's to meet. */
   static List<String> forRace(Playback playback, int statement) {
+    return before(playback, statement, EnumSet.of(Spec.Group.QUESTION, Spec.Group.CHALLENGE));
+  }
+
+  /** A question is about the lesson's own course, so none is carried into another. */
+  private static List<String> before(Playback playback, int statement, Set<Spec.Group> leftOut) {
     List<String> lines = new ArrayList<>();
     for (int index = 0; index < statement; index++) {
-      if (playback.statements().get(index).spec().group() != Spec.Group.CHALLENGE) {
+      if (!leftOut.contains(playback.statements().get(index).spec().group())) {
         lines.addAll(playback.passages().get(index).lines());
       }
     }

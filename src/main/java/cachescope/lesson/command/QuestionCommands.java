@@ -1,5 +1,99 @@
 package cachescope.lesson.command;
 
-import java.util.List;
+import static cachescope.system.model.Messages.tr;
 
-final class QuestionCommands { static final List<Spec> SPECS = List.of(); private QuestionCommands() {} }
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Tally;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.model.Table;
+import java.util.List;
+import java.util.function.Function;
+
+/** The commands that ask the student to predict, and that set exercises. */
+final class QuestionCommands {
+  private static final int LONGEST_TEXT = 600;
+
+  static final List<Spec> SPECS =
+      List.of(
+          predict(
+              "choice",
+              "Asks a question whose right option you mark.",
+              it -> SystemProbes.choice()),
+          predict("reply", "Asks for the next reply.", it -> SystemProbes.reply()),
+          predict("hit", "Asks whether the next get is a hit or a miss.", it -> SystemProbes.hit()),
+          predict(
+              "stale KEY",
+              "Asks whether the entry will be stale or fresh.",
+              it -> SystemProbes.stale(it.key())),
+          predict(
+              "db-reads",
+              "Asks how many db.read operations there will be from here.",
+              it -> SystemProbes.operations(Operation.Kind.DB_READ, Tally::dbReads)),
+          predict(
+              "db-writes",
+              "The same for db.write operations.",
+              it -> SystemProbes.operations(Operation.Kind.DB_WRITE, Tally::dbWrites)),
+          predict(
+              "rows TABLE",
+              "Asks how many rows the table will have.",
+              it ->
+                  SystemProbes.rows(
+                      Choices.pick(
+                          "table", it.word("the table"), List.of(Table.values()), Table::sqlName))),
+          predict(
+              "bad", "Asks how many bad schedules the next check finds.", it -> SystemProbes.bad()),
+          predict(
+              "victim",
+              "Asks which key the user system's cache evicts next.",
+              it -> SystemProbes.victim()),
+          spec(
+              "option VALUE [as TEXT] [right] [because TEXT]",
+              "An answer to choose for the question above: its value in the run, its label, and"
+                  + " what to tell those who choose it. Only a choice marks one as right.",
+              QuestionCommands::option),
+          spec(
+              "because TEXT",
+              "Explains the answer to the question above, once it is revealed.",
+              it -> new Asking.Because(text(it, "the explanation"))),
+          spec(
+              "reveal",
+              "Reads the answer here, and not at the first command that gives one.",
+              it -> new Asking.Reveal()));
+
+  private QuestionCommands() {}
+
+  private static Spec predict(String usage, String help, Function<Arguments, Probe> parser) {
+    return spec(
+        "predict " + usage + " TEXT",
+        help,
+        arguments -> {
+          Probe probe = parser.apply(arguments);
+          return new Asking.Asked(text(arguments, "the question"), probe);
+        });
+  }
+
+  private static Spec spec(String usage, String help, Function<Arguments, Note> parser) {
+    return new Spec(
+        Spec.Group.QUESTION, usage, help, parser.andThen(note -> context -> context.note(note)));
+  }
+
+  private static Note option(Arguments arguments) {
+    String value = arguments.name("the answer");
+    String label = arguments.accept("as") ? arguments.name("the label") : value;
+    boolean right = arguments.accept("right");
+    String because = arguments.accept("because") ? text(arguments, "the explanation") : "";
+    return new Asking.Option(value, label, right, because);
+  }
+
+  private static String text(Arguments arguments, String what) {
+    String text = arguments.word(what).strip();
+    if (text.isEmpty() || text.length() > LONGEST_TEXT) {
+      throw new InputException(
+          tr(
+              "a question's text must have 1 to {0} characters. Put more in the prose.",
+              LONGEST_TEXT));
+    }
+    return text;
+  }
+}

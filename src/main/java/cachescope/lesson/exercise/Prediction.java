@@ -1,0 +1,45 @@
+package cachescope.lesson.exercise;
+
+import cachescope.lesson.command.Asking.Option;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * A question of a lesson, with the answer that the run gave.
+ *
+ * @param number counts the lesson's questions from 1
+ * @param options none if the answer is to be typed
+ * @param onStage whether the answer is a thing that can be clicked on the stage
+ * @param because the author's explanation
+ * @param evidence the run's, where its captions do not give it
+ * @param telling the position after the step whose caption best explains the answer
+ * @param asked the ordinal of the stop from which it is shown
+ * @param revealed the ordinal of the first stop at which the answer can be seen
+ */
+public record Prediction(
+    int number,
+    String prompt,
+    List<Option> options,
+    boolean onStage,
+    String answer,
+    String because,
+    String evidence,
+    OptionalInt telling,
+    int asked,
+    int revealed) {
+
+  public boolean isRight(String given) {
+    return options.isEmpty() ? Answers.same(given, answer) : given.equals(answer);
+  }
+
+  public Optional<Option> option(String value) {
+    return options.stream().filter(option -> option.value().equals(value)).findFirst();
+  }
+
+  /** The one option that is named among the texts of a box on the stage. */
+  public Optional<Option> pickedBy(List<String> texts) {
+    List<Option> named = options.stream().filter(it -> texts.contains(it.value())).toList();
+    return onStage && named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+  }
+}

@@ -1,0 +1,125 @@
+package cachescope.lesson.exercise;
+
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.lesson.Finding;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Stop;
+import cachescope.lesson.command.Asking;
+import cachescope.lesson.command.Check;
+import cachescope.lesson.command.Statement;
+import cachescope.system.model.InputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A lesson's questions, answered by reading its run. Questions with no other command between them
+ * are asked together, and share a {@code reveal}.
+ */
+public final class Quiz {
+  private static final int MOST_QUESTIONS = 500;
+
+  private final Playback playback;
+  private final List<Prediction> predictions = new ArrayList<>();
+  private final List<Finding> faults = new ArrayList<>();
+  private final List<Draft> open = new ArrayList<>();
+  private final List<List<Finding>> findings;
+
+  /** It only reads the playback, so it is quick. */
+  public Quiz(Playback playback) {
+    this.playback = playback;
+    IdentityHashMap<Statement, List<Finding>> byStatement = new IdentityHashMap<>();
+    playback
+        .findings()
+        .forEach(
+            it -> byStatement.computeIfAbsent(it.statement(), key -> new ArrayList<>()).add(it));
+    findings =
+        playback.statements().stream().map(it -> byStatement.getOrDefault(it, List.of())).toList();
+    boolean adjoining = false;
+    for (int index = 0; index < findings.size(); index++) {
+      List<Finding> own = findings.get(index);
+      if (!own.isEmpty() && own.get(0).note() instanceof Asking line) {
+        read(line, own.get(0), index, adjoining);
+        adjoining = !open.isEmpty();
+      } else {
+        adjoining = false;
+      }
+    }
+    settle(findings.size(), false);
+  }
+
+  public Playback playback() {
+    return playback;
+  }
+
+  /** In the order in which they are asked. */
+  public List<Prediction> predictions() {
+    return Collections.unmodifiableList(predictions);
+  }
+
+  /** The lines that make no sense, each as a failed check. Their questions are not asked. */
+  public List<Finding> faults() {
+    return Collections.unmodifiableList(faults);
+  }
+
+  /** Those asked on a page, which counts from 0. */
+  public List<Prediction> onPage(int page) {
+    return predictions.stream().filter(it -> pageOf(it.asked()) == page).toList();
+  }
+
+  /** Those that are open at a stop; and those answered on its page, until another is asked. */
+  public List<Prediction> at(Stop stop) {
+    List<Prediction> asked =
+        predictions.stream().filter(it -> it.asked() <= stop.ordinal()).toList();
+    return asked.stream()
+        .filter(
+            it ->
+                stop.ordinal() <= it.revealed()
+                    || (pageOf(it.revealed()) == stop.page()
+                        && it.asked() == asked.get(asked.size() - 1).asked()))
+        .toList();
+  }
+
+  private int pageOf(int ordinal) {
+    return playback.stops().get(ordinal).page();
+  }
+
+  private void read(Asking line, Finding finding, int index, boolean adjoining) {
+    if (line instanceof Asking.Asked asked) {
+      if (!adjoining) {
+        settle(index, false);
+      }
+      open.add(new Draft(playback, finding, asked, index));
+    } else if (open.isEmpty() || !(adjoining || line instanceof Asking.Reveal)) {
+      fault(finding, tr("it does not follow a \"predict\" line"));
+    } else if (line instanceof Asking.Option option) {
+      open.get(open.size() - 1).offer(option);
+    } else if (line instanceof Asking.Because because) {
+      open.get(open.size() - 1).explain(because.text());
+    } else {
+      settle(index, true);
+    }
+  }
+
+  private void settle(int limit, boolean revealed) {
+    for (Draft draft : open) {
+      try {
+        if (predictions.size() + faults.size() >= MOST_QUESTIONS) {
+          throw new InputException(tr("a lesson can ask at most {0} questions", MOST_QUESTIONS));
+        }
+        predictions.add(draft.settle(predictions.size() + 1, limit, revealed, findings));
+      } catch (InputException e) {
+        fault(draft.finding(), e.getMessage());
+      }
+    }
+    open.clear();
+  }
+
+  private void fault(Finding finding, String clause) {
+    String why = clause.replaceFirst("[.。]$", "");
+    faults.add(new Finding(finding.statement(), finding.stop(), new Check(Optional.of(why))));
+  }
+}
