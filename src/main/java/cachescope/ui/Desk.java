@@ -1,5 +1,7 @@
 package cachescope.ui;
 
+import cachescope.ui.classroom.Classroom;
+
 import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
@@ -44,6 +46,7 @@ public final class Desk {
   private final Worker lessons = worker("lessons");
   private final Workbench workbench;
   private final Exports exports;
+  private final Classroom classroom;
 
   /** {@code dataFolder} is where settings and progress are kept. */
   public Desk(Backend backend, Chooser chooser, Path dataFolder) {
@@ -121,7 +124,9 @@ public final class Desk {
     return workbench;
   }
 
-  public Exports exports() {
+  public Classroom classroom() { return classroom; }
+
+ public Exports exports() {
     return exports;
   }
 

@@ -1,5 +1,9 @@
 package cachescope.ui.model;
 
+import java.io.File;
+import java.util.Optional;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonFiles;
@@ -19,10 +23,21 @@ public record Shelf(String title, List<Book> books) {
    * A lesson, by its cover.
    *
    * @param summary its first paragraph, or why it cannot be read
-   * @param source reads it afresh
+      * @param source reads it afresh
+   * @param id what the student's progress in it is kept under
+   * @param questions how many it asks
    */
   public record Book(
-      String number, String title, String summary, boolean broken, Supplier<Lesson> source) {}
+      String number, String title, String summary, boolean broken, Supplier<Lesson> source, String id, int questions) {}
+
+  /** What {@link Course#open} opens a lesson by, from any folder. One that is in no file has none. */
+  public static Optional<String> idOf(Lesson lesson) {
+    return Course.entries().stream()
+        .map(Course.Entry::name)
+        .filter(name -> lesson.file().equals(name + ".md"))
+        .findFirst()
+        .or(() -> Optional.of(new File(lesson.file())).filter(File::isFile).map(file -> file.toPath().toAbsolutePath().normalize().toString()));
+  }
 
   public static List<Shelf> course() {
     Map<String, List<Book>> parts = new LinkedHashMap<>();
@@ -40,10 +55,10 @@ public record Shelf(String title, List<Book> books) {
   public static Shelf of(List<Path> paths) {
     List<Path> files = paths.stream().flatMap(path -> LessonFiles.under(path).stream()).toList();
     String title =
-        paths.size() == 1 ? paths.get(0).toAbsolutePath().normalize().toString() : "Your lessons";
+        paths.size() == 1 ? paths.get(0).toAbsolutePath().normalize().toString() : tr("Your lessons");
     return new Shelf(
         files.size() > MOST_BOOKS
-            ? title + " (the first " + MOST_BOOKS + " of " + files.size() + ")"
+            ? tr("{0} (the first {1} of {2})", title, MOST_BOOKS, files.size())
             : title,
         files.stream()
             .limit(MOST_BOOKS)
@@ -54,9 +69,10 @@ public record Shelf(String title, List<Book> books) {
   private static Book book(String number, String name, Supplier<Lesson> source) {
     try {
       Lesson lesson = source.get();
-      return new Book(number, lesson.title(), lesson.summary(), false, source);
+      long questions = lesson.pages().stream().flatMap(page -> page.statements().stream()).filter(it -> it.spec().words().get(0).equals("predict")).count();
+return new Book(number, lesson.title(), lesson.summary(), false, source, idOf(lesson).orElse(""), (int) questions);
     } catch (InputException e) {
-      return new Book(number, name, e.getMessage(), true, source);
+      return new Book(number, name, e.getMessage(), true, source, "", 0);
     }
   }
 }

@@ -1,5 +1,16 @@
 package cachescope.ui.shell;
 
+import java.util.Collections;
+import java.io.File;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import cachescope.lesson.exercise.Logbook;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.Tooltip;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
@@ -24,7 +35,13 @@ public final class LibraryController {
 
   private final Desk desk;
 
+  private final Map<Shelf.Book, Label> scores = new LinkedHashMap<>();
+  private List<Shelf.Book> shipped = List.of();
+
   @FXML private ScrollPane scroll;
+  @FXML private HBox studies;
+  @FXML private Button carryOn;
+  @FXML private Label tally;
   @FXML private VBox own;
   @FXML private VBox course;
   @FXML private VBox tools;
@@ -38,28 +55,79 @@ public final class LibraryController {
     desk.worker("library")
         .submit(
             Shelf::course,
-            shelves -> shelves.forEach(shelf -> course.getChildren().add(shelf(shelf))),
+            shelves -> {
+ shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
+ shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
+ showProgress();
+},
             desk::refuse);
     List<Button> cards = new ArrayList<>();
     cards.add(
         card(
             "",
-            "Sandbox",
-            "Register, log in, follow and edit users, and watch each request.",
+            tr("Sandbox"),
+            tr("Register, log in, follow and edit users, and watch each request."),
             desk.workbench()::openSandbox));
     Screen.tools()
         .forEach(
             tool ->
                 cards.add(card("", tool.title(), tool.summary(), () -> desk.screen().set(tool))));
-    tools.getChildren().add(row("Explore", cards));
+    tools.getChildren().add(row(tr("Explore"), cards));
     desk.ownShelf().addListener((property, old, now) -> showOwn());
     showOwn();
+    desk.screen().addListener((property, old, now) -> showProgress());
+    desk.classroom().notebook().watch(this::showProgress);
+  }
+
+  @FXML
+  private void carryOn() {
+    desk.classroom().reopen();
+  }
+
+  @FXML
+  private void forget() {
+    desk.classroom().forget();
+  }
+
+  private void showProgress() {
+    if (desk.screen().get() != Screen.LIBRARY) {
+      return;
+    }
+    Logbook logbook = desk.classroom().notebook().logbook();
+    scores.forEach((book, label) -> showScore(book, label, logbook));
+    long finished = shipped.stream().filter(book -> logbook.isFinished(book.id())).count();
+    Optional<String> last = logbook.bookmark().map(Logbook.Bookmark::lesson);
+    Controls.present(studies, last.isPresent() || finished > 0);
+    Controls.present(carryOn, last.isPresent());
+    last.map(id -> scores.keySet().stream().filter(book -> book.id().equals(id)).map(Shelf.Book::title).findFirst().orElse(new File(id).getName()))
+        .ifPresent(title -> carryOn.setText(tr("Continue: {0} →", title)));
+    tally.setText(tr("Lessons finished: {0} of {1}", finished, shipped.size()));
+  }
+
+  private static void showScore(Shelf.Book book, Label label, Logbook logbook) {
+    List<Logbook.Result> results = IntStream.rangeClosed(1, book.questions())
+        .mapToObj(question -> logbook.answer(book.id(), question))
+        .flatMap(Optional::stream)
+        .map(Logbook.Answer::result)
+        .filter(result -> result != Logbook.Result.OPEN)
+        .toList();
+    boolean finished = logbook.isFinished(book.id());
+    int right = Collections.frequency(results, Logbook.Result.RIGHT);
+    String score = results.isEmpty() ? "" : right + "/" + book.questions();
+    String spoken = ((finished ? tr("Finished.") : "") + " " + (results.isEmpty() ? "" : tr("Predictions right: {0} of {1}.", right, book.questions()))).strip();
+    label.setText(((finished ? "✓ " : "") + score).strip());
+    label.pseudoClassStateChanged(PseudoClass.getPseudoClass("finished"), finished);
+    label.setAccessibleText(spoken);
+    label.getTooltip().setText(spoken);
+    Controls.present(label, !spoken.isEmpty());
   }
 
   private void showOwn() {
+    scores.keySet().retainAll(shipped);
     own.getChildren().setAll(desk.ownShelf().get().map(this::shelf).stream().toList());
     Controls.present(own, !own.getChildren().isEmpty());
     scroll.setVvalue(0);
+ showProgress();
   }
 
   private Node shelf(Shelf shelf) {
@@ -67,12 +135,11 @@ public final class LibraryController {
   }
 
   private Button card(Shelf.Book book) {
-    Button card =
-        card(
-            book.number(),
-            book.title(),
-            book.summary(),
-            () -> desk.workbench().open(book.source()));
+    Label score = Controls.label("", "score");
+    score.setMinWidth(Region.USE_PREF_SIZE);
+    score.setTooltip(new Tooltip());
+    scores.put(book, score);
+    Button card = card(book.number(), book.title(), book.summary(), () -> desk.workbench().open(book.source()), score);
     card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
     return card;
   }
@@ -93,14 +160,17 @@ public final class LibraryController {
     return row;
   }
 
-  private static Button card(String number, String title, String summary, Runnable action) {
+  private static Button card(String number, String title, String summary, Runnable action, Node... badges) {
     Label digits = new Label(number);
     digits.getStyleClass().add("number");
     digits.setMinWidth(Region.USE_PREF_SIZE);
     Controls.present(digits, !number.isEmpty());
     Label name = new Label(title);
     name.getStyleClass().add("name");
-    HBox heading = new HBox(digits, name);
+    name.setMaxWidth(Double.MAX_VALUE);
+HBox.setHgrow(name, Priority.ALWAYS);
+HBox heading = new HBox(digits, name);
+heading.getChildren().addAll(badges);
     heading.getStyleClass().add("row");
     Label text = new Label(summary);
     text.getStyleClass().add("summary");

@@ -1,0 +1,37 @@
+package cachescope.lesson.exercise;
+
+import cachescope.system.model.InputException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static cachescope.system.model.Messages.tr;
+
+/** The line that opens a file of ours: {@code cachescope KIND VERSION}. */
+final class Header {
+  private static final Pattern LINE =
+      Pattern.compile("\\h*cachescope\\h+([a-z]+)\\h+([0-9]{1,9})\\h*", Pattern.CASE_INSENSITIVE);
+
+  private Header() {}
+
+  static String line(String kind, int version) {
+    return "cachescope " + kind + " " + version;
+  }
+
+  /**
+   * Whether a line opens a file of this kind.
+   *
+   * @throws InputException if it does, in a later version
+   */
+  static boolean opens(String file, int number, String line, String kind, int version) {
+    Matcher header = LINE.matcher(line);
+    if (!header.matches() || !header.group(1).equalsIgnoreCase(kind)) {
+      return false;
+    }
+    if (Integer.parseInt(header.group(2)) > version) {
+      throw InputException.at(
+          file,
+          number,
+          tr("a later CacheScope wrote this file, in format {0}. Update this one.", header.group(2)));
+    }
+    return true;
+  }
+}

@@ -1,0 +1,212 @@
+package cachescope.ui.classroom;
+
+import cachescope.lesson.Course;
+import cachescope.ui.Desk;
+import cachescope.lesson.Lesson;
+import java.util.List;
+import cachescope.lesson.exercise.Logbook;
+import java.util.Map;
+import cachescope.diagram.narration.Narrator;
+import cachescope.ui.model.Notice;
+import javafx.beans.property.ObjectProperty;
+import java.util.Optional;
+import java.nio.file.Path;
+import cachescope.ui.model.Place;
+import cachescope.lesson.Playback;
+import cachescope.lesson.exercise.Prediction;
+import cachescope.lesson.exercise.Quiz;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import cachescope.ui.model.Shelf;
+import cachescope.ui.model.Showing;
+import javafx.beans.property.SimpleObjectProperty;
+import cachescope.sim.trace.Trace;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.lesson.exercise.Logbook.Answer;
+import cachescope.lesson.exercise.Logbook.Bookmark;
+import cachescope.lesson.exercise.Logbook.Result;
+
+/** Follows the student through the open lesson: its questions, the answers, and the place. */
+public final class Classroom {
+  private final Desk desk;
+  private final Notebook notebook;
+  private final ObjectProperty<List<Card>> cards = new SimpleObjectProperty<>(List.of());
+  private Optional<Sitting> sitting = Optional.empty();
+  private Optional<Map.Entry<Lesson, Integer>> returning = Optional.empty();
+
+  /**
+   * A question as it stands at the stop that is showing.
+   *
+   * @param given the student's answer
+   * @param caption the run's own words for the answer, once that is revealed
+   */
+  public record Card(
+      Prediction question, Optional<String> given, boolean revealed, String caption) {}
+
+  /** The open lesson. One that is in no file has no id, and its answers last while it is open. */
+  private record Sitting(Quiz quiz, Optional<String> id, Logbook scratch) {}
+
+  public Classroom(Desk desk) {
+    this.desk = desk;
+    notebook = new Notebook(desk.dataFolder(), desk.worker("progress"), desk::tell);
+    desk.onClose(notebook::close);
+    desk.picker().set(this::pick);
+    desk.workbench().watch(this::follow);
+    notebook.watch(this::deal);
+  }
+
+  public Notebook notebook() {
+    return notebook;
+  }
+
+  /** The questions to show now. */
+  public ReadOnlyObjectProperty<List<Card>> cards() {
+    return cards;
+  }
+
+  /** Opens the lesson that was open last, at its place. If there is none, nothing happens. */
+  public void reopen() {
+    notebook.whenReady(() -> notebook.logbook().bookmark().ifPresent(this::open));
+  }
+
+  /** Forgets the answers, the finished lessons and the place, and offers to take that back. */
+  public void forget() {
+    Logbook before = new Logbook();
+    before.add(notebook.logbook());
+    notebook.write(page -> page.add(before.eraser()));
+    desk.tell(
+        Notice.news(tr("Your progress is cleared."))
+            .offering(tr("Undo"), () -> notebook.write(page -> page.add(before))));
+  }
+
+  /** Takes a prediction. It is marked when the run comes to its answer. */
+  void answer(Prediction question, String value) {
+    keep(question, new Answer(Result.OPEN, value));
+  }
+
+  private void open(Bookmark bookmark) {
+    desk.worker("reopen")
+        .submit(
+            () -> Course.open(Path.of(bookmark.lesson())),
+            lesson -> {
+              returning = Optional.of(Map.entry(lesson, bookmark.stop()));
+              desk.workbench().open(() -> lesson);
+            },
+            message -> {
+              notebook.write(Logbook::dropBookmark);
+              desk.refuse(tr("The lesson that you had open cannot be opened. {0}", message));
+            });
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Equal runs are slow to tell, and are different sittings.
+  private void follow(Showing now) {
+    if (now.mode() != Showing.Mode.LESSON) {
+      deal();
+      return;
+    }
+    Place place = now.place();
+    Playback playback = place.playback();
+    if (sitting.filter(it -> it.quiz().playback() == playback).isEmpty()) {
+      sitting =
+          Optional.of(new Sitting(new Quiz(playback), Shelf.idOf(playback.lesson()), new Logbook()));
+    }
+    Optional<Integer> wanted =
+        returning.filter(it -> it.getKey() == playback.lesson()).map(Map.Entry::getValue);
+    returning = Optional.empty();
+    if (wanted.isPresent()) {
+      // Not from inside this call: the other watchers have yet to see the first stop.
+      notebook.whenReady(() -> desk.workbench().jump(place.tour().indexOf(wanted.get())));
+      return;
+    }
+    for (Prediction question : sitting.orElseThrow().quiz().predictions()) {
+      kept(question)
+          .filter(it -> it.result() == Result.OPEN && place.stop().ordinal() >= question.revealed())
+          .map(it -> new Answer(question.isRight(it.value()) ? Result.RIGHT : Result.WRONG, it.value()))
+          .ifPresent(marked -> keep(question, marked));
+    }
+    sitting
+        .flatMap(Sitting::id)
+        .ifPresent(
+            id ->
+                notebook.write(
+                    page -> {
+                      page.mark(new Bookmark(id, place.stop().ordinal()));
+                      if (place.atEnd()) {
+                        page.finish(id);
+                      }
+                    }));
+    deal();
+  }
+
+  private Optional<Answer> kept(Prediction question) {
+    return sitting.flatMap(
+        it ->
+            (it.id().isPresent() ? notebook.logbook() : it.scratch())
+                .answer(it.id().orElse(""), question.number()));
+  }
+
+  private void keep(Prediction question, Answer answer) {
+    Sitting open = sitting.orElseThrow();
+    open.id()
+        .ifPresentOrElse(
+            id -> notebook.write(page -> page.answer(id, question.number(), answer)),
+            () -> open.scratch().answer("", question.number(), answer));
+    deal();
+  }
+
+  private void deal() {
+    List<Card> now =
+        desk.workbench().showing().get().filter(it -> it.mode() == Showing.Mode.LESSON).stream()
+            .map(Showing::place)
+            .flatMap(
+                place ->
+                    sitting.stream()
+                        .flatMap(it -> it.quiz().at(place.stop()).stream())
+                        .map(question -> card(question, place)))
+            .toList();
+    if (!now.equals(cards.get())) {
+      cards.set(now);
+    }
+  }
+
+  /** An answer that has been marked would give an open question away, so it is asked afresh. */
+  private Card card(Prediction question, Place place) {
+    boolean revealed = place.stop().ordinal() >= question.revealed();
+    return new Card(
+        question,
+        kept(question).filter(it -> revealed || it.result() == Result.OPEN).map(Answer::value),
+        revealed,
+        revealed ? caption(question, place) : "");
+  }
+
+  private static String caption(Prediction question, Place place) {
+    if (!question.evidence().isEmpty() || question.telling().isEmpty()) {
+      return question.evidence();
+    }
+    int position = question.telling().getAsInt();
+    Trace trace = place.playback().trace();
+    return tr(
+        "Step {0}: {1}",
+        place.tour().numberAt(position),
+        Narrator.caption(trace.moments().get(position - 1), trace.stateAt(position)).text());
+  }
+
+  /** A click on the stage answers the first question that waits for one, or else the last. */
+  private boolean pick(List<String> texts) {
+    List<Card> fitting =
+        cards.get().stream()
+            .filter(card -> !card.revealed() && card.question().pickedBy(texts).isPresent())
+            .toList();
+    if (fitting.isEmpty()) {
+      return false;
+    }
+    Prediction question =
+        fitting.stream()
+            .filter(card -> card.given().isEmpty())
+            .findFirst()
+            .orElse(fitting.get(fitting.size() - 1))
+            .question();
+    answer(question, question.pickedBy(texts).orElseThrow().value());
+    return true;
+  }
+}

@@ -1,0 +1,129 @@
+package cachescope.ui.classroom;
+
+import javafx.geometry.Bounds;
+import javafx.scene.control.Button;
+import cachescope.ui.control.Controls;
+import cachescope.ui.Desk;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.application.Platform;
+import cachescope.lesson.exercise.Prediction;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.ui.classroom.Classroom.Card;
+
+/** The PREDICT box. It only shows what the {@link Classroom} holds, so there may be several. */
+public final class QuestionController {
+  private final Desk desk;
+  private final Classroom classroom;
+  private List<QuestionBox> boxes = List.of();
+  private int page = -1;
+
+  @FXML private VBox predict;
+  @FXML private Label predictTitle;
+  @FXML private VBox questions;
+  @FXML private Label predictHint;
+  @FXML private Button toAnswer;
+
+  public QuestionController(Desk desk) {
+    this.desk = desk;
+    this.classroom = desk.classroom();
+  }
+
+  @FXML
+  private void initialize() {
+    classroom.cards().addListener((property, old, now) -> show(now));
+    desk.workbench().watch(now -> advise(classroom.cards().get()));
+    show(classroom.cards().get());
+  }
+
+  @FXML
+  private void toAnswer() {
+    desk.workbench()
+        .place()
+        .ifPresent(
+            place -> desk.workbench().jump(place.tour().indexOf(lastReveal(classroom.cards().get()))));
+  }
+
+  private void show(List<Card> cards) {
+    List<Prediction> asked = cards.stream().map(Card::question).toList();
+    if (!asked.equals(boxes.stream().map(QuestionBox::question).toList())) {
+      boxes =
+          asked.stream().map(it -> new QuestionBox(it, value -> answer(it, value))).toList();
+      questions.getChildren().setAll(boxes);
+    }
+    for (int i = 0; i < cards.size(); i++) {
+      boxes.get(i).show(cards.get(i));
+    }
+    Controls.present(predict, !cards.isEmpty());
+    // A new page is read from its top.
+    if (!cards.isEmpty() && page == currentPage()) {
+      Platform.runLater(this::scrollIntoView);
+    }
+    advise(cards);
+  }
+
+  /** A button that kept the focus past the reveal can still be pressed. */
+  private void answer(Prediction question, String value) {
+    if (classroom.cards().get().stream()
+        .anyMatch(card -> card.question().equals(question) && !card.revealed())) {
+      classroom.answer(question, value);
+    }
+  }
+
+  private void advise(List<Card> cards) {
+    page = currentPage();
+    List<Card> open = cards.stream().filter(card -> !card.revealed()).toList();
+    boolean answered = open.stream().allMatch(card -> card.given().isPresent());
+    boolean onStage = open.stream().anyMatch(card -> card.question().onStage());
+    int stop = desk.workbench().place().map(it -> it.stop().ordinal()).orElse(0);
+    predictTitle.setText(open.isEmpty() ? outcome(cards) : tr("PREDICT"));
+    predictHint.setText(
+        answered ? tr("Now press Next, and see.") : tr("Or click it on the stage."));
+    Controls.present(predictHint, !open.isEmpty() && (answered || onStage));
+    Controls.present(toAnswer, !open.isEmpty() && answered && lastReveal(open) > stop + 1);
+  }
+
+  private static String outcome(List<Card> cards) {
+    List<Card> tried = cards.stream().filter(it -> !it.given().orElse("").isBlank()).toList();
+    long right = tried.stream().filter(it -> it.question().isRight(it.given().orElse(""))).count();
+    if (tried.isEmpty()) {
+      return tr("THE ANSWER");
+    }
+    if (right == cards.size()) {
+      return tr("YOU PREDICTED IT");
+    }
+    return right == 0 ? tr("NOT WHAT YOU PREDICTED") : tr("{0} OF {1} RIGHT", right, cards.size());
+  }
+
+  private int currentPage() {
+    return desk.workbench().place().map(it -> it.stop().page()).orElse(-1);
+  }
+
+  private static int lastReveal(List<Card> cards) {
+    return cards.stream().mapToInt(card -> card.question().revealed()).max().orElse(0);
+  }
+
+  private void scrollIntoView() {
+    for (Parent above = predict.getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane pane && predict.getScene() != null) {
+        pane.applyCss();
+        pane.layout();
+        Node content = pane.getContent();
+        Bounds box = content.sceneToLocal(predict.localToScene(predict.getLayoutBounds()));
+        double seen = pane.getViewportBounds().getHeight();
+        double hidden = content.getLayoutBounds().getHeight() - seen;
+        double top = Math.min(box.getMinY(), box.getMaxY() + 8 - seen);
+        if (hidden > 0 && top > pane.getVvalue() * hidden) {
+          pane.setVvalue(Math.min(1, top / hidden));
+        }
+        return;
+      }
+    }
+  }
+}
