@@ -55,6 +55,7 @@ public final class Desk {
     this.chooser = chooser;
     workbench = new Workbench(backend, lessons, this::tell, () -> screen.set(Screen.WORKSPACE));
     exports = new Exports(chooser, new Job(worker("export")), options.theme(), this::tell);
+    classroom = new Classroom(this);
   }
 
   /** Loads {@code fxml/NAME.fxml}. */

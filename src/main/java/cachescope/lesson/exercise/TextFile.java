@@ -4,6 +4,8 @@ import org.apache.commons.io.ByteOrderMark;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.io.IOException;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.ByteOrderMark;
 import cachescope.system.model.InputException;
 import java.io.InputStream;
 import java.nio.file.Path;
