@@ -20,7 +20,10 @@ public final class Language {
               ExpectCommands.SPECS,
               QuestionCommands.SPECS,
               SearchCommands.SPECS,
-              List.of(Challenge.SPEC))
+              List.of(Challenge.SPEC),
+              EvictionCommands.SPECS,
+              RingCommands.SPECS,
+              SizingCommands.SPECS)
           .flatMap(List::stream)
           .toList();
 

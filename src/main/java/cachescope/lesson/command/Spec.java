@@ -20,6 +20,9 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     SEARCH("Checking every schedule"),
     QUESTION("Questions and exercises"),
     CHALLENGE("Challenges"),
+    EVICTION("Comparing eviction policies"),
+    RING("The hash ring"),
+    SIZING("Sizing"),
     EXPECT("Expectations");
 
     private final String title;
