@@ -1,4 +1,64 @@
 package cachescope.cli;
 
-@picocli.CommandLine.Command(name = "grade")
-final class GradeCommand {}
+import cachescope.lesson.exercise.Assignment;
+import java.util.concurrent.Callable;
+import cachescope.lesson.Course;
+import java.nio.file.Files;
+import cachescope.system.model.InputException;
+import cachescope.lesson.exercise.Marking;
+import cachescope.export.Output;
+import java.nio.file.Path;
+import cachescope.sim.replay.Progress;
+import static cachescope.system.model.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "grade", description = "Marks a folder of handed-in work, and writes a CSV.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class GradeCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "LESSON", description = "Your own copy of the lesson.")
+  private Path lesson;
+
+  @Parameters(index = "1", paramLabel = "FOLDER", description = "The handed-in files.")
+  private Path folder;
+
+  @Option(names = "--out", paramLabel = "FILE", description = "The CSV (default: marks.csv).")
+  private Path out = Path.of("marks.csv");
+
+  @Option(names = "--overwrite", description = "Replaces a file of that name.")
+  private boolean overwrite;
+
+  /** A file that cannot be marked is reported, and has a row. It does not fail the command. */
+  @Override
+  public Integer call() {
+    Assignment assignment = Assignment.of(Course.open(lesson));
+    requireFree(out, overwrite);
+    Marking marking = Marking.of(assignment, folder, Progress.IGNORED);
+    Output.write(out, marking.csv().getBytes(UTF_8));
+    marking.rows().stream()
+        .filter(row -> !row.note().isEmpty())
+        .map(row -> row.complaint().replaceAll("\\p{Cc}", " "))
+        .forEach(spec.commandLine().getErr()::println);
+    spec.commandLine().getOut().println(marking.summary() + " " + tr("Saved {0}.", out));
+    return Main.DONE;
+  }
+
+  static void requireFree(Path file, boolean overwrite) {
+    if (Files.isDirectory(file)) {
+      throw InputException.at(file.toString(), 1, tr("this is a folder. Name a file after --out."));
+    }
+    if (!overwrite && Files.exists(file)) {
+      throw InputException.at(
+          file.toString(),
+          1,
+          tr("this file is there already, so nothing was written. Choose another name, or add --overwrite."));
+    }
+  }
+}

@@ -1,4 +1,82 @@
 package cachescope.cli;
 
-@picocli.CommandLine.Command(name = "worksheet")
-final class WorksheetCommand {}
+import java.util.ArrayList;
+import cachescope.lesson.exercise.Assignment;
+import java.util.concurrent.Callable;
+import cachescope.lesson.Course;
+import cachescope.system.model.InputException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import cachescope.sim.replay.Progress;
+import java.util.stream.Stream;
+import cachescope.lesson.exercise.Students;
+import cachescope.lesson.exercise.TextFile;
+import cachescope.ui.classroom.Worksheet;
+import static cachescope.system.model.Messages.tr;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "worksheet", description = "Prints a lesson's exercises, and their answer key, as PDF.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class WorksheetCommand implements Callable<Integer> {
+  private static final int MOST_KILOBYTES = 256;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "LESSON",
+      arity = "0..1",
+      description = "A lesson that sets exercises (default: one on each topic).")
+  private Optional<Path> lesson = Optional.empty();
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "The sheets (default: worksheet.pdf). The key goes beside it, as NAME-key.pdf.")
+  private Path out = Path.of("worksheet.pdf");
+
+  @Option(
+      names = "--student",
+      paramLabel = "ID",
+      split = ",",
+      description = "Whose own sets to print (default: one set for everyone).")
+  private List<String> named = new ArrayList<>();
+
+  @Option(names = "--students", paramLabel = "FILE", description = "The same, with an id a line.")
+  private Optional<Path> roster = Optional.empty();
+
+  @Option(names = "--overwrite", description = "Replaces files of the same names.")
+  private boolean overwrite;
+
+  @Override
+  public Integer call() {
+    System.setProperty("java.awt.headless", "true");
+    Assignment assignment =
+        lesson.map(Course::open).map(Assignment::of).orElseGet(Assignment::sampler);
+    List<String> students =
+        Stream.concat(named.stream().map(Students::id), roster.stream().flatMap(WorksheetCommand::read))
+            .distinct()
+            .toList();
+    GradeCommand.requireFree(out, overwrite);
+    GradeCommand.requireFree(Worksheet.keyBeside(out), overwrite);
+    Worksheet worksheet = Worksheet.of(assignment, students, Progress.IGNORED);
+    worksheet.write(out);
+    spec.commandLine().getOut().println(tr("Saved {0} and {1}.", out, Worksheet.keyBeside(out)));
+    worksheet.warning().ifPresent(spec.commandLine().getErr()::println);
+    return Main.DONE;
+  }
+
+  private static Stream<String> read(Path file) {
+    String name = file.toString();
+    List<String> ids = Students.list(name, TextFile.read(file, name, MOST_KILOBYTES));
+    if (ids.isEmpty()) {
+      throw InputException.at(name, 1, tr("the file lists no student. Put an id on each line."));
+    }
+    return ids.stream();
+  }
+}

@@ -1,5 +1,7 @@
 package cachescope.lesson.exercise;
 
+import java.nio.file.NoSuchFileException;
+
 import org.apache.commons.io.ByteOrderMark;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -33,7 +35,9 @@ public final class TextFile {
             tr("the file is larger than the limit of {0} KB. Is it the right one?", mostKilobytes));
       }
       return new String(bytes, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8);
-    } catch (IOException e) {
+    } catch (NoSuchFileException e) {
+ throw InputException.at(name, 1, tr("there is no such file. Check the name, and the folder that you are in."));
+} catch (IOException e) {
       throw InputException.at(
           name, 1, tr("the file cannot be read ({0}). Check its permissions.", e.getMessage()));
     }

@@ -1,5 +1,9 @@
 package cachescope.ui.classroom;
 
+import cachescope.lesson.exercise.Assignment;
+import cachescope.system.model.InputException;
+import cachescope.ui.Screen;
+
 import cachescope.lesson.Course;
 import cachescope.ui.Desk;
 import cachescope.lesson.Lesson;
@@ -31,7 +35,8 @@ public final class Classroom {
   private final Desk desk;
   private final Notebook notebook;
   private final ObjectProperty<List<Card>> cards = new SimpleObjectProperty<>(List.of());
-  private Optional<Sitting> sitting = Optional.empty();
+  private final ObjectProperty<Optional<Assignment>> assignment = new SimpleObjectProperty<>(Optional.empty());
+ private Optional<Sitting> sitting = Optional.empty();
   private Optional<Map.Entry<Lesson, Integer>> returning = Optional.empty();
 
   /**
@@ -79,7 +84,21 @@ public final class Classroom {
             .offering(tr("Undo"), () -> notebook.write(page -> page.add(before))));
   }
 
-  /** Takes a prediction. It is marked when the run comes to its answer. */
+  /** The assignment that Practice has open. */
+ReadOnlyObjectProperty<Optional<Assignment>> assignment() { return assignment; }
+
+/** Turns to the exercises that a lesson sets. */
+void work(Lesson lesson) {
+  try {
+    Assignment set = Assignment.of(lesson);
+    // The same one again must open again.
+    assignment.set(Optional.empty());
+    assignment.set(Optional.of(set));
+    desk.screen().set(Screen.PRACTICE);
+  } catch (InputException e) { desk.refuse(e.getMessage()); }
+}
+
+/** Takes a prediction. It is marked when the run comes to its answer. */
   void answer(Prediction question, String value) {
     keep(question, new Answer(Result.OPEN, value));
   }

@@ -1,5 +1,12 @@
 package cachescope.ui.classroom;
 
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Exercise;
+import java.util.Optional;
+import cachescope.ui.model.Place;
+import cachescope.ui.Screen;
+import cachescope.ui.model.Showing;
+
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import cachescope.ui.control.Controls;
@@ -17,18 +24,21 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.ui.classroom.Classroom.Card;
 
-/** The PREDICT box. It only shows what the {@link Classroom} holds, so there may be several. */
+/** The PREDICT box, and the ways to Practice. It only shows what the {@link Classroom} holds, so there may be several. */
 public final class QuestionController {
   private final Desk desk;
   private final Classroom classroom;
   private List<QuestionBox> boxes = List.of();
   private int page = -1;
 
-  @FXML private VBox predict;
+  @FXML private VBox asking;
+@FXML private VBox predict;
   @FXML private Label predictTitle;
   @FXML private VBox questions;
   @FXML private Label predictHint;
   @FXML private Button toAnswer;
+@FXML private Button startExercises;
+@FXML private Button backToExercise;
 
   public QuestionController(Desk desk) {
     this.desk = desk;
@@ -50,7 +60,15 @@ public final class QuestionController {
             place -> desk.workbench().jump(place.tour().indexOf(lastReveal(classroom.cards().get()))));
   }
 
-  private void show(List<Card> cards) {
+  @FXML
+private void startExercises() { lessonPlace().ifPresent(place -> classroom.work(place.playback().lesson())); }
+
+@FXML
+private void backToExercise() { desk.screen().set(Screen.PRACTICE); }
+
+private Optional<Place> lessonPlace() { return desk.workbench().showing().get().flatMap(Showing::lesson); }
+
+private void show(List<Card> cards) {
     List<Prediction> asked = cards.stream().map(Card::question).toList();
     if (!asked.equals(boxes.stream().map(QuestionBox::question).toList())) {
       boxes =
@@ -87,6 +105,10 @@ public final class QuestionController {
         answered ? tr("Now press Next, and see.") : tr("Or click it on the stage."));
     Controls.present(predictHint, !open.isEmpty() && (answered || onStage));
     Controls.present(toAnswer, !open.isEmpty() && answered && lastReveal(open) > stop + 1);
+Optional<Place> place = lessonPlace();
+Controls.present(startExercises, place.filter(it -> Assignment.isOn(it.playback().lesson().pages().get(it.stop().page()))).isPresent());
+Controls.present(backToExercise, place.filter(it -> it.playback().lesson().file().equals(Exercise.FILE)).isPresent());
+Controls.present(asking, asking.getChildren().stream().anyMatch(Node::isManaged));
   }
 
   private static String outcome(List<Card> cards) {

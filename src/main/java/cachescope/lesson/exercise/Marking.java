@@ -1,0 +1,229 @@
+package cachescope.lesson.exercise;
+
+import java.nio.file.attribute.BasicFileAttributes;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import cachescope.system.model.Choices;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import cachescope.system.model.InputException;
+import java.util.stream.IntStream;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import cachescope.sim.replay.Progress;
+import java.util.Set;
+import java.nio.file.SimpleFileVisitor;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.io.UncheckedIOException;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.lesson.exercise.Marked.Status;
+
+/**
+ * The marks for a folder of handed-in work. Each student's exercises are made again from the
+ * instructor's own lesson, and only the answers are taken from the file.
+ */
+public record Marking(Assignment assignment, List<Marked> rows) {
+  private static final int MOST_FILES = 5000;
+  private static final int DEEPEST_FOLDER = 8;
+
+  /** Lessons and marks are often kept beside the work, and archives leave the others. */
+  private static final Pattern NOT_WORK =
+      Pattern.compile("(?i)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|.*\\.(md|csv)");
+
+  /** A spreadsheet takes a cell that starts so for a formula. */
+  private static final Pattern FORMULA = Pattern.compile("^(?=[\\s\\h]*+[=+\\-@＝＋－＠]|[\\t\\r\\n])");
+
+  /**
+   * Marks every file in and below a folder. One that cannot be marked gets a row that says why.
+   *
+   * @throws CancellationException once {@code progress} says that it is cancelled
+   */
+  public static Marking of(Assignment assignment, Path folder, Progress progress) {
+    Path root = real(folder);
+    List<Path> files = files(root, folder);
+    Map<String, HandIn> read = new HashMap<>();
+    List<Marked> rows = new ArrayList<>();
+    for (Path file : files) {
+      if (progress.cancelled()) {
+        throw new CancellationException();
+      }
+      String name = root.relativize(file).toString();
+      try {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+          throw InputException.at(name, 1, tr("this is not a plain file, so it was not opened."));
+        }
+        HandIn work = HandIn.read(file, name);
+        read.put(name, work);
+        rows.add(mark(assignment, name, work));
+      } catch (InputException e) {
+        rows.add(new Marked(name, "", Status.DAMAGED, List.of(), e.getMessage()));
+      }
+      progress.advanced((double) rows.size() / files.size());
+    }
+    return new Marking(assignment, withDuplicates(rows, read));
+  }
+
+  /** One line on how it went. */
+  public String summary() {
+    long marked = rows.stream().filter(row -> row.status() == Status.MARKED).count();
+    long noted = rows.stream().filter(row -> !row.note().isEmpty()).count();
+    return tr("Files: {0}. Marked: {1}. To look at: {2}.", rows.size(), marked, noted);
+  }
+
+  /** With a byte order mark, without which Excel does not read UTF-8. */
+  public String csv() {
+    List<String> parts = assignment.parts();
+    StringBuilder csv = new StringBuilder("\uFEFF");
+    try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.RFC4180)) {
+      printer.printRecord(
+          Stream.of(List.of("student", "status", "score", "out_of"), parts, List.of("file", "note"))
+              .flatMap(List::stream)
+              .toList());
+      for (Marked row : rows) {
+        boolean marked = !row.marks().isEmpty();
+        printer.print(inert(row.student()));
+        printer.print(row.status().word());
+        printer.print(marked ? row.score() : "");
+        printer.print(parts.size());
+        for (int i = 0; i < parts.size(); i++) {
+          printer.print(!marked ? "" : row.marks().get(i) ? "1" : "0");
+        }
+        printer.printRecord(inert(row.file()), inert(row.note()));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return csv.toString();
+  }
+
+  /** Where a semicolon separates cells, Excel would start a new one after it, so none is left. */
+  private static String inert(String text) {
+    return FORMULA.matcher(text).replaceFirst("'").replaceAll("[;\\p{Cc}]", " ");
+  }
+
+  private static Marked mark(Assignment assignment, String file, HandIn work) {
+    if (!work.code().equals(assignment.code())) {
+      String why =
+          tr(
+              "This is work for {0}, set {1}, and your lesson is set {2}. Its title or its exercise lines differ.",
+              Choices.quote(work.lesson()), Choices.quote(work.code()), assignment.code());
+      return new Marked(file, work.student(), Status.OTHER_LESSON, List.of(), why);
+    }
+    List<Part> parts =
+        assignment.exercises(work.student()).stream().flatMap(it -> it.parts().stream()).toList();
+    List<String> names = assignment.parts();
+    List<Boolean> marks =
+        IntStream.range(0, parts.size())
+            .mapToObj(i -> parts.get(i).fault(work.answers().getOrDefault(names.get(i), "")).isEmpty())
+            .toList();
+    List<String> notes = new ArrayList<>(work.notes());
+    work.answers().keySet().stream()
+        .filter(Predicate.not(names::contains))
+        .findFirst()
+        .ifPresent(name -> notes.add(tr("It answers {0}, which was not set.", name)));
+    return new Marked(file, work.student(), Status.MARKED, marks, String.join(" ", notes));
+  }
+
+  /** A copy counts once. Between files that differ, the instructor has to choose. */
+  private static List<Marked> withDuplicates(List<Marked> rows, Map<String, HandIn> read) {
+    List<Marked> all = new ArrayList<>();
+    Map<String, List<Marked>> byStudent = new TreeMap<>();
+    for (Marked row : rows) {
+      if (row.status() == Status.MARKED) {
+        byStudent.computeIfAbsent(row.student(), id -> new ArrayList<>()).add(row);
+      }
+    }
+    for (List<Marked> own : byStudent.values()) {
+      boolean alike =
+          own.stream().map(row -> requireNonNull(read.get(row.file())).answers()).distinct().count() == 1;
+      for (int i = 0; i < own.size(); i++) {
+        Marked row = own.get(i);
+        if (!alike) {
+          String other = own.get(i == 0 ? 1 : 0).file();
+          all.add(row.duplicate(row.marks(), tr("{0} has other answers from this student. Choose one.", other)));
+        } else {
+          all.add(i == 0 ? row : row.duplicate(List.of(), tr("A copy of {0}.", own.get(0).file())));
+        }
+      }
+    }
+    rows.stream().filter(row -> row.status() != Status.MARKED).forEach(all::add);
+    return List.copyOf(all);
+  }
+
+  private static Path real(Path folder) {
+    try {
+      if (Files.isDirectory(folder)) {
+        return folder.toRealPath();
+      }
+    } catch (IOException e) {
+      throw unreadable(folder, e);
+    }
+    throw InputException.at(
+        folder.toString(), 1, tr("there is no such folder. Name the one that holds the work."));
+  }
+
+  private static List<Path> files(Path root, Path folder) {
+    List<Path> files = new ArrayList<>();
+    FileVisitor<Path> visitor =
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
+            return path.equals(root) || isWork(path)
+                ? FileVisitResult.CONTINUE
+                : FileVisitResult.SKIP_SUBTREE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
+            return add(path);
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path path, IOException e) {
+            return add(path);
+          }
+
+          private FileVisitResult add(Path path) {
+            if (isWork(path)) {
+              files.add(path);
+            }
+            return files.size() > MOST_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+          }
+        };
+    try {
+      Files.walkFileTree(root, Set.of(), DEEPEST_FOLDER, visitor);
+    } catch (IOException e) {
+      throw unreadable(folder, e);
+    }
+    if (files.isEmpty() || files.size() > MOST_FILES) {
+      throw InputException.at(
+          folder.toString(),
+          1,
+          tr("the folder must have 1 to {0} handed-in files. Is it the right one?", MOST_FILES));
+    }
+    return files.stream().sorted().toList();
+  }
+
+  private static boolean isWork(Path path) {
+    return !NOT_WORK.matcher(String.valueOf(path.getFileName())).matches();
+  }
+
+  private static InputException unreadable(Path folder, IOException e) {
+    return InputException.at(
+        folder.toString(),
+        1,
+        tr("this folder cannot be read ({0}). Check its permissions.", e.getMessage()));
+  }
+}

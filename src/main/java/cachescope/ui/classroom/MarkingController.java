@@ -1,0 +1,216 @@
+package cachescope.ui.classroom;
+
+import org.apache.commons.lang3.math.NumberUtils;
+import cachescope.lesson.exercise.Assignment;
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import cachescope.ui.control.Controls;
+import cachescope.ui.Desk;
+import javafx.fxml.FXML;
+import java.nio.file.Files;
+import java.util.function.Function;
+import cachescope.system.model.InputException;
+import java.util.stream.IntStream;
+import cachescope.ui.model.Job;
+import cachescope.ui.control.JobBar;
+import javafx.scene.control.Label;
+import cachescope.lesson.LessonFiles;
+import java.util.List;
+import cachescope.lesson.exercise.Marked;
+import cachescope.lesson.exercise.Marking;
+import cachescope.ui.model.Notice;
+import java.util.Optional;
+import cachescope.export.Output;
+import java.nio.file.Path;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import cachescope.export.SlideExport;
+import cachescope.lesson.exercise.Students;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.text.Text;
+import javafx.scene.control.TextArea;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** An instructor's lesson, its worksheets, and the marks for a folder of handed-in work. */
+public final class MarkingController {
+  private final Desk desk;
+  private final Job job;
+  private Optional<Assignment> assignment = Optional.empty();
+  private Optional<Marking> marking = Optional.empty();
+
+  @FXML private Label setLesson;
+  @FXML private TextArea roster;
+  @FXML private Button printSheets;
+  @FXML private Button markFolder;
+  @FXML private Button saveMarks;
+  @FXML private JobBar progress;
+  @FXML private Label marksSummary;
+  @FXML private TableView<Marked> marks;
+
+  public MarkingController(Desk desk) {
+    this.desk = desk;
+    job = new Job(desk.worker("marking"));
+  }
+
+  @FXML
+  private void initialize() {
+    progress.follow(job);
+    column(tr("Student"), 0.14, Marked::student);
+    column(tr("Score"), 0.08, row -> row.marks().isEmpty() ? "" : row.score() + " / " + row.marks().size())
+        .setComparator(Comparator.comparingInt(text -> NumberUtils.toInt(text.split(" ", 2)[0], -1)));
+    column(tr("Parts"), 0.2, this::ticks);
+    column(tr("Status"), 0.12, row -> row.status().title());
+    column(tr("File"), 0.15, Marked::file);
+    column(tr("Note"), 0.29, Marked::note);
+    marks.setPlaceholder(Controls.label(tr("The marks will be here."), "muted"));
+    choose(Optional.empty());
+  }
+
+  @FXML
+  private void chooseLesson() {
+    desk.chooser()
+        .open(tr("Open a lesson that sets exercises"), List.of("*.md"))
+        .ifPresent(this::read);
+  }
+
+  @FXML
+  private void newLesson() {
+    String lesson =
+        String.join(
+            "\n\n",
+            "# " + tr("Homework"),
+            tr("Do these exercises, and hand in the file that you save."),
+            "```run\nexercise eviction 2\nexercise ring 1\nexercise races 1\n```\n");
+    desk.chooser()
+        .save(tr("Save as a lesson"), "homework.md")
+        .ifPresent(
+            file ->
+                job.start(
+                    follower -> {
+                      Output.write(file, lesson.getBytes(UTF_8));
+                      return file;
+                    },
+                    this::read,
+                    desk::refuse));
+  }
+
+  @FXML
+  private void printSheets() {
+    Assignment chosen = assignment.orElseThrow();
+    List<String> students;
+    try {
+      students = Students.list(tr("Student ids"), roster.getText());
+    } catch (InputException e) {
+      desk.refuse(e.getMessage());
+      return;
+    }
+    desk.chooser()
+        .save(tr("Save the worksheets"), SlideExport.stem(chosen.title()) + ".pdf")
+        .ifPresent(
+            file -> {
+              Path key = Worksheet.keyBeside(file);
+              Runnable print = () -> print(chosen, students, file);
+              if (Files.exists(key)) {
+                desk.tell(
+                    Notice.error(tr("{0} is there already, so nothing was written.", key))
+                        .offering(tr("Replace"), print));
+              } else {
+                print.run();
+              }
+            });
+  }
+
+  @FXML
+  private void markFolder() {
+    Assignment chosen = assignment.orElseThrow();
+    desk.chooser()
+        .folder(tr("Mark the work in"))
+        .ifPresent(
+            folder ->
+                job.start(
+                    follower -> Marking.of(chosen, folder, follower),
+                    done -> show(Optional.of(done)),
+                    desk::refuse));
+  }
+
+  @FXML
+  private void saveMarks() {
+    marking.ifPresent(it -> desk.exports().saveText("marks.csv", it.csv()));
+  }
+
+  private void read(Path file) {
+    job.start(
+        follower -> Assignment.of(LessonFiles.read(file)),
+        found -> choose(Optional.of(found)),
+        desk::refuse);
+  }
+
+  private void print(Assignment chosen, List<String> students, Path file) {
+    job.start(
+        follower -> {
+          Worksheet worksheet = Worksheet.of(chosen, students, follower);
+          worksheet.write(file);
+          String news = tr("Saved {0} and {1}.", file, Worksheet.keyBeside(file).getFileName());
+          return worksheet.warning().map(it -> Notice.error(news + " " + it)).orElse(Notice.news(news));
+        },
+        desk::tell,
+        desk::refuse);
+  }
+
+  private void choose(Optional<Assignment> chosen) {
+    assignment = chosen;
+    setLesson.setText(
+        chosen
+            .map(
+                it ->
+                    trn(
+                        it.topics().size(),
+                        "“{1}” sets {0} exercise, for {2} marks. Give students this file.",
+                        "“{1}” sets {0} exercises, for {2} marks. Give students this file.",
+                        it.title(),
+                        it.parts().size()))
+            .orElse(tr("A lesson sets exercises with a line such as “exercise eviction 2”.")));
+    printSheets.setDisable(chosen.isEmpty());
+    markFolder.setDisable(chosen.isEmpty());
+    show(Optional.empty());
+  }
+
+  private void show(Optional<Marking> found) {
+    marking = found;
+    saveMarks.setDisable(found.isEmpty());
+    marksSummary.setText(found.map(Marking::summary).orElse(""));
+    marks.getItems().setAll(found.map(Marking::rows).orElse(List.of()));
+  }
+
+  /** A mark a part, with a space before each new exercise. */
+  private String ticks(Marked row) {
+    List<String> names = assignment.map(Assignment::parts).orElse(List.of());
+    return IntStream.range(0, Math.min(names.size(), row.marks().size()))
+        .mapToObj(i -> (names.get(i).endsWith("a") ? " " : "") + (row.marks().get(i) ? "✓" : "✗"))
+        .collect(Collectors.joining())
+        .strip();
+  }
+
+  /** Its cells wrap, so that no note is cut short. */
+  private TableColumn<Marked, String> column(String title, double share, Function<Marked, String> text) {
+    TableColumn<Marked, String> column = new TableColumn<>(title);
+    column.prefWidthProperty().bind(marks.widthProperty().multiply(share));
+    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    column.setCellFactory(
+        it -> {
+          TableCell<Marked, String> cell = new TableCell<>();
+          Text words = new Text();
+          words.getStyleClass().add("words");
+          words.textProperty().bind(cell.itemProperty());
+          words.wrappingWidthProperty().bind(column.widthProperty().subtract(20));
+          cell.setGraphic(words);
+          return cell;
+        });
+    marks.getColumns().add(column);
+    return column;
+  }
+}

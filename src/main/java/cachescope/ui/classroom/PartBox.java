@@ -1,0 +1,82 @@
+package cachescope.ui.classroom;
+
+import java.util.function.Consumer;
+import cachescope.ui.control.Controls;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.Optional;
+import cachescope.lesson.exercise.Part;
+import javafx.scene.layout.Priority;
+import javafx.css.PseudoClass;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.VBox;
+import static cachescope.system.model.Messages.tr;
+
+/** One part of an exercise: its question, a field for the answer, and the verdict once checked. */
+final class PartBox extends VBox {
+  private static final int LONGEST_ANSWER = 60;
+
+  private final Part part;
+  private final TextField field = new TextField();
+  private final Label verdict = Controls.label("", "verdict");
+
+  PartBox(String name, Part part, String answer, Consumer<String> changed) {
+    this.part = part;
+    getStyleClass().addAll("column", "part");
+    field.setId("answer-" + name);
+    field.getStyleClass().add("mono");
+    field.setAccessibleHelp(part.prompt());
+    field.setText(answer);
+    field.setTextFormatter(
+        new TextFormatter<>(it -> it.getControlNewText().length() > LONGEST_ANSWER ? null : it));
+    field
+        .textProperty()
+        .addListener(
+            (property, old, now) -> {
+              Controls.present(verdict, false);
+              changed.accept(now);
+            });
+    Controls.present(verdict, false);
+    Label letter = Controls.label(name, "strong", "letter");
+    Label prompt = Controls.label(part.prompt(), "strong");
+    HBox.setHgrow(prompt, Priority.ALWAYS);
+    getChildren().addAll(new HBox(letter, prompt), field);
+    if (part instanceof Part.Moves moves) {
+      field.setPromptText(tr("Click the cards, or type their names"));
+      FlowPane buttons = new FlowPane();
+      buttons.getStyleClass().add("buttons");
+      for (String request : moves.requests()) {
+        buttons.getChildren().add(Controls.button(request, () -> move(request), "option", "move"));
+      }
+      buttons.getChildren().add(Controls.button(tr("Take back"), this::takeBack));
+      getChildren().add(buttons);
+    }
+    getChildren().add(verdict);
+  }
+
+  Part part() {
+    return part;
+  }
+
+  String answer() {
+    return field.getText();
+  }
+
+  void move(String request) {
+    field.setText((answer().strip() + " " + request).strip());
+  }
+
+  /** With no fault, the answer is right. */
+  void judge(Optional<String> fault) {
+    verdict.setText(fault.map(why -> "✗ " + why).orElse("✓ " + tr("Right.")));
+    verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("right"), fault.isEmpty());
+    verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), fault.isPresent());
+    Controls.present(verdict, true);
+  }
+
+  private void takeBack() {
+    field.setText(answer().strip().replaceFirst("\\S*$", "").strip());
+  }
+}
