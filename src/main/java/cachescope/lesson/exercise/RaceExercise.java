@@ -17,7 +17,7 @@ import cachescope.lesson.command.Script;
 import cachescope.sim.search.Search;
 import static cachescope.system.model.Messages.tr;
 
-/** A race that is under way, with few enough schedules left to list by hand. */
+/** A race of three that is under way, with few enough schedules left to list by hand. */
 final class RaceExercise {
   private static final List<String> STRATEGIES =
       List.of(
@@ -27,11 +27,7 @@ final class RaceExercise {
           "write-then-delete",
           "delete-write-delete");
   private static final List<List<String>> LINEUPS =
-      List.of(
-          List.of("R", "W"),
-          List.of("W1", "W2"),
-          List.of("R", "W1", "W2"),
-          List.of("R1", "R2", "W"));
+      List.of(List.of("R", "W1", "W2"), List.of("R1", "R2", "W"));
   private static final List<String> NAMES =
       List.of("Ada", "Grace", "Linus", "Ken", "Barbara", "Alan", "Joan", "Dennis", "Frances");
   private static final int FEWEST_SCHEDULES = 5;
@@ -99,7 +95,7 @@ final class RaceExercise {
                 .collect(joining("\n")))
         .say(
             made.isEmpty()
-                ? tr("A move runs one request's next operation, and nothing fails. No move has been made yet.")
+                ? tr("A move runs one request's next operation, and nothing fails.")
                 : tr(
                     "A move runs one request's next operation, and nothing fails. The picture shows the race after the moves {0}.",
                     String.join(" ", made)))

@@ -1,5 +1,10 @@
 package cachescope.ui.classroom;
 
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Mark;
+import cachescope.diagram.drawing.TextMeasure;
+
 import cachescope.lesson.exercise.Assignment;
 import cachescope.lesson.Block;
 import java.util.concurrent.CancellationException;
@@ -47,8 +52,13 @@ public record Worksheet(byte[] sheets, byte[] key, Optional<String> warning) {
       sheets.pageBreak().title(assignment.title()).paragraph(who);
       key.heading(id.isEmpty() ? tr("Answers") : who);
       List<Exercise> exercises = assignment.exercises(id);
+boolean roomLeft = false;
       for (int index = 0; index < exercises.size(); index++) {
-        set(exercises.get(index), index, sheets);
+        // No exercise is split, and two on eviction fit a page.
+boolean small = exercises.get(index).topic() == ExerciseSet.Topic.EVICTION;
+if (index > 0 && !(small && roomLeft)) { sheets.pageBreak(); }
+roomLeft = small && !roomLeft;
+set(exercises.get(index), index, sheets);
         solve(exercises.get(index), index, key);
       }
       progress.advanced((done + 1.0) / ids.size());
@@ -81,17 +91,26 @@ public record Worksheet(byte[] sheets, byte[] key, Optional<String> warning) {
       String room = it instanceof Part.Moves ? BLANK + BLANK : BLANK;
       pdf.paragraph(item(Assignment.name(index, part), it.prompt() + "  " + room, ""));
     }
-    double height = exercise.topic() == ExerciseSet.Topic.EVICTION ? 460 : Storyboard.LEAST_HEIGHT;
-    pdf.picture(
-        new Storyboard(new Tour(exercise.solution(), Optional.empty()))
-            .stage(exercise.scene(), Storyboard.LEAST_WIDTH, height, pdf.typefaces()));
+    pdf.space(2).picture(picture(exercise, pdf.typefaces()));
+  }
+
+  /** Without its caption, which speaks of a screen. */
+  private static Drawing picture(Exercise exercise, TextMeasure measure) {
+    double height = exercise.topic() == ExerciseSet.Topic.EVICTION ? 420 : Storyboard.LEAST_HEIGHT;
+    Drawing whole = new Storyboard(new Tour(exercise.solution(), Optional.empty()))
+            .stage(exercise.scene(), Storyboard.LEAST_WIDTH, height, measure);
+    List<Mark> marks = whole.marks().stream().filter(it -> !it.id().contains("caption")).toList();
+    return new Drawing(whole.width(), height - CaptionBar.HEIGHT, marks, List.of(), "");
   }
 
   private static void solve(Exercise exercise, int index, Pdf pdf) {
     for (int part = 0; part < exercise.parts().size(); part++) {
       Part it = exercise.parts().get(part);
-      String answer = it instanceof Part.Moves moves ? String.join("  |  ", moves.solutions()) : it.solution();
+      String answer = it instanceof Part.Moves ? tr("Any of these:") : it.solution();
       pdf.paragraph(item(Assignment.name(index, part), it.prompt() + "  ", answer));
+      if (it instanceof Part.Moves moves) {
+        pdf.code(String.join("\n", moves.solutions()));
+      }
     }
   }
 
