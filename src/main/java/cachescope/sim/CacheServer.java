@@ -7,6 +7,7 @@ import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
 import cachescope.sim.trace.Wait.Resource;
 import cachescope.system.cache.CacheChange;
+import cachescope.system.cache.Entries;
 import cachescope.system.cache.Expiry;
 import cachescope.system.cache.Item;
 import cachescope.system.cache.MemoryCache;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The cache as requests meet it: entries, and the leases, locks and queued writes around them. */
 final class CacheServer {
@@ -43,6 +45,7 @@ final class CacheServer {
   private final Map<String, QueuedWrite> queue = new LinkedHashMap<>();
 
   private MemoryCache entries;
+  private @Nullable Entries nodes;
 
   CacheServer(Consumer<Change> changes) {
     this.changes = changes;
@@ -69,6 +72,19 @@ final class CacheServer {
 
   Optional<Instant> firstLeaseEnd() {
     return leases.values().stream().map(Lease::expiresAt).min(Comparator.naturalOrder());
+  }
+
+  /** Where entries are read and written. With nodes, {@link #entries} is only a view of them. */
+  Entries shelf() {
+    return nodes == null ? entries : nodes;
+  }
+
+  void spreadOver(Entries others) {
+    nodes = others;
+  }
+
+  void cancelLeases() {
+    List.copyOf(leases.keySet()).forEach(this::endLease);
   }
 
   MemoryCache entries() {
@@ -127,7 +143,7 @@ final class CacheServer {
     }
     if (operation instanceof Operation.Delete) {
       endLease(key);
-      return new Result.Flag(entries.delete(key));
+      return new Result.Flag(shelf().delete(key));
     }
     if (operation instanceof Operation.Lock) {
       lock(key, who);
@@ -160,7 +176,7 @@ final class CacheServer {
   }
 
   void expire(Instant now) {
-    entries.expire(now);
+    shelf().expire(now);
     leases.entrySet().stream()
         .filter(entry -> !entry.getValue().expiresAt().isAfter(now))
         .map(Map.Entry::getKey)
@@ -171,8 +187,8 @@ final class CacheServer {
   /** Locks outlive a restart: they belong to the library in the service, not to the server. */
   boolean restart() {
     boolean loses = entries.size() > 0 || !leases.isEmpty() || !queue.isEmpty();
-    entries.clear();
-    List.copyOf(leases.keySet()).forEach(this::endLease);
+    shelf().clear();
+    cancelLeases();
     List.copyOf(queue.keySet()).forEach(this::dequeue);
     return loses;
   }
@@ -184,7 +200,7 @@ final class CacheServer {
 
   private Result get(String who, Operation.Get get, Instant now) {
     String key = get.key();
-    Optional<Value> value = entries.get(key).map(Item::value).or(() -> find(key));
+    Optional<Value> value = shelf().get(key).map(Item::value).or(() -> find(key));
     if (value.isPresent()) {
       return new Result.Hit(value.get());
     }
@@ -209,7 +225,7 @@ final class CacheServer {
 
   private void store(String key, Value value, Duration ttl, Instant now) {
     endLease(key);
-    entries.set(key, new Item(value, Expiry.after(ttl, now)), now);
+    shelf().set(key, new Item(value, Expiry.after(ttl, now)), now);
   }
 
   private void lease(String key, Lease lease) {

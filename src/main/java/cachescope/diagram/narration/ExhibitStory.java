@@ -8,7 +8,7 @@ import java.util.function.Function;
 record ExhibitStory<T extends Exhibit>(Class<T> kind, Function<T, Caption> teller) {
   /** The registry. */
   private static final List<List<ExhibitStory<?>>> ALL =
-      List.of(EvictionStory.STORIES, RingStory.STORIES, SizingStory.STORIES);
+      List.of(EvictionStory.STORIES, RingStory.STORIES, SizingStory.STORIES, StorageStory.STORIES);
 
   static Caption tell(Exhibit exhibit) {
     return ALL.stream()

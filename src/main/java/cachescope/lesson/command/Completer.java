@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import cachescope.sim.cluster.ClusterState;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
@@ -13,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -83,12 +87,25 @@ public final class Completer {
       case "TABLE" -> Stream.of(Table.values()).map(Table::sqlName);
       case "ID" -> users("id");
       case "USERNAME" -> users("username");
+      case "SHARD" -> topology().databases().stream();
+      case "NODE" -> topology().caches().nodes().stream();
+      case "REPLICA" -> machines(it -> it.role() == Machine.Role.REPLICA);
+      case "LIVE" -> machines(Machine::up);
+      case "DEAD" -> machines(it -> !it.up());
       case "BROWSER" -> state.cookies().keySet().stream();
       case "KEY", "KEY..." -> state.cache().keys().stream();
       case "RUNNING" ->
           state.cards().stream().filter(Card::running).map(card -> card.actor().name());
       default -> Character.isLowerCase(part.charAt(0)) ? Stream.of(part) : Stream.empty();
     };
+  }
+
+  private Topology topology() {
+    return state.cluster().map(ClusterState::topology).orElse(Topology.SINGLE);
+  }
+
+  private Stream<String> machines(Predicate<Machine> test) {
+    return topology().machines().stream().filter(test).map(Machine::name);
   }
 
   private Stream<String> users(String column) {

@@ -23,6 +23,8 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     EVICTION("Comparing eviction policies"),
     RING("The hash ring"),
     SIZING("Sizing"),
+    MACHINES("Shards and replicas"),
+    STORAGE("Storage models"),
     EXPECT("Expectations");
 
     private final String title;

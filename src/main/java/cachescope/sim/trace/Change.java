@@ -1,5 +1,6 @@
 package cachescope.sim.trace;
 
+import cachescope.sim.cluster.ClusterChange;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
@@ -19,6 +20,9 @@ public sealed interface Change {
       return after.or(() -> before).orElseThrow();
     }
   }
+
+  /** On one of several machines, or between them. */
+  record InCluster(ClusterChange change) implements Change {}
 
   /** A write that only its own transaction can see so far. */
   record Uncommitted(String owner, InTable change) implements Change {}
