@@ -1,0 +1,176 @@
+package cachescope.ui;
+
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import cachescope.lesson.exercise.Exercise;
+import java.nio.file.Files;
+import cachescope.lesson.exercise.HandIn;
+import java.io.IOException;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import cachescope.diagram.drawing.Point;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.lesson.command.ExerciseSet.Topic;
+
+class ClassroomWindowTest extends WindowTest {
+  private static final Path HOMEWORK = Path.of("src/test/resources/classroom/homework.md");
+
+  @TempDir Path folder;
+
+  private void openScript(String script) throws IOException {
+    open(Files.writeString(folder.resolve("mine.md"), "# Mine\n```run\n" + script + "\n```"));
+  }
+
+  private void jump(int index) {
+    interact(() -> desk.workbench().jump(index));
+    settle();
+  }
+
+  private void clickOnStage(String text) {
+    await(() -> !stage().isMoving());
+    Point centre =
+        ask(stage()::drawing).labels().stream()
+            .filter(label -> label.text().equals(text))
+            .reduce((earlier, later) -> later)
+            .orElseThrow()
+            .area()
+            .centre();
+    clickOn(ask(() -> stage().toScreen(centre)));
+    settle();
+  }
+
+  @Test
+  void aWrongPredictionIsMarkedAndExplainedOnlyOnceTheRunShowsIt() throws IOException {
+    openScript(
+        """
+        given user 1 Ada
+        predict reply "Who?"
+          option Ada
+          option Grace because "Nobody renamed her."
+          because "The row says so."
+        get-user 1""");
+    click("Grace");
+    assertThat(texts(".option")).containsExactly("Ada", "● Grace");
+    assertThat(sees(".reasons")).isFalse();
+
+    click("#toAnswer");
+    assertThat(texts(".option")).containsExactly("✓ Ada", "✗ Grace");
+    assertThat(text(".reasons")).isEqualTo("Nobody renamed her. The row says so.");
+    assertThat(text(".told")).isEqualTo("Step 3: " + caption());
+
+    jump(0);
+    assertThat(texts(".option")).containsExactly("Ada", "Grace");
+    enter("get-user 1");
+    assertThat(sees("#asking")).isFalse();
+  }
+
+  @Test
+  void nextDoesNotWaitForAnAnswer() throws IOException {
+    openScript("predict hit Q\ncache get a");
+    key(KeyCode.PAGE_DOWN);
+    assertThat(text("#predictTitle")).isEqualTo("THE ANSWER");
+    assertThat(texts(".option")).containsExactly("✓ A miss");
+  }
+
+  @Test
+  void anAnswerCanBeTyped() throws IOException {
+    openScript("predict db-reads Q\nget-user 1");
+    fill(".question .text-field", "１");
+    toEnd();
+    assertThat(text("#predictTitle")).isEqualTo("YOU PREDICTED IT");
+  }
+
+  @Test
+  void theVictimsAreClickedOnAStageThatDoesNotMarkThem() {
+    open(19);
+    jump(6);
+    assertThat(drawn()).noneMatch(text -> text.contains("next out"));
+    clickOnStage("c");
+    assertThat(texts(".option")).containsExactly("a", "b", "● c", "a", "b", "c", "a", "b", "c");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"modulo", "simple"})
+  void aShardIsClickedOnTheStage(String scheme) throws IOException {
+    openScript("show ring\nring scheme " + scheme + "\npredict shard 7 Q\nring key 7");
+    clickOnStage("B");
+    assertThat(texts(".option")).containsExactly("A", "● B", "C");
+  }
+
+  @Test
+  void theLibraryShowsProgressAndLeadsBackToThePlace() {
+    open(25);
+    click("B");
+    toEnd();
+    open(10);
+    jump(4);
+    interact(() -> desk.workbench().openSandbox());
+    click("Lessons");
+    assertThat(texts(".score")).containsExactly("✓ 1/3");
+    assertThat(dataFolder.resolve("progress.txt")).content().contains("place 10-the-stale-set 4");
+
+    click("#forget");
+    assertThat(texts(".score")).isEmpty();
+    click("#noticeOffer");
+    click("#carryOn");
+    assertThat(ask(() -> desk.workbench().place().orElseThrow().index())).isEqualTo(4);
+    assertThat(window.getTitle()).startsWith("The stale set");
+  }
+
+  @Test
+  void practiceChecksAnswersAndOpensAWorkedSolution() {
+    Exercise exercise = Exercise.of(Topic.RACES, "practice", "", "0");
+    interact(() -> desk.screen().set(Screen.PRACTICE));
+    click("Races");
+    fill("#answer-a", "99");
+    Stream.of(exercise.parts().get(1).solution().split(" "))
+        .forEach(move -> interact(lookup(".move").lookup(move).match(Button.class::isInstance).queryButton()::fire));
+    click("#checkAnswers");
+    assertThat(texts(".verdict"))
+        .containsExactly("✗ The answer is " + exercise.parts().get(0).solution() + ".", "✓ Right.");
+
+    click("#solution");
+    assertThat(window.getTitle()).startsWith("Worked solution");
+    click("#backToExercise");
+    click("#nextExercise");
+    assertThat(text("#exerciseNumber")).isEqualTo("EXERCISE 2");
+  }
+
+  @Test
+  void workThatAStudentHandsInIsMarkedByTheInstructor() throws IOException {
+    open(HOMEWORK);
+    click("#startExercises");
+    fill("#student", " S1024");
+    interact(() -> lookup("#student").query().fireEvent(new ActionEvent()));
+    settle();
+    assertThat(sees("#solution") || sees("#checkAnswers")).isFalse();
+    HandIn sample = HandIn.read(HOMEWORK.resolveSibling("work-1.txt"), "sample");
+    fill("#answer-1b", sample.answers().getOrDefault("1b", ""));
+    click("#nextExercise");
+    fill("#answer-2a", sample.answers().getOrDefault("2a", ""));
+    answers.add(folder.resolve("in/ada.txt"));
+    click("#handIn");
+    assertThat(notice()).contains("no answer to 1a, 1c, 2b");
+
+    interact(() -> desk.screen().set(Screen.MARKING));
+    answers.addAll(List.of(HOMEWORK, folder.resolve("in"), folder.resolve("marks.csv"), folder.resolve("w.pdf")));
+    click("#chooseLesson");
+    click("#markFolder");
+    click("#saveMarks");
+    assertThat(folder.resolve("marks.csv")).content(UTF_8).contains("s1024,marked,2,13,0,1,0,1,0,");
+
+    Path key = Files.writeString(folder.resolve("w-key.pdf"), "mine");
+    click("#printSheets");
+    assertThat(key).hasContent("mine");
+    click("#noticeOffer");
+    assertThat(Files.readAllBytes(key)).startsWith("%PDF".getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,83 @@
+package cachescope.ui.classroom;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import cachescope.lesson.exercise.Logbook;
+import cachescope.ui.model.Notice;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import cachescope.ui.model.Worker;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class NotebookTest {
+  private static final Path SAMPLE = Path.of("src/test/resources/classroom/progress-1.txt");
+
+  @TempDir Path folder;
+  private final List<Notice> notices = new ArrayList<>();
+
+  private Notebook open(Path in) {
+    return new Notebook(in, new Worker(Runnable::run, Runnable::run), notices::add);
+  }
+
+  @Test
+  void theSampleOfTheFirstFormatIsReadAndWrittenBackAsItWas() throws IOException {
+    Files.copy(SAMPLE, folder.resolve("progress.txt"));
+    Notebook notebook = open(folder);
+    Logbook logbook = notebook.logbook();
+
+    assertThat(logbook.bookmark()).contains(new Logbook.Bookmark("10-the-stale-set", 4));
+    assertThat(logbook.isFinished("02-hit-and-miss")).isTrue();
+    assertThat(logbook.answer("/home/a student/mine.md", 1)).contains(new Logbook.Answer(Logbook.Result.OPEN, "1 3"));
+    assertThat(logbook.work("5c1f09ab", logbook.student(), "1a")).isEqualTo("c");
+    notebook.write(page -> page.student("s1024"));
+    assertThat(folder.resolve("progress.txt")).hasSameTextualContentAs(SAMPLE);
+    assertThat(notices).isEmpty();
+  }
+
+  @Test
+  void aDamagedFileIsKeptAndItsSoundLinesAreUsed() throws IOException {
+    String damaged = Files.readString(SAMPLE).replace("stale-set 4", "stale-set \"\0");
+    Files.writeString(folder.resolve("progress.txt"), damaged);
+
+    assertThat(open(folder).logbook().isFinished("02-hit-and-miss")).isTrue();
+    assertThat(open(folder).logbook().student()).isEqualTo("s1024");
+    assertThat(folder.resolve("progress-damaged-1.txt")).hasContent(damaged);
+    assertThat(notices).singleElement().extracting(Notice::text).asString().contains("progress.txt:2: ");
+  }
+
+  @Test
+  void aLaterReleasesFileIsLeftAlone() throws IOException {
+    Path file = Files.writeString(folder.resolve("progress.txt"), "cachescope progress 2\nnew things\n");
+    Notebook notebook = open(folder);
+    notebook.write(page -> page.finish("02"));
+
+    assertThat(notebook.logbook().isFinished("02")).isTrue();
+    assertThat(file).hasContent("cachescope progress 2\nnew things\n");
+    assertThat(notices).singleElement().extracting(Notice::text).asString().contains("a later CacheScope");
+  }
+
+  @Test
+  void whatCannotBeWrittenIsToldOnceAndSavedWhenItCanBe() throws IOException {
+    Path obstacle = Files.writeString(folder.resolve("data"), "");
+    Notebook notebook = open(obstacle);
+    notebook.write(page -> page.finish("02"));
+    notebook.write(page -> page.finish("03"));
+    assertThat(notices).hasSize(1);
+
+    Files.delete(obstacle);
+    notebook.close();
+    assertThat(open(obstacle).logbook().text()).contains("finished 02", "finished 03");
+  }
+
+  @Test
+  void twoCopiesOfTheAppKeepEachOthersWork() {
+    Notebook first = open(folder);
+    Notebook second = open(folder);
+    first.write(page -> page.finish("02"));
+    second.write(page -> page.finish("03"));
+    assertThat(open(folder).logbook().text()).contains("finished 02", "finished 03");
+  }
+}
