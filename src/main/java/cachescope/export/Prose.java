@@ -97,7 +97,10 @@ final class Prose {
   }
 
   private double width(int start, int end) {
-    List<Run> runs = runs(start, end);
+    return width(runs(start, end));
+  }
+
+  double width(List<Run> runs) {
     if (runs.isEmpty()) {
       return 0;
     }

@@ -23,7 +23,9 @@ public final class Language {
               List.of(Challenge.SPEC),
               EvictionCommands.SPECS,
               RingCommands.SPECS,
-              SizingCommands.SPECS)
+              SizingCommands.SPECS,
+              MachineCommands.SPECS,
+              StorageCommands.SPECS)
           .flatMap(List::stream)
           .toList();
 

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * A bounded map with expiry. Capacity counts entries, not bytes. It reads no clock: its owner calls
  * {@link #expire} as time passes. Not thread-safe.
  */
-public final class MemoryCache {
+public final class MemoryCache implements Entries {
   private record Deadline(Instant at, String key) {}
 
   private final Map<String, Item> items = new HashMap<>();
@@ -38,6 +38,7 @@ public final class MemoryCache {
   }
 
   /** Reads an entry, which counts as a use. */
+  @Override
   public Optional<Item> get(String key) {
     if (keys.touch(key)) {
       listener.accept(new CacheChange.Used(key));
@@ -66,6 +67,7 @@ public final class MemoryCache {
   }
 
   /** Like {@link #set}, but an item that is dead on arrival takes no slot from a live one. */
+  @Override
   public void set(String key, Item item, Instant now) {
     if (item.expiresAt().isAfter(now)) {
       set(key, item);
@@ -75,6 +77,7 @@ public final class MemoryCache {
   }
 
   /** Removes an entry, and tells whether there was one. */
+  @Override
   public boolean delete(String key) {
     return remove(new CacheChange.Deleted(key));
   }
@@ -85,6 +88,7 @@ public final class MemoryCache {
   }
 
   /** Drops every entry whose time has come. */
+  @Override
   public void expire(Instant now) {
     while (!deadlines.isEmpty() && !deadlines.first().at().isAfter(now)) {
       expireNow(deadlines.first().key());
@@ -92,10 +96,12 @@ public final class MemoryCache {
   }
 
   /** Ends an entry's life early, and tells whether there was one. */
+  @Override
   public boolean expireNow(String key) {
     return remove(new CacheChange.Expired(key));
   }
 
+  @Override
   public void clear() {
     items.clear();
     bytes = 0;
@@ -105,6 +111,7 @@ public final class MemoryCache {
   }
 
   /** Keeps the entries that fit. A new policy meets them as if they had just arrived, in order. */
+  @Override
   public void configure(Policy newPolicy, int newCapacity) {
     listener.accept(new CacheChange.Configured(newPolicy, newCapacity));
     keys.resize(newCapacity).forEach(this::evicted);
@@ -126,7 +133,9 @@ public final class MemoryCache {
       keys.touch(used.key());
     } else if (change instanceof CacheChange.Stored stored) {
       set(stored.key(), stored.item());
-    } else if (change instanceof CacheChange.Deleted || change instanceof CacheChange.Expired) {
+    } else if (change instanceof CacheChange.Deleted
+        || change instanceof CacheChange.Expired
+        || change instanceof CacheChange.OutOfReach) {
       remove((CacheChange.Keyed) change);
     } else if (change instanceof CacheChange.Evicted evicted && items.containsKey(evicted.key())) {
       evict();
@@ -170,6 +179,7 @@ public final class MemoryCache {
     return items.size();
   }
 
+  @Override
   public int capacity() {
     return capacity;
   }
@@ -178,7 +188,8 @@ public final class MemoryCache {
     return policy;
   }
 
-  private boolean remove(CacheChange.Keyed change) {
+  /** Removes an entry for the reason given, and tells whether there was one. */
+  public boolean remove(CacheChange.Keyed change) {
     if (!forget(change.key())) {
       return false;
     }

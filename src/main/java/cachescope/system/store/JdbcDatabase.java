@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection to an in-memory database, which lasts until its last connection closes. */
 public final class JdbcDatabase implements Database, AutoCloseable {
+  /** The user whom the SQL console connects as. */
+  static final String READER = "READER";
+
   private static final String DUPLICATE_KEY = "23505";
   private static final AtomicLong SERIAL = new AtomicLong();
 
@@ -46,11 +49,15 @@ public final class JdbcDatabase implements Database, AutoCloseable {
 
   /** Makes a new database with empty tables. */
   public static JdbcDatabase create(Engine engine) {
+    return create(engine, Schema.STATEMENTS);
+  }
+
+  static JdbcDatabase create(Engine engine, List<String> schema) {
     JdbcDatabase database = new JdbcDatabase(engine.url("cachescope" + SERIAL.incrementAndGet()));
     run(
         () -> {
           try (Statement statement = database.connection.createStatement()) {
-            for (String ddl : Schema.STATEMENTS) {
+            for (String ddl : schema) {
               statement.execute(ddl);
             }
           }
@@ -114,6 +121,11 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     run(connection::close);
   }
 
+  /** Leaves out the options, which only an administrator may set. */
+  Connection connectAsReader() throws SQLException {
+    return DriverManager.getConnection(url.substring(0, url.indexOf(';')), READER, "");
+  }
+
   private PreparedStatement bind(Sql sql) throws SQLException {
     PreparedStatement statement = prepared.get(sql.text());
     if (statement == null) {
@@ -128,7 +140,7 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     return statement;
   }
 
-  private static String text(@Nullable Object cell) {
+  static String text(@Nullable Object cell) {
     return cell instanceof OffsetDateTime time
         ? Timestamps.format(time.toInstant())
         : Objects.toString(cell, "");

@@ -5,6 +5,8 @@ import static cachescope.system.model.Table.USERS;
 import cachescope.system.model.Profile;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The statements on {@code users}. */
 public final class UserSql {
@@ -48,6 +50,18 @@ public final class UserSql {
             username,
             passwordHash),
         Sql.of(USERS, "SELECT * FROM users WHERE username = ?", username));
+  }
+
+  /** A registration whose id has been chosen elsewhere. */
+  public static Write numbered(Write registration, long id) {
+    List<Object> values = new ArrayList<>(registration.sql().parameters());
+    values.add(0, id);
+    return new Write(new Sql(USERS, "INSERT INTO users VALUES (?, ?, '', ?, ?)", values), row(id));
+  }
+
+  /** Zero if there is no user. */
+  public static Sql highestId() {
+    return Sql.of(USERS, "SELECT COALESCE(MAX(id), 0) FROM users");
   }
 
   private static Sql row(long id) {
