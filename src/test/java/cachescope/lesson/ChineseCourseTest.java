@@ -71,7 +71,10 @@ class ChineseCourseTest {
   }
 
   private static String withoutCode(Block.Paragraph paragraph) {
-    return paragraph.spans().stream().filter(span -> !span.code()).map(Block.Span::text).collect(joining());
+    return paragraph.spans().stream()
+        .filter(span -> !span.code())
+        .map(Block.Span::text)
+        .collect(joining());
   }
 
   private static List<String> namesIn(String language) {
