@@ -1,17 +1,17 @@
 package cachescope.cli;
 
-import cachescope.lesson.exercise.Assignment;
-import java.util.concurrent.Callable;
-import cachescope.lesson.Course;
-import java.nio.file.Files;
-import cachescope.system.model.InputException;
-import cachescope.lesson.exercise.Marking;
-import cachescope.export.Output;
-import java.nio.file.Path;
-import cachescope.sim.replay.Progress;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.export.Output;
+import cachescope.lesson.Course;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Marking;
+import cachescope.sim.replay.Progress;
+import cachescope.system.model.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -58,7 +58,9 @@ final class GradeCommand implements Callable<Integer> {
       throw InputException.at(
           file.toString(),
           1,
-          tr("this file is there already, so nothing was written. Choose another name, or add --overwrite."));
+          tr(
+              "this file is there already, so nothing was written. Choose another name, or add"
+                  + " --overwrite."));
     }
   }
 }

@@ -1,27 +1,29 @@
 package cachescope.cli;
 
-import java.util.ArrayList;
-import cachescope.lesson.exercise.Assignment;
-import java.util.concurrent.Callable;
-import cachescope.lesson.Course;
-import cachescope.system.model.InputException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import cachescope.sim.replay.Progress;
-import java.util.stream.Stream;
-import cachescope.lesson.exercise.Students;
-import cachescope.lesson.exercise.TextFile;
-import cachescope.ui.classroom.Worksheet;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.Course;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Students;
+import cachescope.lesson.exercise.TextFile;
+import cachescope.sim.replay.Progress;
+import cachescope.system.model.InputException;
+import cachescope.ui.classroom.Worksheet;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "worksheet", description = "Prints a lesson's exercises, and their answer key, as PDF.")
+@Command(
+    name = "worksheet",
+    description = "Prints a lesson's exercises, and their answer key, as PDF.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class WorksheetCommand implements Callable<Integer> {
   private static final int MOST_KILOBYTES = 256;
@@ -59,7 +61,8 @@ final class WorksheetCommand implements Callable<Integer> {
     Assignment assignment =
         lesson.map(Course::open).map(Assignment::of).orElseGet(Assignment::sampler);
     List<String> students =
-        Stream.concat(named.stream().map(Students::id), roster.stream().flatMap(WorksheetCommand::read))
+        Stream.concat(
+                named.stream().map(Students::id), roster.stream().flatMap(WorksheetCommand::read))
             .distinct()
             .toList();
     GradeCommand.requireFree(out, overwrite);

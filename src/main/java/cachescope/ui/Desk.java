@@ -1,10 +1,9 @@
 package cachescope.ui;
 
-import cachescope.ui.classroom.Classroom;
-
 import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
+import cachescope.ui.classroom.Classroom;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Shelf;
@@ -125,9 +124,11 @@ public final class Desk {
     return workbench;
   }
 
-  public Classroom classroom() { return classroom; }
+  public Classroom classroom() {
+    return classroom;
+  }
 
- public Exports exports() {
+  public Exports exports() {
     return exports;
   }
 

@@ -1,29 +1,29 @@
 package cachescope.cli;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cachescope.lesson.exercise.HandIn;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringReader;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ClassroomCommandsTest {
   private static final String LESSON = "src/test/resources/classroom/homework.md";
@@ -52,7 +52,12 @@ class ClassroomCommandsTest {
     assertThat(run("grade", LESSON, folder.resolve("in"), "--out", out, "--overwrite")).isZero();
     String csv = Files.readString(out);
     assertThat(csv).startsWith("\uFEFFstudent,status,score,out_of,1a,1b,");
-    return CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(csv.substring(1))).stream()
+    return CSVFormat.RFC4180
+        .builder()
+        .setHeader()
+        .get()
+        .parse(new StringReader(csv.substring(1)))
+        .stream()
         .collect(Collectors.toMap(row -> row.get("file"), row -> row));
   }
 
@@ -74,7 +79,10 @@ class ClassroomCommandsTest {
         List.of(
             ("\uFEFF" + work.replace("\n", "\r\n")).getBytes(UTF_8),
             ("\uFEFF" + work).getBytes(UTF_16LE),
-            work.toUpperCase(Locale.ROOT).replace(" ", "\u00a0 ").replace("\n", " \n\n").getBytes(UTF_8),
+            work.toUpperCase(Locale.ROOT)
+                .replace(" ", "\u00a0 ")
+                .replace("\n", " \n\n")
+                .getBytes(UTF_8),
             ("Dear Dr Lee,\n\n" + work.replaceAll("(?m)^", "> ") + "-- \nAda").getBytes(UTF_8));
     handIn("a.txt", "");
     for (byte[] form : forms) {
@@ -116,9 +124,22 @@ class ClassroomCommandsTest {
 
     assertThat(column("status"))
         .containsExactly(
-            "marked", "duplicate", "damaged", "other-lesson", "damaged", "damaged", "duplicate", "duplicate", "marked");
+            "marked",
+            "duplicate",
+            "damaged",
+            "other-lesson",
+            "damaged",
+            "damaged",
+            "duplicate",
+            "duplicate",
+            "marked");
     assertThat(err.toString())
-        .contains("b.txt:1: A copy of a.txt.", "c.docx:1: this is not handed-in work", "e.txt:1: a later", "f.txt:18: \"1b\" is given twice", "may be cut short");
+        .contains(
+            "b.txt:1: A copy of a.txt.",
+            "c.docx:1: this is not handed-in work",
+            "e.txt:1: a later",
+            "f.txt:18: \"1b\" is given twice",
+            "may be cut short");
   }
 
   @Test
@@ -151,10 +172,14 @@ class ClassroomCommandsTest {
   @Test
   void theKeyHasTheAnswersThatGradeWantsAndTheSheetDoesNot() throws IOException {
     Path roster = Files.writeString(folder.resolve("class.txt"), "\uFEFFS1024\r\n\r\ns1024\r\n");
-    assertThat(run("worksheet", LESSON, "--students", roster, "--out", folder.resolve("w.pdf"))).isZero();
+    assertThat(run("worksheet", LESSON, "--students", roster, "--out", folder.resolve("w.pdf")))
+        .isZero();
     String misses = "requests miss\\?\\s+" + HandIn.read(SAMPLE, "sample").answers().get("1b");
     assertThat(text("w-key.pdf")).containsOnlyOnce("Student: s1024").containsPattern(misses);
-    assertThat(text("w.pdf")).contains("Student: s1024", "5. Races").doesNotContain("Click").doesNotContainPattern(misses);
+    assertThat(text("w.pdf"))
+        .contains("Student: s1024", "5. Races")
+        .doesNotContain("Click")
+        .doesNotContainPattern(misses);
   }
 
   private String text(String file) throws IOException {

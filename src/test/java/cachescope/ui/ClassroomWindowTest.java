@@ -1,24 +1,24 @@
 package cachescope.ui;
 
-import javafx.event.ActionEvent;
-import javafx.scene.control.Button;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.diagram.drawing.Point;
+import cachescope.lesson.command.ExerciseSet.Topic;
 import cachescope.lesson.exercise.Exercise;
-import java.nio.file.Files;
 import cachescope.lesson.exercise.HandIn;
 import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import cachescope.diagram.drawing.Point;
+import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import cachescope.lesson.command.ExerciseSet.Topic;
 
 class ClassroomWindowTest extends WindowTest {
   private static final Path HOMEWORK = Path.of("src/test/resources/classroom/homework.md");
@@ -56,7 +56,8 @@ class ClassroomWindowTest extends WindowTest {
           option Ada
           option Grace because "Nobody renamed her."
           because "The row says so."
-        get-user 1""");
+        get-user 1\
+        """);
     click("Grace");
     assertThat(texts(".option")).containsExactly("Ada", "● Grace");
     assertThat(sees(".reasons")).isFalse();
@@ -132,7 +133,11 @@ class ClassroomWindowTest extends WindowTest {
     click("Races");
     fill("#answer-a", "99");
     Stream.of(exercise.parts().get(1).solution().split(" "))
-        .forEach(move -> interact(lookup(".move").lookup(move).match(Button.class::isInstance).queryButton()::fire));
+        .forEach(
+            move ->
+                interact(
+                    lookup(".move").lookup(move).match(Button.class::isInstance).queryButton()
+                        ::fire));
     click("#checkAnswers");
     assertThat(texts(".verdict"))
         .containsExactly("✗ The answer is " + exercise.parts().get(0).solution() + ".", "✓ Right.");
@@ -161,7 +166,9 @@ class ClassroomWindowTest extends WindowTest {
     assertThat(notice()).contains("no answer to 1a, 1c, 2b");
 
     interact(() -> desk.screen().set(Screen.MARKING));
-    answers.addAll(List.of(HOMEWORK, folder.resolve("in"), folder.resolve("marks.csv"), folder.resolve("w.pdf")));
+    answers.addAll(
+        List.of(
+            HOMEWORK, folder.resolve("in"), folder.resolve("marks.csv"), folder.resolve("w.pdf")));
     click("#chooseLesson");
     click("#markFolder");
     click("#saveMarks");

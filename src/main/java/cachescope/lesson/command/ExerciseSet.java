@@ -1,8 +1,9 @@
 package cachescope.lesson.command;
 
-import cachescope.system.model.Named;
-import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.system.model.Named;
 
 /**
  * An {@code exercise} line. It does nothing to the run: each student's exercises are made from it.
@@ -11,9 +12,9 @@ import static cachescope.system.model.Messages.msg;
  */
 public record ExerciseSet(Topic topic, int count, String seed) implements Command {
   /** The most that a lesson can set, on one line or in all. */
-public static final int MOST = 30;
+  public static final int MOST = 30;
 
-/** What an exercise is about. */
+  /** What an exercise is about. */
   public enum Topic implements Named {
     EVICTION(msg("Eviction")),
     RING(msg("The ring")),

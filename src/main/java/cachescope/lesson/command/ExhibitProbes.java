@@ -1,33 +1,33 @@
 package cachescope.lesson.command;
 
-import java.math.BigDecimal;
-import cachescope.system.model.Choices;
-import java.util.Comparator;
-import cachescope.sim.replay.Contender;
-import cachescope.sim.lanes.Curves;
-import cachescope.sim.sizing.Estimate;
-import cachescope.sim.trace.Event;
-import cachescope.sim.trace.Exhibit;
-import cachescope.sim.sizing.Figures;
-import java.util.function.Function;
-import cachescope.system.model.InputException;
-import cachescope.system.cluster.Key;
-import cachescope.sim.ring.Lab;
-import cachescope.sim.lanes.Lane;
-import cachescope.sim.lanes.Lanes;
-import java.util.List;
-import cachescope.sim.trace.Moment;
-import java.util.Optional;
-import java.math.RoundingMode;
-import cachescope.sim.replay.Score;
-import cachescope.sim.ring.Spread;
-import cachescope.sim.trace.State;
-import cachescope.sim.sizing.Store;
-import cachescope.sim.sizing.Traffic;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Asking.Option;
 import cachescope.lesson.command.Probe.Reading;
+import cachescope.sim.lanes.Curves;
+import cachescope.sim.lanes.Lane;
+import cachescope.sim.lanes.Lanes;
+import cachescope.sim.replay.Contender;
+import cachescope.sim.replay.Score;
+import cachescope.sim.ring.Lab;
+import cachescope.sim.ring.Spread;
+import cachescope.sim.sizing.Estimate;
+import cachescope.sim.sizing.Figures;
+import cachescope.sim.sizing.Store;
+import cachescope.sim.sizing.Traffic;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Exhibit;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.State;
+import cachescope.system.cluster.Key;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** What a lesson can ask about the lanes, the ring and the estimate. */
 final class ExhibitProbes {
@@ -68,7 +68,8 @@ final class ExhibitProbes {
                   .flatMap(curves -> curves.score(policy, capacity))
                   .filter(it -> !policy.varies())
                   .orElseThrow(
-                      () -> new InputException(tr("the curves have no repeatable figure for that")));
+                      () ->
+                          new InputException(tr("the curves have no repeatable figure for that")));
           return new Reading(
               percent(score.missRatio()),
               tr(
@@ -114,7 +115,8 @@ final class ExhibitProbes {
   private static Probe of(Class<? extends Exhibit> kind, Function<State, Reading> reader) {
     return Probe.reading(run -> reader.apply(run.after()))
         .settledBy(
-            moment -> moment.event() instanceof Event.Exhibited it && kind.isInstance(it.exhibit()));
+            moment ->
+                moment.event() instanceof Event.Exhibited it && kind.isInstance(it.exhibit()));
   }
 
   private static Reading victim(Lane lane, Lanes lanes) {
@@ -126,7 +128,11 @@ final class ExhibitProbes {
                 new Reading(
                     gone.key(),
                     gone.reason()
-                        .map(it -> tr("{0} evicts {1}, which {2}.", lane.title(), gone.key(), it.clause()))
+                        .map(
+                            it ->
+                                tr(
+                                    "{0} evicts {1}, which {2}.",
+                                    lane.title(), gone.key(), it.clause()))
                         .orElse("")))
         .orElse(Reading.of(NONE));
   }

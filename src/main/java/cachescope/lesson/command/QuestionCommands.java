@@ -1,18 +1,17 @@
 package cachescope.lesson.command;
 
-import cachescope.sim.replay.Contender;
-import cachescope.system.cluster.Key;
-import cachescope.sim.lanes.Lane;
-import cachescope.system.model.Named;
-import cachescope.sim.sizing.Store;
-import cachescope.sim.sizing.Traffic;
-
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.sim.lanes.Lane;
+import cachescope.sim.replay.Contender;
+import cachescope.sim.sizing.Store;
+import cachescope.sim.sizing.Traffic;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Tally;
+import cachescope.system.cluster.Key;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.model.Named;
 import cachescope.system.model.Table;
 import java.util.List;
 import java.util.function.Function;
@@ -52,18 +51,42 @@ final class QuestionCommands {
               "bad", "Asks how many bad schedules the next check finds.", it -> SystemProbes.bad()),
           predict(
               "victim [in POLICY]",
- "Asks which key the user system's cache evicts next, or that lane for the last request served.",
- it -> it.accept("in") ? ExhibitProbes.victim(lane(it)) : SystemProbes.victim()),
-predict("misses POLICY", "Asks how many misses that lane will have had in all.", it -> ExhibitProbes.misses(lane(it))),
-predict("winner", "Asks which lane will have had the fewest.", it -> ExhibitProbes.winner()),
-predict("miss-share POLICY N", "Asks for a miss ratio in the next curves, at that capacity, as in 50%.",
-  it -> ExhibitProbes.missShare(Contender.named(it.word("the policy")), Lane.capacity(it.word("the capacity")))),
-predict("shard KEY", "Asks which shard of the ring view the key will belong to.", it -> ExhibitProbes.shard(Key.of(it.key()))),
-predict("moved", "Asks how many keys the next change of shards moves.", it -> ExhibitProbes.moved(false)),
-predict("moved-share", "The same as a share, as in 25%.", it -> ExhibitProbes.moved(true)),
-predict("average-qps " + words(Traffic.values()), "Asks for the estimate's requests a second.", it -> ExhibitProbes.average(it.choice("traffic", Traffic.values()))),
-predict("machines-for " + words(Store.values()) + " " + words(Traffic.values()), "Asks how many machines the estimate's peak needs.",
-  it -> ExhibitProbes.machines(it.choice("store", Store.values()), it.choice("traffic", Traffic.values()))),
+              "Asks which key the user system's cache evicts next, or that lane for the last"
+                  + " request served.",
+              it -> it.accept("in") ? ExhibitProbes.victim(lane(it)) : SystemProbes.victim()),
+          predict(
+              "misses POLICY",
+              "Asks how many misses that lane will have had in all.",
+              it -> ExhibitProbes.misses(lane(it))),
+          predict(
+              "winner", "Asks which lane will have had the fewest.", it -> ExhibitProbes.winner()),
+          predict(
+              "miss-share POLICY N",
+              "Asks for a miss ratio in the next curves, at that capacity, as in 50%.",
+              it ->
+                  ExhibitProbes.missShare(
+                      Contender.named(it.word("the policy")),
+                      Lane.capacity(it.word("the capacity")))),
+          predict(
+              "shard KEY",
+              "Asks which shard of the ring view the key will belong to.",
+              it -> ExhibitProbes.shard(Key.of(it.key()))),
+          predict(
+              "moved",
+              "Asks how many keys the next change of shards moves.",
+              it -> ExhibitProbes.moved(false)),
+          predict(
+              "moved-share", "The same as a share, as in 25%.", it -> ExhibitProbes.moved(true)),
+          predict(
+              "average-qps " + words(Traffic.values()),
+              "Asks for the estimate's requests a second.",
+              it -> ExhibitProbes.average(it.choice("traffic", Traffic.values()))),
+          predict(
+              "machines-for " + words(Store.values()) + " " + words(Traffic.values()),
+              "Asks how many machines the estimate's peak needs.",
+              it ->
+                  ExhibitProbes.machines(
+                      it.choice("store", Store.values()), it.choice("traffic", Traffic.values()))),
           spec(
               "option VALUE [as TEXT] [right] [because TEXT]",
               "An answer to choose for the question above: its value in the run, its label, and"
@@ -77,8 +100,12 @@ predict("machines-for " + words(Store.values()) + " " + words(Traffic.values()),
               "reveal",
               "Reads the answer here, and not at the first command that gives one.",
               it -> new Asking.Reveal()),
-new Spec(Spec.Group.QUESTION, "exercise " + words(ExerciseSet.Topic.values()) + " [N] [seed TEXT]",
- "Sets N exercises to hand in, which differ for each student id. Another seed gives others.", QuestionCommands::exercise));
+          new Spec(
+              Spec.Group.QUESTION,
+              "exercise " + words(ExerciseSet.Topic.values()) + " [N] [seed TEXT]",
+              "Sets N exercises to hand in, which differ for each student id. Another seed gives"
+                  + " others.",
+              QuestionCommands::exercise));
 
   private QuestionCommands() {}
 
@@ -97,18 +124,26 @@ new Spec(Spec.Group.QUESTION, "exercise " + words(ExerciseSet.Topic.values()) + 
         Spec.Group.QUESTION, usage, help, parser.andThen(note -> context -> context.note(note)));
   }
 
-  private static String words(Named[] options) { return String.join("|", Choices.words(options)); }
+  private static String words(Named[] options) {
+    return String.join("|", Choices.words(options));
+  }
 
-private static Lane lane(Arguments arguments) { return Lane.named(arguments.word("the lane")); }
+  private static Lane lane(Arguments arguments) {
+    return Lane.named(arguments.word("the lane"));
+  }
 
-private static Command exercise(Arguments arguments) {
-  ExerciseSet.Topic topic = arguments.choice("topic", ExerciseSet.Topic.values());
-  boolean seeded = arguments.accept("seed");
-  int count = seeded || !arguments.hasMore() ? 1 : (int) arguments.number("the number of exercises", 1, ExerciseSet.MOST);
-  return new ExerciseSet(topic, count, seeded || arguments.accept("seed") ? arguments.name("the seed") : "");
-}
+  private static Command exercise(Arguments arguments) {
+    ExerciseSet.Topic topic = arguments.choice("topic", ExerciseSet.Topic.values());
+    boolean seeded = arguments.accept("seed");
+    int count =
+        seeded || !arguments.hasMore()
+            ? 1
+            : (int) arguments.number("the number of exercises", 1, ExerciseSet.MOST);
+    return new ExerciseSet(
+        topic, count, seeded || arguments.accept("seed") ? arguments.name("the seed") : "");
+  }
 
-private static Note option(Arguments arguments) {
+  private static Note option(Arguments arguments) {
     String value = arguments.name("the answer");
     String label = arguments.accept("as") ? arguments.name("the label") : value;
     boolean right = arguments.accept("right");

@@ -1,22 +1,24 @@
 package cachescope.lesson.exercise;
 
-import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
-import java.util.Collections;
-import cachescope.lesson.command.ExerciseSet;
-import cachescope.system.model.InputException;
-import java.util.stream.IntStream;
-import cachescope.lesson.Lesson;
-import java.util.List;
-import cachescope.lesson.command.Statement;
-import java.util.stream.Stream;
-import java.util.UUID;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import cachescope.lesson.Lesson;
+import cachescope.lesson.command.ExerciseSet;
 import cachescope.lesson.command.ExerciseSet.Topic;
+import cachescope.lesson.command.Statement;
+import cachescope.system.model.InputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The exercises that a lesson sets. Each student's are made from the lesson and the student's id. */
+/**
+ * The exercises that a lesson sets. Each student's are made from the lesson and the student's id.
+ */
 public record Assignment(String title, List<ExerciseSet> sets) {
   /** One exercise on each topic. */
   public static Assignment sampler() {
@@ -45,7 +47,9 @@ public record Assignment(String title, List<ExerciseSet> sets) {
       throw InputException.at(
           lesson.file(),
           1,
-          tr("this lesson sets no exercises. Add a line such as \"exercise eviction 2\" to a run block."));
+          tr(
+              "this lesson sets no exercises. Add a line such as \"exercise eviction 2\" to a run"
+                  + " block."));
     }
     return new Assignment(lesson.title(), List.copyOf(sets));
   }
@@ -62,7 +66,9 @@ public record Assignment(String title, List<ExerciseSet> sets) {
 
   /** Each exercise's topic, in order. */
   public List<Topic> topics() {
-    return sets.stream().flatMap(it -> Collections.nCopies(it.count(), it.topic()).stream()).toList();
+    return sets.stream()
+        .flatMap(it -> Collections.nCopies(it.count(), it.topic()).stream())
+        .toList();
   }
 
   /** The names of all the parts, as in 2b. They are the same for every student. */
@@ -70,7 +76,9 @@ public record Assignment(String title, List<ExerciseSet> sets) {
     List<Topic> topics = topics();
     return IntStream.range(0, topics.size())
         .boxed()
-        .flatMap(i -> IntStream.range(0, Exercise.partsOn(topics.get(i))).mapToObj(part -> name(i, part)))
+        .flatMap(
+            i ->
+                IntStream.range(0, Exercise.partsOn(topics.get(i))).mapToObj(part -> name(i, part)))
         .toList();
   }
 

@@ -1,16 +1,16 @@
 package cachescope.lesson.exercise;
 
-import cachescope.sim.lanes.Contest;
-import cachescope.lesson.command.ExerciseSet;
-import java.util.stream.IntStream;
-import cachescope.sim.lanes.Lane;
-import java.util.List;
-import cachescope.sim.lanes.Sequence;
-import java.util.stream.Stream;
-import cachescope.sim.lanes.Turn;
+import static cachescope.lesson.exercise.Manuscript.predict;
 import static cachescope.system.model.Messages.tr;
 
-import static cachescope.lesson.exercise.Manuscript.predict;
+import cachescope.lesson.command.ExerciseSet;
+import cachescope.sim.lanes.Contest;
+import cachescope.sim.lanes.Lane;
+import cachescope.sim.lanes.Sequence;
+import cachescope.sim.lanes.Turn;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One policy on a short sequence, to be worked through by hand. */
 final class EvictionExercise {
@@ -56,13 +56,17 @@ final class EvictionExercise {
     return new Manuscript(ExerciseSet.Topic.EVICTION)
         .say(
             tr(
-                "An empty cache of {0} slots uses {1}. It gets these {2} requests, and brings in each key that misses.",
+                "An empty cache of {0} slots uses {1}. It gets these {2} requests, and brings in"
+                    + " each key that misses.",
                 slots, lane.title(), keys.size()))
         .show(sequence)
         .say(rule(lane))
         .run("show slots", "lanes " + lane.word(), "slots " + slots, "sequence " + sequence)
         .page(tr("Up to request {0}", asked + 1))
-        .say(tr("Keep the keys in the order in which they would leave, with the next victim on the left."))
+        .say(
+            tr(
+                "Keep the keys in the order in which they would leave, with the next victim on the"
+                    + " left."))
         .say(rule(lane))
         .run(
             "show eviction",
@@ -77,7 +81,11 @@ final class EvictionExercise {
         .say(tr("A new key must miss, and the cache is full. The table shows the whole run."))
         .run(
             "show slots",
-            predict(in, tr("If a request for {0} came after them all, which key would it evict?", NEWCOMER)),
+            predict(
+                in,
+                tr(
+                    "If a request for {0} came after them all, which key would it evict?",
+                    NEWCOMER)),
             "ask " + NEWCOMER)
         .finish();
   }
@@ -88,7 +96,8 @@ final class EvictionExercise {
       case "lru" -> tr("LRU evicts the key that was used longest ago. A hit is a use.");
       default ->
           tr(
-              "LFU evicts the key with the fewest uses since it came in, and of those the one used longest ago.");
+              "LFU evicts the key with the fewest uses since it came in, and of those the one used"
+                  + " longest ago.");
     };
   }
 }

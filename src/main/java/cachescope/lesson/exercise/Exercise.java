@@ -1,12 +1,12 @@
 package cachescope.lesson.exercise;
 
-import cachescope.lesson.Block;
-import java.util.List;
-import cachescope.lesson.Playback;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.lesson.Block;
+import cachescope.lesson.Playback;
 import cachescope.lesson.command.ExerciseSet.Topic;
+import java.util.List;
+import java.util.UUID;
 
 /**
  * A task that was made from a seed. It is a lesson: the first page states it, the others are its
@@ -28,9 +28,11 @@ public record Exercise(Topic topic, Playback solution, List<Part> parts) {
   }
 
   /** How many parts every exercise on a topic has. */
-static int partsOn(Topic topic) { return topic == Topic.RACES ? 2 : 3; }
+  static int partsOn(Topic topic) {
+    return topic == Topic.RACES ? 2 : 3;
+  }
 
-/** What the student is told. */
+  /** What the student is told. */
   public List<Block> statement() {
     return solution.lesson().pages().get(0).blocks().stream()
         .filter(block -> !(block instanceof Block.Commands))

@@ -1,21 +1,22 @@
 package cachescope.lesson.exercise;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
+import cachescope.system.model.InputException;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import cachescope.system.model.InputException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.text.Normalizer;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.function.UnaryOperator;
-import static cachescope.system.model.Messages.tr;
-import static cachescope.system.model.Messages.trn;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A student's answers, as a file that survives Notepad and e-mail: short lines between a header and
@@ -56,7 +57,11 @@ public record HandIn(
   public String text() {
     List<String> lines =
         new ArrayList<>(
-            List.of(Header.line(KIND, VERSION), "lesson " + lesson, "set " + code, "student " + student));
+            List.of(
+                Header.line(KIND, VERSION),
+                "lesson " + lesson,
+                "set " + code,
+                "student " + student));
     answers.forEach((part, answer) -> lines.add(("answer " + part + " " + answer).strip()));
     lines.add("end\n");
     return String.join("\n", lines);
@@ -80,7 +85,8 @@ public record HandIn(
                         file,
                         1,
                         tr(
-                            "this is not handed-in work: no line says \"{0}\". Ask for the text file that Hand in saves.",
+                            "this is not handed-in work: no line says \"{0}\". Ask for the text"
+                                + " file that Hand in saves.",
                             Header.line(KIND, VERSION))));
     Map<String, String> fields = new HashMap<>();
     Map<String, String> answers = new LinkedHashMap<>();
@@ -121,7 +127,8 @@ public record HandIn(
         notes);
   }
 
-  private static boolean take(String line, Map<String, String> fields, Map<String, String> answers) {
+  private static boolean take(
+      String line, Map<String, String> fields, Map<String, String> answers) {
     Matcher field = FIELD.matcher(line);
     Matcher answer = ANSWER.matcher(line);
     if (field.matches()) {

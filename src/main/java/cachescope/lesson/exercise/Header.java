@@ -1,9 +1,10 @@
 package cachescope.lesson.exercise;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static cachescope.system.model.Messages.tr;
 
 /** The line that opens a file of ours: {@code cachescope KIND VERSION}. */
 final class Header {
@@ -30,7 +31,9 @@ final class Header {
       throw InputException.at(
           file,
           number,
-          tr("a later CacheScope wrote this file, in format {0}. Update this one.", header.group(2)));
+          tr(
+              "a later CacheScope wrote this file, in format {0}. Update this one.",
+              header.group(2)));
     }
     return true;
   }

@@ -1,16 +1,16 @@
 package cachescope.lesson.exercise;
 
+import cachescope.lesson.command.Words;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.model.Named;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cachescope.system.model.Named;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import java.util.Set;
-import cachescope.lesson.command.Words;
+import java.util.regex.Pattern;
 
 /**
  * What a student has done, as facts that each have a name and a value. A file has one a line, so
@@ -119,7 +119,10 @@ public final class Logbook {
   }
 
   public void answer(String lesson, int question, Answer answer) {
-    put(List.of("answer", lesson, String.valueOf(question)), answer.result().word(), answer.value());
+    put(
+        List.of("answer", lesson, String.valueOf(question)),
+        answer.result().word(),
+        answer.value());
   }
 
   public String student() {

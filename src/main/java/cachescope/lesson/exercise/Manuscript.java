@@ -1,15 +1,15 @@
 package cachescope.lesson.exercise;
 
-import cachescope.system.store.Engine;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import cachescope.lesson.command.Words;
-import static cachescope.system.model.Messages.tr;
-
 import cachescope.lesson.command.ExerciseSet.Topic;
+import cachescope.lesson.command.Words;
+import cachescope.system.store.Engine;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Writes an exercise's lesson, page by page. */
 final class Manuscript {

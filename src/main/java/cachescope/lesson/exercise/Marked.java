@@ -1,10 +1,11 @@
 package cachescope.lesson.exercise;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.system.model.Named;
 import java.util.Collections;
 import java.util.List;
-import cachescope.system.model.Named;
-import static cachescope.system.model.Messages.tr;
-import static cachescope.system.model.Messages.msg;
 
 /**
  * What came of one handed-in file.

@@ -1,34 +1,34 @@
 package cachescope.lesson.exercise;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
+
+import cachescope.lesson.exercise.Marked.Status;
+import cachescope.sim.replay.Progress;
 import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.FileVisitor;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import cachescope.system.model.InputException;
-import java.util.stream.IntStream;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import cachescope.sim.replay.Progress;
 import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import static cachescope.system.model.Messages.tr;
-
-import cachescope.lesson.exercise.Marked.Status;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 
 /**
  * The marks for a folder of handed-in work. Each student's exercises are made again from the
@@ -117,7 +117,8 @@ public record Marking(Assignment assignment, List<Marked> rows) {
     if (!work.code().equals(assignment.code())) {
       String why =
           tr(
-              "This is work for {0}, set {1}, and your lesson is set {2}. Its title or its exercise lines differ.",
+              "This is work for {0}, set {1}, and your lesson is set {2}. Its title or its exercise"
+                  + " lines differ.",
               Choices.quote(work.lesson()), Choices.quote(work.code()), assignment.code());
       return new Marked(file, work.student(), Status.OTHER_LESSON, List.of(), why);
     }
@@ -126,7 +127,8 @@ public record Marking(Assignment assignment, List<Marked> rows) {
     List<String> names = assignment.parts();
     List<Boolean> marks =
         IntStream.range(0, parts.size())
-            .mapToObj(i -> parts.get(i).fault(work.answers().getOrDefault(names.get(i), "")).isEmpty())
+            .mapToObj(
+                i -> parts.get(i).fault(work.answers().getOrDefault(names.get(i), "")).isEmpty())
             .toList();
     List<String> notes = new ArrayList<>(work.notes());
     work.answers().keySet().stream()
@@ -147,12 +149,15 @@ public record Marking(Assignment assignment, List<Marked> rows) {
     }
     for (List<Marked> own : byStudent.values()) {
       boolean alike =
-          own.stream().map(row -> requireNonNull(read.get(row.file())).answers()).distinct().count() == 1;
+          own.stream().map(row -> requireNonNull(read.get(row.file())).answers()).distinct().count()
+              == 1;
       for (int i = 0; i < own.size(); i++) {
         Marked row = own.get(i);
         if (!alike) {
           String other = own.get(i == 0 ? 1 : 0).file();
-          all.add(row.duplicate(row.marks(), tr("{0} has other answers from this student. Choose one.", other)));
+          all.add(
+              row.duplicate(
+                  row.marks(), tr("{0} has other answers from this student. Choose one.", other)));
         } else {
           all.add(i == 0 ? row : row.duplicate(List.of(), tr("A copy of {0}.", own.get(0).file())));
         }
@@ -224,6 +229,6 @@ public record Marking(Assignment assignment, List<Marked> rows) {
     return InputException.at(
         folder.toString(),
         1,
-        tr("this folder cannot be read ({0}). Check its permissions.", e.getMessage()));
+        tr("this folder cannot be read ({0}). Check its permissions.", String.valueOf(e.getMessage())));
   }
 }

@@ -1,24 +1,22 @@
 package cachescope.lesson.exercise;
 
-import java.util.ArrayList;
-import cachescope.lesson.command.Asking;
-import cachescope.sim.trace.Card;
-import cachescope.system.model.Choices;
-import cachescope.system.store.Engine;
-import cachescope.system.model.InputException;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.LessonParser;
-import java.util.List;
-import java.util.Optional;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
+import cachescope.sim.trace.Card;
 import cachescope.sim.trace.State;
-import static cachescope.system.model.Messages.tr;
+import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
+import cachescope.system.store.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** One thing to answer in an exercise. It is worth one mark. */
 public sealed interface Part {
   String prompt();
-
-  
 
   /** The right answer, or one of them. */
   String solution();
@@ -32,8 +30,6 @@ public sealed interface Part {
     public String prompt() {
       return question.prompt();
     }
-
-    
 
     @Override
     public String solution() {
@@ -59,10 +55,10 @@ public sealed interface Part {
       implements Part {
     private static final int MOST_MOVES = 30;
 
-    
-
     @Override
-    public String solution() { return solutions.get(0); }
+    public String solution() {
+      return solutions.get(0);
+    }
 
     @Override
     public Optional<String> fault(String given) {

@@ -1,17 +1,17 @@
 package cachescope.lesson.exercise;
 
-import java.util.ArrayList;
-import cachescope.lesson.command.ExerciseSet;
-import cachescope.system.cluster.HashedRing;
-import cachescope.system.cluster.Key;
-import cachescope.sim.ring.Lab;
-import java.util.List;
-import java.util.Locale;
-import cachescope.system.cluster.Placement;
-import java.util.function.ToLongFunction;
+import static cachescope.lesson.exercise.Manuscript.predict;
 import static cachescope.system.model.Messages.tr;
 
-import static cachescope.lesson.exercise.Manuscript.predict;
+import cachescope.lesson.command.ExerciseSet;
+import cachescope.sim.ring.Lab;
+import cachescope.system.cluster.HashedRing;
+import cachescope.system.cluster.Key;
+import cachescope.system.cluster.Placement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
 
 /**
  * Keys on a hashed ring that gains a shard and loses one. The hashes are real, and are given in
@@ -41,43 +41,58 @@ final class RingExercise {
         }
       }
       String newcomer = shards.get(4);
-      if (keys.stream().map(after::owner).anyMatch(newcomer::equals)) {
-        return write(after, newcomer, keys, dice.one(keys.subList(1, KEYS)));
+      String orphan = dice.one(keys.subList(1, KEYS));
+if (keys.stream().map(after::owner).anyMatch(newcomer::equals) && !after.owner(orphan).equals(newcomer)) {
+        return write(after, newcomer, keys, orphan);
       }
     }
   }
 
   /** Takes a place on the circle, if it is clear of those that are taken. */
   private static boolean claim(long place, int apart, List<Long> taken) {
-    return taken.stream().map(it -> Math.abs(it - place)).allMatch(gap -> Math.min(gap, 360 - gap) >= apart)
+    return taken.stream()
+            .map(it -> Math.abs(it - place))
+            .allMatch(gap -> Math.min(gap, 360 - gap) >= apart)
         && taken.add(place);
   }
 
-  private static Exercise write(Placement after, String newcomer, List<String> keys, String orphan) {
+  private static Exercise write(
+      Placement after, String newcomer, List<String> keys, String orphan) {
     List<String> shards = after.without(newcomer).nodes().stream().sorted().toList();
     String leaver = after.owner(orphan);
     String first = keys.get(0);
     return new Manuscript(ExerciseSet.Topic.RING)
         .say(
             tr(
-                "Each shard has one point on a ring, and a key belongs to the first point clockwise. The shards and six keys hash to these angles."))
-        .show(table(shards, shard -> degrees(after, shard), 4) + "\n\n" + table(keys, key -> degrees(Key.of(key).hash()), 2))
+                "Each shard has one point on a ring, and a key belongs to the first point"
+                    + " clockwise. The shards and six keys hash to these angles."))
+        .show(
+            table(shards, shard -> degrees(after, shard), 4)
+                + "\n\n"
+                + table(keys, key -> degrees(Key.of(key).hash()), 2))
         .run("show ring", "ring new " + String.join(" ", shards), "ring points 1")
         .page(tr("Placing the keys"))
         .say(tr("From a key's angle, go up to the next shard's. Past 359°, go on from 0°."))
         .run(predict("shard " + first, tr("Which shard holds {0}?", first)))
         .run(keys.stream().map(key -> "ring key " + key).toArray(String[]::new))
         .page(tr("A shard joins"))
-        .say(tr("A newcomer takes the keys between the point before it and its own. No other key moves."))
+        .say(
+            tr(
+                "A newcomer takes the keys between the point before it and its own. No other key"
+                    + " moves."))
         .run(
             predict(
                 "moved",
-                tr("Shard {0} joins, at {1}°. How many of the six keys move?", newcomer, degrees(after, newcomer))),
+                tr(
+                    "Shard {0} joins, at {1}°. How many of the six keys move?",
+                    newcomer, degrees(after, newcomer))),
             "ring add " + newcomer)
         .page(tr("A shard leaves"))
         .say(tr("When a shard leaves, its keys go on to the next point clockwise."))
         .run(
-            predict("shard " + orphan, tr("After that, shard {0} leaves. Which shard holds {1} then?", leaver, orphan)),
+            predict(
+                "shard " + orphan,
+                tr("After that, shard {0} leaves. Which shard holds {1} then?", leaver, orphan)),
             "ring remove " + leaver)
         .finish();
   }
@@ -88,13 +103,15 @@ final class RingExercise {
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
       table.append(i == 0 ? "" : i % columns == 0 ? "\n" : "   ");
-      table.append(String.format(Locale.ROOT, "%-" + width + "s %3d°", name, angle.applyAsLong(name)));
+      table.append(
+          String.format(Locale.ROOT, "%-" + width + "s %3d°", name, angle.applyAsLong(name)));
     }
     return table.toString();
   }
 
   private static long degrees(Placement placement, String shard) {
-    return degrees(Placement.of(placement.scheme(), List.of(shard)).ring().orElseThrow().position(0));
+    return degrees(
+        Placement.of(placement.scheme(), List.of(shard)).ring().orElseThrow().position(0));
   }
 
   private static long degrees(long hash) {

@@ -1,18 +1,20 @@
 package cachescope.lesson.exercise;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import java.text.Normalizer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.text.Normalizer;
-import java.util.regex.Pattern;
 import java.util.Set;
-import static cachescope.system.model.Messages.tr;
+import java.util.regex.Pattern;
 
 /** Student ids, which are the same in any letter case and width. */
 public final class Students {
-  private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._@'-]{0,49}");
+  private static final Pattern ID =
+      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._@'-]{0,49}");
   private static final int MOST = 1000;
 
   private Students() {}
@@ -30,7 +32,8 @@ public final class Students {
           id.indexOf('\uFFFD') >= 0
               ? tr("the student id is not UTF-8 text. Save the file again with the encoding UTF-8.")
               : tr(
-                  "{0} is not a student id. Use 1 to 50 letters, digits and . _ @ -, starting with a letter or a digit.",
+                  "{0} is not a student id. Use 1 to 50 letters, digits and . _ @ -, starting with"
+                      + " a letter or a digit.",
                   Choices.quote(typed)));
     }
     return id;

@@ -1,18 +1,17 @@
 package cachescope.lesson.exercise;
 
-import java.nio.file.NoSuchFileException;
-
-import org.apache.commons.io.ByteOrderMark;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.ByteOrderMark;
-import cachescope.system.model.InputException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.system.model.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads a small text file as Notepad saves it: UTF-8 with or without a mark, or UTF-16. */
 public final class TextFile {
@@ -36,10 +35,11 @@ public final class TextFile {
       }
       return new String(bytes, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8);
     } catch (NoSuchFileException e) {
- throw InputException.at(name, 1, tr("there is no such file. Check the name, and the folder that you are in."));
-} catch (IOException e) {
       throw InputException.at(
-          name, 1, tr("the file cannot be read ({0}). Check its permissions.", e.getMessage()));
+          name, 1, tr("there is no such file. Check the name, and the folder that you are in."));
+    } catch (IOException e) {
+      throw InputException.at(
+          name, 1, tr("the file cannot be read ({0}). Check its permissions.", String.valueOf(e.getMessage())));
     }
   }
 }

@@ -1,42 +1,42 @@
 package cachescope.ui.classroom;
 
-import cachescope.lesson.exercise.Assignment;
-import cachescope.system.model.InputException;
-import cachescope.ui.Screen;
-
-import cachescope.lesson.Course;
-import cachescope.ui.Desk;
-import cachescope.lesson.Lesson;
-import java.util.List;
-import cachescope.lesson.exercise.Logbook;
-import java.util.Map;
-import cachescope.diagram.narration.Narrator;
-import cachescope.ui.model.Notice;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import java.nio.file.Path;
-import cachescope.ui.model.Place;
-import cachescope.lesson.Playback;
-import cachescope.lesson.exercise.Prediction;
-import cachescope.lesson.exercise.Quiz;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import cachescope.ui.model.Shelf;
-import cachescope.ui.model.Showing;
-import javafx.beans.property.SimpleObjectProperty;
-import cachescope.sim.trace.Trace;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.diagram.narration.Narrator;
+import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.Playback;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Logbook;
 import cachescope.lesson.exercise.Logbook.Answer;
 import cachescope.lesson.exercise.Logbook.Bookmark;
 import cachescope.lesson.exercise.Logbook.Result;
+import cachescope.lesson.exercise.Prediction;
+import cachescope.lesson.exercise.Quiz;
+import cachescope.sim.trace.Trace;
+import cachescope.system.model.InputException;
+import cachescope.ui.Desk;
+import cachescope.ui.Screen;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Place;
+import cachescope.ui.model.Shelf;
+import cachescope.ui.model.Showing;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** Follows the student through the open lesson: its questions, the answers, and the place. */
 public final class Classroom {
   private final Desk desk;
   private final Notebook notebook;
   private final ObjectProperty<List<Card>> cards = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Optional<Assignment>> assignment = new SimpleObjectProperty<>(Optional.empty());
- private Optional<Sitting> sitting = Optional.empty();
+  private final ObjectProperty<Optional<Assignment>> assignment =
+      new SimpleObjectProperty<>(Optional.empty());
+  private Optional<Sitting> sitting = Optional.empty();
   private Optional<Map.Entry<Lesson, Integer>> returning = Optional.empty();
 
   /**
@@ -85,20 +85,24 @@ public final class Classroom {
   }
 
   /** The assignment that Practice has open. */
-ReadOnlyObjectProperty<Optional<Assignment>> assignment() { return assignment; }
+  ReadOnlyObjectProperty<Optional<Assignment>> assignment() {
+    return assignment;
+  }
 
-/** Turns to the exercises that a lesson sets. */
-void work(Lesson lesson) {
-  try {
-    Assignment set = Assignment.of(lesson);
-    // The same one again must open again.
-    assignment.set(Optional.empty());
-    assignment.set(Optional.of(set));
-    desk.screen().set(Screen.PRACTICE);
-  } catch (InputException e) { desk.refuse(e.getMessage()); }
-}
+  /** Turns to the exercises that a lesson sets. */
+  void work(Lesson lesson) {
+    try {
+      Assignment set = Assignment.of(lesson);
+      // The same one again must open again.
+      assignment.set(Optional.empty());
+      assignment.set(Optional.of(set));
+      desk.screen().set(Screen.PRACTICE);
+    } catch (InputException e) {
+      desk.refuse(e.getMessage());
+    }
+  }
 
-/** Takes a prediction. It is marked when the run comes to its answer. */
+  /** Takes a prediction. It is marked when the run comes to its answer. */
   void answer(Prediction question, String value) {
     keep(question, new Answer(Result.OPEN, value));
   }
@@ -127,7 +131,8 @@ void work(Lesson lesson) {
     Playback playback = place.playback();
     if (sitting.filter(it -> it.quiz().playback() == playback).isEmpty()) {
       sitting =
-          Optional.of(new Sitting(new Quiz(playback), Shelf.idOf(playback.lesson()), new Logbook()));
+          Optional.of(
+              new Sitting(new Quiz(playback), Shelf.idOf(playback.lesson()), new Logbook()));
     }
     Optional<Integer> wanted =
         returning.filter(it -> it.getKey() == playback.lesson()).map(Map.Entry::getValue);
@@ -140,7 +145,10 @@ void work(Lesson lesson) {
     for (Prediction question : sitting.orElseThrow().quiz().predictions()) {
       kept(question)
           .filter(it -> it.result() == Result.OPEN && place.stop().ordinal() >= question.revealed())
-          .map(it -> new Answer(question.isRight(it.value()) ? Result.RIGHT : Result.WRONG, it.value()))
+          .map(
+              it ->
+                  new Answer(
+                      question.isRight(it.value()) ? Result.RIGHT : Result.WRONG, it.value()))
           .ifPresent(marked -> keep(question, marked));
     }
     sitting

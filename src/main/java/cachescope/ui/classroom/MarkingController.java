@@ -1,39 +1,40 @@
 package cachescope.ui.classroom;
 
-import org.apache.commons.lang3.math.NumberUtils;
-import cachescope.lesson.exercise.Assignment;
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import cachescope.ui.control.Controls;
-import cachescope.ui.Desk;
-import javafx.fxml.FXML;
-import java.nio.file.Files;
-import java.util.function.Function;
-import cachescope.system.model.InputException;
-import java.util.stream.IntStream;
-import cachescope.ui.model.Job;
-import cachescope.ui.control.JobBar;
-import javafx.scene.control.Label;
-import cachescope.lesson.LessonFiles;
-import java.util.List;
-import cachescope.lesson.exercise.Marked;
-import cachescope.lesson.exercise.Marking;
-import cachescope.ui.model.Notice;
-import java.util.Optional;
-import cachescope.export.Output;
-import java.nio.file.Path;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import cachescope.export.SlideExport;
-import cachescope.lesson.exercise.Students;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
-import javafx.scene.text.Text;
-import javafx.scene.control.TextArea;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.export.Output;
+import cachescope.export.SlideExport;
+import cachescope.lesson.LessonFiles;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Marked;
+import cachescope.lesson.exercise.Marking;
+import cachescope.lesson.exercise.Students;
+import cachescope.system.model.InputException;
+import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
+import cachescope.ui.control.JobBar;
+import cachescope.ui.model.Job;
+import cachescope.ui.model.Notice;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
+import javafx.scene.text.Text;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** An instructor's lesson, its worksheets, and the marks for a folder of handed-in work. */
 public final class MarkingController {
@@ -60,8 +61,12 @@ public final class MarkingController {
   private void initialize() {
     progress.follow(job);
     column(tr("Student"), 0.14, Marked::student);
-    column(tr("Score"), 0.08, row -> row.marks().isEmpty() ? "" : row.score() + " / " + row.marks().size())
-        .setComparator(Comparator.comparingInt(text -> NumberUtils.toInt(text.split(" ", 2)[0], -1)));
+    column(
+            tr("Score"),
+            0.08,
+            row -> row.marks().isEmpty() ? "" : row.score() + " / " + row.marks().size())
+        .setComparator(
+            Comparator.comparingInt(text -> NumberUtils.toInt(text.split(" ", 2)[0], -1)));
     column(tr("Parts"), 0.2, this::ticks);
     column(tr("Status"), 0.12, row -> row.status().title());
     column(tr("File"), 0.15, Marked::file);
@@ -155,7 +160,10 @@ public final class MarkingController {
           Worksheet worksheet = Worksheet.of(chosen, students, follower);
           worksheet.write(file);
           String news = tr("Saved {0} and {1}.", file, Worksheet.keyBeside(file).getFileName());
-          return worksheet.warning().map(it -> Notice.error(news + " " + it)).orElse(Notice.news(news));
+          return worksheet
+              .warning()
+              .map(it -> Notice.error(news + " " + it))
+              .orElse(Notice.news(news));
         },
         desk::tell,
         desk::refuse);
@@ -196,7 +204,8 @@ public final class MarkingController {
   }
 
   /** Its cells wrap, so that no note is cut short. */
-  private TableColumn<Marked, String> column(String title, double share, Function<Marked, String> text) {
+  private TableColumn<Marked, String> column(
+      String title, double share, Function<Marked, String> text) {
     TableColumn<Marked, String> column = new TableColumn<>(title);
     column.prefWidthProperty().bind(marks.widthProperty().multiply(share));
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));

@@ -1,26 +1,27 @@
 package cachescope.ui.classroom;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import cachescope.system.model.InputException;
-import java.util.List;
-import cachescope.lesson.exercise.Logbook;
-import cachescope.ui.model.Notice;
-import java.util.OptionalInt;
-import cachescope.export.Output;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.util.Queue;
-import java.util.Set;
-import java.util.stream.Stream;
-import cachescope.lesson.exercise.TextFile;
-import cachescope.ui.model.Worker;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cachescope.export.Output;
+import cachescope.lesson.exercise.Logbook;
+import cachescope.lesson.exercise.TextFile;
+import cachescope.system.model.InputException;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Worker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Keeps the logbook in a file. A change shows at once and is saved in the background, into the file
@@ -127,12 +128,15 @@ public final class Notebook {
         throw InputException.at(
             file.toString(),
             damaged.getAsInt(),
-            tr("this line is damaged, and no copy can be kept. Mend it, or make its folder writable."));
+            tr(
+                "this line is damaged, and no copy can be kept. Mend it, or make its folder"
+                    + " writable."));
       }
       Output.write(file, stored.text().getBytes(UTF_8));
       warnings.add(
           tr(
-              "{0}:{1}: your progress was damaged here. All that could be read is kept, and the old file is now {2}.",
+              "{0}:{1}: your progress was damaged here. All that could be read is kept, and the old"
+                  + " file is now {2}.",
               file, damaged.getAsInt(), copy.getFileName()));
     }
     return stored;

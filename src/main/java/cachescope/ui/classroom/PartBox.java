@@ -1,18 +1,19 @@
 package cachescope.ui.classroom;
 
-import java.util.function.Consumer;
-import cachescope.ui.control.Controls;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.Optional;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.exercise.Part;
-import javafx.scene.layout.Priority;
+import cachescope.ui.control.Controls;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import static cachescope.system.model.Messages.tr;
 
 /** One part of an exercise: its question, a field for the answer, and the verdict once checked. */
 final class PartBox extends VBox {

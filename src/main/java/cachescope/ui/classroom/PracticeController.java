@@ -1,45 +1,45 @@
 package cachescope.ui.classroom;
 
-import org.apache.commons.lang3.math.NumberUtils;
-import cachescope.lesson.exercise.Assignment;
-import cachescope.lesson.Block;
-import javafx.scene.control.Button;
-import cachescope.ui.control.Controls;
-import cachescope.ui.Desk;
-import cachescope.diagram.drawing.Drawing;
-import javafx.util.Duration;
-import java.util.EnumMap;
-import cachescope.lesson.exercise.Exercise;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
-import cachescope.lesson.exercise.HandIn;
-import cachescope.system.model.InputException;
-import java.util.stream.IntStream;
-import cachescope.ui.model.Job;
-import javafx.scene.control.Label;
-import cachescope.lesson.LessonFiles;
-import java.util.List;
-import java.util.Map;
-import cachescope.ui.model.Notice;
-import java.util.Optional;
-import cachescope.export.Output;
-import cachescope.lesson.exercise.Part;
-import cachescope.lesson.Playback;
-import javafx.scene.control.ScrollPane;
-import cachescope.export.SlideExport;
-import cachescope.ui.stage.StageView;
-import cachescope.diagram.Storyboard;
-import cachescope.lesson.exercise.Students;
-import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
-import cachescope.lesson.Tour;
-import javafx.scene.layout.VBox;
-import cachescope.lesson.command.Words;
-import cachescope.ui.model.Worker;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.export.Output;
+import cachescope.export.SlideExport;
+import cachescope.lesson.Block;
+import cachescope.lesson.LessonFiles;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Tour;
 import cachescope.lesson.command.ExerciseSet.Topic;
+import cachescope.lesson.command.Words;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Exercise;
+import cachescope.lesson.exercise.HandIn;
+import cachescope.lesson.exercise.Part;
+import cachescope.lesson.exercise.Students;
+import cachescope.system.model.InputException;
+import cachescope.ui.Desk;
+import cachescope.ui.control.Controls;
+import cachescope.ui.model.Job;
+import cachescope.ui.model.Notice;
+import cachescope.ui.model.Worker;
+import cachescope.ui.stage.StageView;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * Endless exercises, which can be checked and have a worked solution; and those of an assignment,
@@ -181,7 +181,9 @@ public final class PracticeController {
     List<String> blank =
         assignment.parts().stream().filter(part -> kept(assignment, part).isBlank()).toList();
     desk.chooser()
-        .save(tr("Save your work, to hand in"), SlideExport.stem(id() + " " + assignment.title()) + ".txt")
+        .save(
+            tr("Save your work, to hand in"),
+            SlideExport.stem(id() + " " + assignment.title()) + ".txt")
         .ifPresent(
             file ->
                 marker.submit(
@@ -190,7 +192,9 @@ public final class PracticeController {
                       return blank.isEmpty()
                           ? Notice.news(tr("Saved {0}. Send that file to your instructor.", file))
                           : Notice.error(
-                              tr("Saved {0}, with no answer to {1}.", file, String.join(", ", blank)));
+                              tr(
+                                  "Saved {0}, with no answer to {1}.",
+                                  file, String.join(", ", blank)));
                     },
                     desk::tell,
                     desk::refuse));
@@ -215,7 +219,9 @@ public final class PracticeController {
     setTab.setSelected(from.isPresent());
     int count = from.map(it -> it.topics().size()).orElse(Integer.MAX_VALUE);
     exerciseNumber.setText(
-        from.isPresent() ? tr("EXERCISE {0} OF {1}", wanted + 1, count) : tr("EXERCISE {0}", wanted + 1));
+        from.isPresent()
+            ? tr("EXERCISE {0} OF {1}", wanted + 1, count)
+            : tr("EXERCISE {0}", wanted + 1));
     exerciseTitle.setText(about.title());
     boolean nameless = from.isPresent() && id.isEmpty();
     previousExercise.setDisable(wanted == 0 || nameless);
@@ -229,14 +235,19 @@ public final class PracticeController {
     if (nameless) {
       statement
           .getChildren()
-          .add(Controls.label(tr("Type your student id at the top, and press Enter. It gives you your own exercises.")));
+          .add(
+              Controls.label(
+                  tr(
+                      "Type your student id at the top, and press Enter. It gives you your own"
+                          + " exercises.")));
       student.requestFocus();
       return;
     }
     if (from.isEmpty() && wanted != reached()) {
       notebook.write(page -> page.work(FREE, id, about.word(), String.valueOf(wanted)));
     }
-    making.start(
+    statement.getChildren().add(Controls.label(tr("Making your exercise…"), "muted"));
+making.start(
         progress ->
             from.map(it -> it.exercise(id, wanted))
                 .orElseGet(() -> Exercise.of(about, FREE, id, String.valueOf(wanted))),
@@ -257,6 +268,7 @@ public final class PracticeController {
 
   private void show(Exercise made) {
     exercise = Optional.of(made);
+statement.getChildren().clear();
     for (Block block : made.statement()) {
       if (block instanceof Block.Paragraph paragraph) {
         statement.getChildren().add(Controls.label(paragraph.text()));
@@ -267,7 +279,9 @@ public final class PracticeController {
     boxes = IntStream.range(0, made.parts().size()).mapToObj(part -> box(made, part)).toList();
     parts.getChildren().setAll(boxes);
     draw(made.solution(), made.scene(), Duration.ZERO);
-    boxes.stream().filter(it -> !it.answer().isEmpty()).forEach(it -> replay(it.part(), it.answer()));
+    boxes.stream()
+        .filter(it -> !it.answer().isEmpty())
+        .forEach(it -> replay(it.part(), it.answer()));
   }
 
   private PartBox box(Exercise made, int number) {
@@ -292,7 +306,9 @@ public final class PracticeController {
           progress -> moves.replay(answer),
           playback -> draw(playback, playback.stops().size() - 1, time),
           message ->
-              boxes.stream().filter(it -> it.part().equals(part)).forEach(it -> it.judge(Optional.of(message))));
+              boxes.stream()
+                  .filter(it -> it.part().equals(part))
+                  .forEach(it -> it.judge(Optional.of(message))));
     }
   }
 
@@ -303,7 +319,8 @@ public final class PracticeController {
 
   private void click(String command) {
     List<String> words = Words.split(command);
-    Optional<PartBox> moves = boxes.stream().filter(it -> it.part() instanceof Part.Moves).findFirst();
+    Optional<PartBox> moves =
+        boxes.stream().filter(it -> it.part() instanceof Part.Moves).findFirst();
     if (moves.isPresent() && words.size() == 2 && words.get(0).equals("step")) {
       moves.get().move(words.get(1));
     } else {

@@ -1,24 +1,24 @@
 package cachescope.ui.classroom;
 
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import cachescope.ui.control.Controls;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.control.Label;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import javafx.scene.Node;
-import javafx.scene.layout.Pane;
-import cachescope.lesson.exercise.Prediction;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
-import javafx.scene.layout.VBox;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Asking.Option;
+import cachescope.lesson.exercise.Prediction;
 import cachescope.ui.classroom.Classroom.Card;
+import cachescope.ui.control.Controls;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** One question: its options or a field, and after the reveal the answer and the reasons. */
 final class QuestionBox extends VBox {
@@ -31,7 +31,7 @@ final class QuestionBox extends VBox {
   private final Label verdict = Controls.label("", "verdict", "strong");
   private final Label reasons = Controls.label("", "reasons");
   private final Label caption = Controls.label("", "muted", "small", "told");
- private String given = "";
+  private String given = "";
 
   QuestionBox(Prediction question, Consumer<String> answer) {
     this.question = question;
@@ -40,14 +40,22 @@ final class QuestionBox extends VBox {
     field.setAccessibleHelp(question.prompt());
     field.setTextFormatter(
         new TextFormatter<>(it -> it.getControlNewText().length() > LONGEST_ANSWER ? null : it));
-    field.textProperty().addListener((property, old, now) -> { if (!now.equals(given)) { answer.accept(now); } });
+    field
+        .textProperty()
+        .addListener(
+            (property, old, now) -> {
+              if (!now.equals(given)) {
+                answer.accept(now);
+              }
+            });
     // The arrow keys step again once the field has let go of them.
-field.setOnAction(event -> requestFocus());
+    field.setOnAction(event -> requestFocus());
     boolean chips = question.options().stream().allMatch(it -> it.label().length() <= LONGEST_CHIP);
     Pane options = chips ? new FlowPane() : new VBox();
     options.getStyleClass().add(chips ? "buttons" : "options");
     for (Option option : question.options()) {
-      Button button = Controls.button(option.label(), () -> answer.accept(option.value()), "option");
+      Button button =
+          Controls.button(option.label(), () -> answer.accept(option.value()), "option");
       button.setWrapText(true);
       button.setMinHeight(Region.USE_PREF_SIZE);
       buttons.put(option, button);

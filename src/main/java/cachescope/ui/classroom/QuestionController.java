@@ -1,30 +1,32 @@
 package cachescope.ui.classroom;
 
-import cachescope.lesson.exercise.Assignment;
-import cachescope.lesson.exercise.Exercise;
-import java.util.Optional;
-import cachescope.ui.model.Place;
-import cachescope.ui.Screen;
-import cachescope.ui.model.Showing;
-
-import javafx.geometry.Bounds;
-import javafx.scene.control.Button;
-import cachescope.ui.control.Controls;
-import cachescope.ui.Desk;
-import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.application.Platform;
-import cachescope.lesson.exercise.Prediction;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.VBox;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Exercise;
+import cachescope.lesson.exercise.Prediction;
+import cachescope.ui.Desk;
+import cachescope.ui.Screen;
 import cachescope.ui.classroom.Classroom.Card;
+import cachescope.ui.control.Controls;
+import cachescope.ui.model.Place;
+import cachescope.ui.model.Showing;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
 
-/** The PREDICT box, and the ways to Practice. It only shows what the {@link Classroom} holds, so there may be several. */
+/**
+ * The PREDICT box, and the ways to Practice. It only shows what the {@link Classroom} holds, so
+ * there may be several.
+ */
 public final class QuestionController {
   private final Desk desk;
   private final Classroom classroom;
@@ -32,13 +34,13 @@ public final class QuestionController {
   private int page = -1;
 
   @FXML private VBox asking;
-@FXML private VBox predict;
+  @FXML private VBox predict;
   @FXML private Label predictTitle;
   @FXML private VBox questions;
   @FXML private Label predictHint;
   @FXML private Button toAnswer;
-@FXML private Button startExercises;
-@FXML private Button backToExercise;
+  @FXML private Button startExercises;
+  @FXML private Button backToExercise;
 
   public QuestionController(Desk desk) {
     this.desk = desk;
@@ -57,22 +59,28 @@ public final class QuestionController {
     desk.workbench()
         .place()
         .ifPresent(
-            place -> desk.workbench().jump(place.tour().indexOf(lastReveal(classroom.cards().get()))));
+            place ->
+                desk.workbench().jump(place.tour().indexOf(lastReveal(classroom.cards().get()))));
   }
 
   @FXML
-private void startExercises() { lessonPlace().ifPresent(place -> classroom.work(place.playback().lesson())); }
+  private void startExercises() {
+    lessonPlace().ifPresent(place -> classroom.work(place.playback().lesson()));
+  }
 
-@FXML
-private void backToExercise() { desk.screen().set(Screen.PRACTICE); }
+  @FXML
+  private void backToExercise() {
+    desk.screen().set(Screen.PRACTICE);
+  }
 
-private Optional<Place> lessonPlace() { return desk.workbench().showing().get().flatMap(Showing::lesson); }
+  private Optional<Place> lessonPlace() {
+    return desk.workbench().showing().get().flatMap(Showing::lesson);
+  }
 
-private void show(List<Card> cards) {
+  private void show(List<Card> cards) {
     List<Prediction> asked = cards.stream().map(Card::question).toList();
     if (!asked.equals(boxes.stream().map(QuestionBox::question).toList())) {
-      boxes =
-          asked.stream().map(it -> new QuestionBox(it, value -> answer(it, value))).toList();
+      boxes = asked.stream().map(it -> new QuestionBox(it, value -> answer(it, value))).toList();
       questions.getChildren().setAll(boxes);
     }
     for (int i = 0; i < cards.size(); i++) {
@@ -102,13 +110,19 @@ private void show(List<Card> cards) {
     int stop = desk.workbench().place().map(it -> it.stop().ordinal()).orElse(0);
     predictTitle.setText(open.isEmpty() ? outcome(cards) : tr("PREDICT"));
     predictHint.setText(
-        answered ? tr("Now press Next, and see.") : tr("Or click it on the stage."));
+        answered ? tr("Now press Next, and see.") : open.size() == 1 ? tr("Or click it on the stage.") : tr("Or click them on the stage, in this order."));
     Controls.present(predictHint, !open.isEmpty() && (answered || onStage));
     Controls.present(toAnswer, !open.isEmpty() && answered && lastReveal(open) > stop + 1);
-Optional<Place> place = lessonPlace();
-Controls.present(startExercises, place.filter(it -> Assignment.isOn(it.playback().lesson().pages().get(it.stop().page()))).isPresent());
-Controls.present(backToExercise, place.filter(it -> it.playback().lesson().file().equals(Exercise.FILE)).isPresent());
-Controls.present(asking, asking.getChildren().stream().anyMatch(Node::isManaged));
+    Optional<Place> place = lessonPlace();
+    Controls.present(
+        startExercises,
+        place
+            .filter(it -> Assignment.isOn(it.playback().lesson().pages().get(it.stop().page())))
+            .isPresent());
+    Controls.present(
+        backToExercise,
+        place.filter(it -> it.playback().lesson().file().equals(Exercise.FILE)).isPresent());
+    Controls.present(asking, asking.getChildren().stream().anyMatch(Node::isManaged));
   }
 
   private static String outcome(List<Card> cards) {

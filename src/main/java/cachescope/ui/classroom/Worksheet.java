@@ -1,27 +1,27 @@
 package cachescope.ui.classroom;
 
-import cachescope.diagram.scene.CaptionBar;
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Mark;
 import cachescope.diagram.drawing.TextMeasure;
-
-import cachescope.lesson.exercise.Assignment;
+import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.scene.CaptionBar;
+import cachescope.export.Output;
+import cachescope.export.Pdf;
 import cachescope.lesson.Block;
-import java.util.concurrent.CancellationException;
-import cachescope.lesson.exercise.Exercise;
-import cachescope.lesson.command.ExerciseSet;
 import cachescope.lesson.LessonFiles;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.ExerciseSet;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Exercise;
+import cachescope.lesson.exercise.Part;
+import cachescope.sim.replay.Progress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import cachescope.export.Output;
-import cachescope.lesson.exercise.Part;
-import java.nio.file.Path;
-import cachescope.export.Pdf;
-import cachescope.sim.replay.Progress;
-import cachescope.diagram.Storyboard;
-import cachescope.diagram.drawing.Theme;
-import cachescope.lesson.Tour;
-import static cachescope.system.model.Messages.tr;
+import java.util.concurrent.CancellationException;
 
 /**
  * An assignment on paper: a sheet for each student, and in a file of its own, so that it is not
@@ -52,13 +52,15 @@ public record Worksheet(byte[] sheets, byte[] key, Optional<String> warning) {
       sheets.pageBreak().title(assignment.title()).paragraph(who);
       key.heading(id.isEmpty() ? tr("Answers") : who);
       List<Exercise> exercises = assignment.exercises(id);
-boolean roomLeft = false;
+      boolean roomLeft = false;
       for (int index = 0; index < exercises.size(); index++) {
         // No exercise is split, and two on eviction fit a page.
-boolean small = exercises.get(index).topic() == ExerciseSet.Topic.EVICTION;
-if (index > 0 && !(small && roomLeft)) { sheets.pageBreak(); }
-roomLeft = small && !roomLeft;
-set(exercises.get(index), index, sheets);
+        boolean small = exercises.get(index).topic() == ExerciseSet.Topic.EVICTION;
+        if (index > 0 && !(small && roomLeft)) {
+          sheets.pageBreak();
+        }
+        roomLeft = small && !roomLeft;
+        set(exercises.get(index), index, sheets);
         solve(exercises.get(index), index, key);
       }
       progress.advanced((done + 1.0) / ids.size());
@@ -97,7 +99,8 @@ set(exercises.get(index), index, sheets);
   /** Without its caption, which speaks of a screen. */
   private static Drawing picture(Exercise exercise, TextMeasure measure) {
     double height = exercise.topic() == ExerciseSet.Topic.EVICTION ? 420 : Storyboard.LEAST_HEIGHT;
-    Drawing whole = new Storyboard(new Tour(exercise.solution(), Optional.empty()))
+    Drawing whole =
+        new Storyboard(new Tour(exercise.solution(), Optional.empty()))
             .stage(exercise.scene(), Storyboard.LEAST_WIDTH, height, measure);
     List<Mark> marks = whole.marks().stream().filter(it -> !it.id().contains("caption")).toList();
     return new Drawing(whole.width(), height - CaptionBar.HEIGHT, marks, List.of(), "");
@@ -116,7 +119,8 @@ set(exercises.get(index), index, sheets);
 
   private static Block.Paragraph item(String name, String text, String bold) {
     return new Block.Paragraph(
-        List.of(new Block.Span(text, false, false, false), new Block.Span(bold, true, false, false)),
+        List.of(
+            new Block.Span(text, false, false, false), new Block.Span(bold, true, false, false)),
         1,
         name);
   }

@@ -1,18 +1,18 @@
 package cachescope.ui.model;
 
-import java.io.File;
-import java.util.Optional;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonFiles;
 import cachescope.system.model.InputException;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A titled row of the library. */
@@ -23,20 +23,32 @@ public record Shelf(String title, List<Book> books) {
    * A lesson, by its cover.
    *
    * @param summary its first paragraph, or why it cannot be read
-      * @param source reads it afresh
+   * @param source reads it afresh
    * @param id what the student's progress in it is kept under
    * @param questions how many it asks
    */
   public record Book(
-      String number, String title, String summary, boolean broken, Supplier<Lesson> source, String id, int questions) {}
+      String number,
+      String title,
+      String summary,
+      boolean broken,
+      Supplier<Lesson> source,
+      String id,
+      int questions) {}
 
-  /** What {@link Course#open} opens a lesson by, from any folder. One that is in no file has none. */
+  /**
+   * What {@link Course#open} opens a lesson by, from any folder. One that is in no file has none.
+   */
   public static Optional<String> idOf(Lesson lesson) {
     return Course.entries().stream()
         .map(Course.Entry::name)
         .filter(name -> lesson.file().equals(name + ".md"))
         .findFirst()
-        .or(() -> Optional.of(new File(lesson.file())).filter(File::isFile).map(file -> file.toPath().toAbsolutePath().normalize().toString()));
+        .or(
+            () ->
+                Optional.of(new File(lesson.file()))
+                    .filter(File::isFile)
+                    .map(file -> file.toPath().toAbsolutePath().normalize().toString()));
   }
 
   public static List<Shelf> course() {
@@ -55,7 +67,9 @@ public record Shelf(String title, List<Book> books) {
   public static Shelf of(List<Path> paths) {
     List<Path> files = paths.stream().flatMap(path -> LessonFiles.under(path).stream()).toList();
     String title =
-        paths.size() == 1 ? paths.get(0).toAbsolutePath().normalize().toString() : tr("Your lessons");
+        paths.size() == 1
+            ? paths.get(0).toAbsolutePath().normalize().toString()
+            : tr("Your lessons");
     return new Shelf(
         files.size() > MOST_BOOKS
             ? tr("{0} (the first {1} of {2})", title, MOST_BOOKS, files.size())
@@ -69,8 +83,19 @@ public record Shelf(String title, List<Book> books) {
   private static Book book(String number, String name, Supplier<Lesson> source) {
     try {
       Lesson lesson = source.get();
-      long questions = lesson.pages().stream().flatMap(page -> page.statements().stream()).filter(it -> it.spec().words().get(0).equals("predict")).count();
-return new Book(number, lesson.title(), lesson.summary(), false, source, idOf(lesson).orElse(""), (int) questions);
+      long questions =
+          lesson.pages().stream()
+              .flatMap(page -> page.statements().stream())
+              .filter(it -> it.spec().words().get(0).equals("predict"))
+              .count();
+      return new Book(
+          number,
+          lesson.title(),
+          lesson.summary(),
+          false,
+          source,
+          idOf(lesson).orElse(""),
+          (int) questions);
     } catch (InputException e) {
       return new Book(number, name, e.getMessage(), true, source, "", 0);
     }

@@ -1,31 +1,31 @@
 package cachescope.ui.shell;
 
-import java.util.Collections;
-import java.io.File;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import cachescope.lesson.exercise.Logbook;
-import java.util.Map;
-import java.util.Optional;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.Tooltip;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.exercise.Logbook;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.Shelf;
+import java.io.File;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -56,10 +56,10 @@ public final class LibraryController {
         .submit(
             Shelf::course,
             shelves -> {
- shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
- shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
- showProgress();
-},
+              shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
+              shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
+              showProgress();
+            },
             desk::refuse);
     List<Button> cards = new ArrayList<>();
     cards.add(
@@ -99,22 +99,35 @@ public final class LibraryController {
     Optional<String> last = logbook.bookmark().map(Logbook.Bookmark::lesson);
     Controls.present(studies, last.isPresent() || finished > 0);
     Controls.present(carryOn, last.isPresent());
-    last.map(id -> scores.keySet().stream().filter(book -> book.id().equals(id)).map(Shelf.Book::title).findFirst().orElse(new File(id).getName()))
+    last.map(
+            id ->
+                scores.keySet().stream()
+                    .filter(book -> book.id().equals(id))
+                    .map(Shelf.Book::title)
+                    .findFirst()
+                    .orElse(new File(id).getName()))
         .ifPresent(title -> carryOn.setText(tr("Continue: {0} →", title)));
     tally.setText(tr("Lessons finished: {0} of {1}", finished, shipped.size()));
   }
 
   private static void showScore(Shelf.Book book, Label label, Logbook logbook) {
-    List<Logbook.Result> results = IntStream.rangeClosed(1, book.questions())
-        .mapToObj(question -> logbook.answer(book.id(), question))
-        .flatMap(Optional::stream)
-        .map(Logbook.Answer::result)
-        .filter(result -> result != Logbook.Result.OPEN)
-        .toList();
+    List<Logbook.Result> results =
+        IntStream.rangeClosed(1, book.questions())
+            .mapToObj(question -> logbook.answer(book.id(), question))
+            .flatMap(Optional::stream)
+            .map(Logbook.Answer::result)
+            .filter(result -> result != Logbook.Result.OPEN)
+            .toList();
     boolean finished = logbook.isFinished(book.id());
     int right = Collections.frequency(results, Logbook.Result.RIGHT);
     String score = results.isEmpty() ? "" : right + "/" + book.questions();
-    String spoken = ((finished ? tr("Finished.") : "") + " " + (results.isEmpty() ? "" : tr("Predictions right: {0} of {1}.", right, book.questions()))).strip();
+    String spoken =
+        ((finished ? tr("Finished.") : "")
+                + " "
+                + (results.isEmpty()
+                    ? ""
+                    : tr("Predictions right: {0} of {1}.", right, book.questions())))
+            .strip();
     label.setText(((finished ? "✓ " : "") + score).strip());
     label.pseudoClassStateChanged(PseudoClass.getPseudoClass("finished"), finished);
     label.setAccessibleText(spoken);
@@ -127,7 +140,7 @@ public final class LibraryController {
     own.getChildren().setAll(desk.ownShelf().get().map(this::shelf).stream().toList());
     Controls.present(own, !own.getChildren().isEmpty());
     scroll.setVvalue(0);
- showProgress();
+    showProgress();
   }
 
   private Node shelf(Shelf shelf) {
@@ -139,7 +152,13 @@ public final class LibraryController {
     score.setMinWidth(Region.USE_PREF_SIZE);
     score.setTooltip(new Tooltip());
     scores.put(book, score);
-    Button card = card(book.number(), book.title(), book.summary(), () -> desk.workbench().open(book.source()), score);
+    Button card =
+        card(
+            book.number(),
+            book.title(),
+            book.summary(),
+            () -> desk.workbench().open(book.source()),
+            score);
     card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
     return card;
   }
@@ -160,7 +179,8 @@ public final class LibraryController {
     return row;
   }
 
-  private static Button card(String number, String title, String summary, Runnable action, Node... badges) {
+  private static Button card(
+      String number, String title, String summary, Runnable action, Node... badges) {
     Label digits = new Label(number);
     digits.getStyleClass().add("number");
     digits.setMinWidth(Region.USE_PREF_SIZE);
@@ -168,9 +188,9 @@ public final class LibraryController {
     Label name = new Label(title);
     name.getStyleClass().add("name");
     name.setMaxWidth(Double.MAX_VALUE);
-HBox.setHgrow(name, Priority.ALWAYS);
-HBox heading = new HBox(digits, name);
-heading.getChildren().addAll(badges);
+    HBox.setHgrow(name, Priority.ALWAYS);
+    HBox heading = new HBox(digits, name);
+    heading.getChildren().addAll(badges);
     heading.getStyleClass().add("row");
     Label text = new Label(summary);
     text.getStyleClass().add("summary");

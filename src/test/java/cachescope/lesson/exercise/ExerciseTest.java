@@ -1,27 +1,27 @@
 package cachescope.lesson.exercise;
 
-import cachescope.lesson.Block;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import cachescope.system.model.Lang;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.NavigableMap;
-import java.util.Objects;
-import cachescope.sim.search.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import cachescope.lesson.command.Searched;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.lesson.Block;
 import cachescope.lesson.command.ExerciseSet.Topic;
+import cachescope.lesson.command.Searched;
+import cachescope.sim.search.Outcome;
+import cachescope.system.model.Lang;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExerciseTest {
   private static List<Exercise> some(Topic topic, int count) {
@@ -30,7 +30,8 @@ class ExerciseTest {
 
   private static String given(Exercise exercise) {
     return exercise.statement().stream()
-        .flatMap(block -> block instanceof Block.Code code ? Stream.of(code.text()) : Stream.empty())
+        .flatMap(
+            block -> block instanceof Block.Code code ? Stream.of(code.text()) : Stream.empty())
         .findFirst()
         .orElseThrow();
   }
@@ -72,7 +73,8 @@ class ExerciseTest {
     for (Exercise exercise : some(Topic.RING, 40)) {
       NavigableMap<Integer, String> shards = new TreeMap<>();
       Map<String, Integer> keys = new HashMap<>();
-      for (MatchResult it : Pattern.compile("(\\S+) +(\\d+)°").matcher(given(exercise)).results().toList()) {
+      for (MatchResult it :
+          Pattern.compile("(\\S+) +(\\d+)°").matcher(given(exercise)).results().toList()) {
         if (it.group(1).startsWith("user:")) {
           keys.put(it.group(1), Integer.parseInt(it.group(2)));
         } else {
@@ -81,7 +83,8 @@ class ExerciseTest {
       }
       Function<String, String> owner =
           key ->
-              Objects.requireNonNullElse(shards.ceilingEntry(keys.getOrDefault(key, 0)), shards.firstEntry())
+              Objects.requireNonNullElse(
+                      shards.ceilingEntry(keys.getOrDefault(key, 0)), shards.firstEntry())
                   .getValue();
       String first = owner.apply(find("(user:\\d+)", exercise, 0).group(1));
       MatchResult joins = find("Shard (\\w) joins, at (\\d+)", exercise, 1);
@@ -90,12 +93,17 @@ class ExerciseTest {
       MatchResult leaves = find("shard (\\w) leaves.*(user:\\d+)", exercise, 2);
       shards.values().remove(leaves.group(1));
 
-      assertThat(solutions(exercise)).containsExactly(first, "" + moved, owner.apply(leaves.group(2)));
+      assertThat(solutions(exercise))
+          .containsExactly(first, "" + moved, owner.apply(leaves.group(2)));
     }
   }
 
   private static MatchResult find(String pattern, Exercise exercise, int part) {
-    return Pattern.compile(pattern).matcher(exercise.parts().get(part).prompt()).results().findFirst().orElseThrow();
+    return Pattern.compile(pattern)
+        .matcher(exercise.parts().get(part).prompt())
+        .results()
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
@@ -104,7 +112,11 @@ class ExerciseTest {
       Part moves = exercise.parts().get(1);
       Outcome outcome =
           exercise.solution().findings().stream()
-              .flatMap(it -> it.note() instanceof Searched found ? Stream.of(found.outcome()) : Stream.empty())
+              .flatMap(
+                  it ->
+                      it.note() instanceof Searched found
+                          ? Stream.of(found.outcome())
+                          : Stream.empty())
               .findFirst()
               .orElseThrow();
       assertThat(outcome.all())
@@ -116,6 +128,9 @@ class ExerciseTest {
   @ParameterizedTest
   @ValueSource(strings = {"cache set user:1 x", "fail W", "*", "restart cache", "R\nevict user:1"})
   void nothingButARequestsNameIsAMove(String moves) {
-    assertThat(Exercise.of(Topic.RACES, "s1").parts().get(1).fault(moves)).get().asString().contains("is not a move");
+    assertThat(Exercise.of(Topic.RACES, "s1").parts().get(1).fault(moves))
+        .get()
+        .asString()
+        .contains("is not a move");
   }
 }

@@ -1,20 +1,21 @@
 package cachescope.lesson.exercise;
 
-import cachescope.lesson.command.Asking;
-import cachescope.lesson.Course;
-import org.junit.jupiter.params.provider.CsvSource;
-import cachescope.system.store.Engine;
-import cachescope.lesson.Lesson;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import cachescope.lesson.Playback;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cachescope.Played;
+import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
+import cachescope.lesson.Playback;
 import cachescope.lesson.Prefix;
 import cachescope.lesson.Runner;
+import cachescope.lesson.command.Asking;
+import cachescope.system.store.Engine;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class QuizTest {
   private static Playback play(String script) {
@@ -73,7 +74,11 @@ class QuizTest {
           """)
   void aQuestionThatCannotBeAskedFailsTheCheckAtItsLine(String script, String cause) {
     Playback playback = play(script.replace("; ", "\n"));
-    assertThat(playback.failures()).singleElement().asString().startsWith("test.md:3: ").contains(cause);
+    assertThat(playback.failures())
+        .singleElement()
+        .asString()
+        .startsWith("test.md:3: ")
+        .contains(cause);
     assertThat(new Quiz(playback).predictions()).isEmpty();
   }
 
@@ -95,8 +100,15 @@ class QuizTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "ada|Ada|true", "1,3|1 3|true", "24,132|24132|true", "９％|9%|true", "9|9%|true",
-        "3 1|1 3|false", "13|1 3|false", "1 3|13|false", "''|0|false"
+        "ada|Ada|true",
+        "1,3|1 3|true",
+        "24,132|24132|true",
+        "９％|9%|true",
+        "9|9%|true",
+        "3 1|1 3|false",
+        "13|1 3|false",
+        "1 3|13|false",
+        "''|0|false"
       })
   void aTypedAnswerIsReadAsPeopleTypeIt(String given, String truth, boolean same) {
     assertThat(Answers.same(given, truth)).isEqualTo(same);

@@ -1,16 +1,17 @@
 package cachescope.ui.classroom;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cachescope.lesson.exercise.Logbook;
 import cachescope.ui.model.Notice;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import cachescope.ui.model.Worker;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class NotebookTest {
   private static final Path SAMPLE = Path.of("src/test/resources/classroom/progress-1.txt");
@@ -30,7 +31,8 @@ class NotebookTest {
 
     assertThat(logbook.bookmark()).contains(new Logbook.Bookmark("10-the-stale-set", 4));
     assertThat(logbook.isFinished("02-hit-and-miss")).isTrue();
-    assertThat(logbook.answer("/home/a student/mine.md", 1)).contains(new Logbook.Answer(Logbook.Result.OPEN, "1 3"));
+    assertThat(logbook.answer("/home/a student/mine.md", 1))
+        .contains(new Logbook.Answer(Logbook.Result.OPEN, "1 3"));
     assertThat(logbook.work("5c1f09ab", logbook.student(), "1a")).isEqualTo("c");
     notebook.write(page -> page.student("s1024"));
     assertThat(folder.resolve("progress.txt")).hasSameTextualContentAs(SAMPLE);
@@ -45,18 +47,27 @@ class NotebookTest {
     assertThat(open(folder).logbook().isFinished("02-hit-and-miss")).isTrue();
     assertThat(open(folder).logbook().student()).isEqualTo("s1024");
     assertThat(folder.resolve("progress-damaged-1.txt")).hasContent(damaged);
-    assertThat(notices).singleElement().extracting(Notice::text).asString().contains("progress.txt:2: ");
+    assertThat(notices)
+        .singleElement()
+        .extracting(Notice::text)
+        .asString()
+        .contains("progress.txt:2: ");
   }
 
   @Test
   void aLaterReleasesFileIsLeftAlone() throws IOException {
-    Path file = Files.writeString(folder.resolve("progress.txt"), "cachescope progress 2\nnew things\n");
+    Path file =
+        Files.writeString(folder.resolve("progress.txt"), "cachescope progress 2\nnew things\n");
     Notebook notebook = open(folder);
     notebook.write(page -> page.finish("02"));
 
     assertThat(notebook.logbook().isFinished("02")).isTrue();
     assertThat(file).hasContent("cachescope progress 2\nnew things\n");
-    assertThat(notices).singleElement().extracting(Notice::text).asString().contains("a later CacheScope");
+    assertThat(notices)
+        .singleElement()
+        .extracting(Notice::text)
+        .asString()
+        .contains("a later CacheScope");
   }
 
   @Test
