@@ -38,7 +38,7 @@ class ClassroomWindowTest extends WindowTest {
     await(() -> !stage().isMoving());
     Point centre =
         ask(stage()::drawing).labels().stream()
-            .filter(label -> label.text().equals(text))
+            .filter(label -> label.text().matches("(1: )?" + text))
             .reduce((earlier, later) -> later)
             .orElseThrow()
             .area()

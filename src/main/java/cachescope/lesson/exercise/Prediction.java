@@ -1,5 +1,7 @@
 package cachescope.lesson.exercise;
 
+import java.util.regex.Pattern;
+
 import cachescope.lesson.command.Asking.Option;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +31,10 @@ public record Prediction(
     int asked,
     int revealed) {
 
-  public boolean isRight(String given) {
+  /** Splits a label such as "1: B, 4 keys". */
+private static final Pattern CLAUSES = Pattern.compile("[:,] |[：，]");
+
+public boolean isRight(String given) {
     return options.isEmpty() ? Answers.same(given, answer) : given.equals(answer);
   }
 
@@ -39,7 +44,8 @@ public record Prediction(
 
   /** The one option that is named among the texts of a box on the stage. */
   public Optional<Option> pickedBy(List<String> texts) {
-    List<Option> named = options.stream().filter(it -> texts.contains(it.value())).toList();
+    List<String> names = texts.stream().flatMap(CLAUSES::splitAsStream).toList();
+List<Option> named = options.stream().filter(it -> names.contains(it.value())).toList();
     return onStage && named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
   }
 }
