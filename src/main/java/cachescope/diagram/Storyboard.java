@@ -1,5 +1,7 @@
 package cachescope.diagram;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Drawing;
@@ -86,10 +88,14 @@ public final class Storyboard {
     Lesson lesson = tour.playback().lesson();
     String page = lesson.pages().get(shot.stop().page()).title();
     String number =
-        (shot.stop().isStep() ? "Step " : tour.stepsAt(index) == 0 ? "Before step " : "After step ")
-            + Math.max(1, tour.stepsAt(index))
-            + " of "
-            + tour.steps();
+        tr(
+            shot.stop().isStep()
+                ? msg("Step {0} of {1}")
+                : tour.stepsAt(index) == 0
+                    ? msg("Before step {0} of {1}")
+                    : msg("After step {0} of {1}"),
+            Math.max(1, tour.stepsAt(index)),
+            tour.steps());
     Slide slide =
         new Slide(
             lesson.title(),

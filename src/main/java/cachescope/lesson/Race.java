@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Context;
 import cachescope.lesson.command.RaceLines;
 import cachescope.lesson.command.Script;
@@ -79,14 +81,18 @@ public record Race(List<String> setup, List<String> entrants, Engine engine) {
             schedule ->
                 String.join(
                     "\n",
-                    "# A schedule that " + property.predicate(true),
-                    "\n## The race\n",
+                    "# " + tr("A schedule that {0}", property.predicate(true)),
+                    "\n## " + tr("The race") + "\n",
                     outcome.summary() + "\n",
                     outcome.bounds() + "\n",
                     "```run",
                     String.join("\n", setup),
                     "```",
-                    "\n## The shortest " + (outcome.complete() ? "bad schedule" : "found") + "\n",
+                    "\n## "
+                        + (outcome.complete()
+                            ? tr("The shortest bad schedule")
+                            : tr("The shortest found"))
+                        + "\n",
                     "```run",
                     String.join("\n", RaceLines.of(schedule)),
                     "expect broken " + property.word(),

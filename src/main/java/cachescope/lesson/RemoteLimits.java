@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Spec;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
@@ -36,9 +38,10 @@ final class RemoteLimits {
   static void check(Spec spec) {
     if (spec.group() == Spec.Group.SEARCH) {
       throw refusal(
-          "checking every schedule takes the cache back to earlier states, and a real memcached"
-              + " cannot go back",
-          "Play one schedule with \"step\"");
+          tr(
+              "checking every schedule takes the cache back to earlier states, and a real memcached"
+                  + " cannot go back"),
+          tr("Play one schedule with \"step\""));
     }
   }
 
@@ -47,20 +50,23 @@ final class RemoteLimits {
 
     if (event instanceof Event.Dropped) {
       throw refusal(
-          "a real memcached decides for itself what it evicts or expires",
-          "Use \"cache delete KEY\"");
+          tr("a real memcached decides for itself what it evicts or expires"),
+          tr("Use \"cache delete KEY\""));
     }
     if (event instanceof Event.Waited
         && !moment.cacheChanges(CacheChange.Expired.class).isEmpty()) {
       throw refusal(
-          "an entry must expire by the virtual clock here, and a real memcached keeps its own time",
-          "Wait for less");
+          tr(
+              "an entry must expire by the virtual clock here, and a real memcached keeps its own"
+                  + " time"),
+          tr("Wait for less"));
     }
     if (!moment.cacheChanges(CacheChange.Evicted.class).isEmpty()) {
       throw refusal(
-          "the cache is full here, and a real memcached follows no lesson's capacity or eviction"
-              + " order",
-          "Raise \"use capacity\"");
+          tr(
+              "the cache is full here, and a real memcached follows no lesson's capacity or"
+                  + " eviction order"),
+          tr("Raise \"use capacity\""));
     }
     moment
         .changes(Change.Reconfigured.class)
@@ -79,20 +85,21 @@ final class RemoteLimits {
   static void checkClaimedKeys(List<String> keys) {
     if (keys.size() > 1) {
       throw refusal(
-          "this claims an eviction order, which a real memcached does not tell",
-          "Use \"cache get KEY\" and \"expect hit\"");
+          tr("this claims an eviction order, which a real memcached does not tell"),
+          tr("Use \"cache get KEY\" and \"expect hit\""));
     }
   }
 
   static InputException leasesAndLocks(String user) {
     return refusal(
-        user
-            + " needs leases, locks or a write queue, which memcached's get, set and delete do not"
-            + " give",
-        "Use a plain cache-aside strategy such as write-then-delete");
+        tr(
+            "{0} needs leases, locks or a write queue, which memcached's get, set and delete do not"
+                + " give",
+            user),
+        tr("Use a plain cache-aside strategy such as write-then-delete"));
   }
 
   private static InputException refusal(String cause, String remedy) {
-    return new InputException(cause + ". " + remedy + ", or run without --memcached.");
+    return new InputException(tr("{0}. {1}, or run without --memcached.", cause, remedy));
   }
 }

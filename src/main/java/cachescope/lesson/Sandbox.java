@@ -1,5 +1,6 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.lesson.command.Script;
@@ -156,11 +157,12 @@ public final class Sandbox implements AutoCloseable {
     entries.forEach(entry -> own.addAll(entry.statements()));
     List<Lesson.Page> pages = new ArrayList<>();
     if (!inherited.isEmpty()) {
-      pages.add(new Lesson.Page("The story so far", List.of(new Block.Commands(inherited))));
+      pages.add(new Lesson.Page(tr("The story so far"), List.of(new Block.Commands(inherited))));
     }
     pages.add(
         new Lesson.Page(
-            inherited.isEmpty() ? "Experiment" : "What if", List.of(new Block.Commands(own))));
+            inherited.isEmpty() ? tr("Experiment") : tr("What if"),
+            List.of(new Block.Commands(own))));
     return new Lesson(FILE, title, pages);
   }
 

@@ -1,5 +1,8 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.search.Faults;
 import cachescope.sim.search.Move;
 import cachescope.sim.search.Property;
@@ -9,20 +12,23 @@ import java.util.Set;
 /** A column of the strategy grid: a small race that tells strategies apart. */
 public enum Situation {
   ONE_READER(
-      "One reader",
-      "A reader and a writer, on a cold cache.",
+      msg("One reader"),
+      msg("A reader and a writer, on a cold cache."),
       new Lineup(1, 1, false),
       Question.ENDS_STALE),
   TWO_WRITERS(
-      "Two writers", "Two writers, on a cold cache.", new Lineup(0, 2, false), Question.ENDS_STALE),
+      msg("Two writers"),
+      msg("Two writers, on a cold cache."),
+      new Lineup(0, 2, false),
+      Question.ENDS_STALE),
   FAILED_STEP(
-      "A failed step",
-      "One writer on a warm cache, any one of whose steps may fail.",
+      msg("A failed step"),
+      msg("One writer on a warm cache, any one of whose steps may fail."),
       new Lineup(0, 1, true),
       new Question(Property.ENDS_STALE, new Faults(1, Set.of(Move.Kind.FAIL)))),
   CACHE_RESTART(
-      "A cache restart",
-      "One writer on a warm cache, which may restart at any moment.",
+      msg("A cache restart"),
+      msg("One writer on a warm cache, which may restart at any moment."),
       new Lineup(0, 1, true),
       new Question(Property.LOST_WRITE, new Faults(1, Set.of(Move.Kind.RESTART))));
 
@@ -43,11 +49,11 @@ public enum Situation {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 
   public String description() {
-    return description;
+    return tr(description);
   }
 
   public Lineup lineup() {

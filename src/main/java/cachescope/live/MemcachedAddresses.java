@@ -1,5 +1,7 @@
 package cachescope.live;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.net.InetSocketAddress;
@@ -26,7 +28,8 @@ public final class MemcachedAddresses {
     for (String part : text.split(",", -1)) {
       String name = part.strip();
       if (names.put(address(name), name) != null) {
-        throw new InputException("the memcached server " + name + " is named twice. Name it once.");
+        throw new InputException(
+            tr("the memcached server {0} is named twice. Name it once.", name));
       }
     }
     return new MemcachedAddresses(names);
@@ -42,16 +45,18 @@ public final class MemcachedAddresses {
     int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
     if (port < 1 || port > HIGHEST_PORT) {
       throw new InputException(
-          Choices.quote(name)
-              + " is not a memcached address. Write HOST:PORT, as in 127.0.0.1:11211, with a port"
-              + " from 1 to 65535 and commas between servers.");
+          tr(
+              "{0} is not a memcached address. Write HOST:PORT, as in 127.0.0.1:11211, with a port"
+                  + " from 1 to 65535 and commas between servers.",
+              Choices.quote(name)));
     }
     InetSocketAddress address = new InetSocketAddress(parts.group(1), port);
     if (address.isUnresolved()) {
       throw new InputException(
-          "the host of the memcached server "
-              + name
-              + " is unknown. Check its spelling, or use its IP address.");
+          tr(
+              "the host of the memcached server {0} is unknown. Check its spelling, or use its IP"
+                  + " address.",
+              name));
     }
     return address;
   }

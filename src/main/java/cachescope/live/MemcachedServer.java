@@ -1,5 +1,6 @@
 package cachescope.live;
 
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.live.Stats.Counter;
@@ -47,19 +48,16 @@ public final class MemcachedServer implements AutoCloseable {
   private static ServerSocket listen(int port) {
     if (port < 0 || port > HIGHEST_PORT) {
       throw new InputException(
-          "there is no port " + port + ". Use 1 to 65535, or 0 for any free one.");
+          tr("there is no port {0}. Use 1 to 65535, or 0 for any free one.", port));
     }
     try {
       return new ServerSocket(port, MOST_CONNECTIONS, InetAddress.getByName(HOST));
     } catch (IOException e) {
       throw new InputException(
-          "cannot listen on "
-              + HOST
-              + ":"
-              + port
-              + " ("
-              + e.getMessage()
-              + "). Stop the program that has this port, or choose another.");
+          tr(
+              "cannot listen on {0}:{1} ({2}). Stop the program that has this port, or choose"
+                  + " another.",
+              HOST, port, String.valueOf(e.getMessage())));
     }
   }
 

@@ -1,5 +1,7 @@
 package cachescope.live;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.cache.Expiry;
 import cachescope.system.model.CacheLocation;
 import cachescope.system.model.InputException;
@@ -87,11 +89,9 @@ final class RemoteMemcached implements RemoteCache {
 
   private static InputException unreachable(String name, IOException cause) {
     return new InputException(
-        "cannot reach memcached at "
-            + name
-            + " ("
-            + cause.getMessage()
-            + "). Start it, or check the address.");
+        tr(
+            "cannot reach memcached at {0} ({1}). Start it, or check the address.",
+            name, String.valueOf(cause.getMessage())));
   }
 
   @Override
@@ -154,11 +154,12 @@ final class RemoteMemcached implements RemoteCache {
 
   private boolean store(String key, Value value, Exchange<Boolean> exchange) {
     if (value.length() > CachedData.MAX_SIZE) {
-      throw new InputException("the value is larger than memcached's limit of 1 MiB. Shorten it.");
+      throw new InputException(
+          tr("the value is larger than memcached's limit of 1 MiB. Shorten it."));
     }
     if (value.flags() < 0) {
       throw new InputException(
-          "the memcached client takes flags up to " + Integer.MAX_VALUE + ". Use smaller ones.");
+          tr("the memcached client takes flags up to {0}. Use smaller ones.", Integer.MAX_VALUE));
     }
     // Noted first, as a store that times out may have happened.
     present.add(key);
@@ -183,25 +184,26 @@ final class RemoteMemcached implements RemoteCache {
       return exchange.run();
     } catch (TimeoutException e) {
       throw new InputException(
-          location.title()
-              + " gave no answer in "
-              + PATIENCE.toSeconds()
-              + " seconds. Check that it is running, and that it is memcached.");
+          tr(
+              "{0} gave no answer in {1} seconds. Check that it is running, and that it is"
+                  + " memcached.",
+              location.title(), PATIENCE.toSeconds()));
     } catch (MemcachedServerException | MemcachedClientException e) {
       throw new InputException(
-          location.title()
-              + " refused this ("
-              + e.getMessage()
-              + "). Check its memory and item size limits.");
+          tr(
+              "{0} refused this ({1}). Check its memory and item size limits.",
+              location.title(), String.valueOf(e.getMessage())));
     } catch (MemcachedException e) {
       servers.forEach(RemoteMemcached::reach);
       throw new InputException(
-          "the connection to "
-              + location.title()
-              + " was lost. Check that it is memcached, and try again in a few seconds.");
+          tr(
+              "the connection to {0} was lost. Check that it is memcached, and try again in a few"
+                  + " seconds.",
+              location.title()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new InputException("the run was stopped while it waited for " + location.title() + ".");
+      throw new InputException(
+          tr("the run was stopped while it waited for {0}.", location.title()));
     }
   }
 }

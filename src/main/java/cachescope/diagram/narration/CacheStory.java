@@ -1,5 +1,6 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.lesson.command.Durations;
@@ -15,6 +16,7 @@ import cachescope.system.model.Row;
 import cachescope.system.port.Cache;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.strategy.Action;
+import java.time.Duration;
 import java.util.Optional;
 
 /** The caption of an operation on the cache. */
@@ -49,145 +51,154 @@ final class CacheStory {
     }
     if (operation instanceof Operation.PutDirty put) {
       return Caption.warning(
-          "The cache stores "
-              + Phrases.value(key, put.value())
-              + " and queues the write. The database does not have it yet.");
+          tr(
+              "The cache stores {0} and queues the write. The database does not have it yet.",
+              Phrases.value(key, put.value())));
     }
     if (operation instanceof Operation.Delete) {
       return deleted();
     }
     if (operation instanceof Operation.Lock) {
       return Caption.plain(
-          (byCache ? name + " hands its write to the cache, which" : name)
-              + " locks "
-              + shownKey
-              + " so that no load or write of it can cut in.");
+          byCache
+              ? tr(
+                  "{0} hands its write to the cache, which locks {1} so that no load or write of it"
+                      + " can cut in.",
+                  name, shownKey)
+              : tr("{0} locks {1} so that no load or write of it can cut in.", name, shownKey));
     }
     return Caption.plain(
         tookEffect()
-            ? subject() + " unlocks " + shownKey + "."
-            : name + " holds no lock on " + shownKey + ", so nothing changes.");
+            ? tr("{0} unlocks {1}.", subject(), shownKey)
+            : tr("{0} holds no lock on {1}, so nothing changes.", name, shownKey));
   }
 
   private Caption hit(Result.Hit hit) {
-    String asks = name + " asks the cache for " + shownKey + ": a hit";
     if (state.isStale(key)) {
       return Caption.bad(
-          asks
-              + ", but a stale one. It gets "
-              + Phrases.value(key, hit.value())
-              + ", while the database has "
-              + Narrator.truth(key, divergence())
-              + ".");
+          tr(
+              "{0} asks the cache for {1}: a hit, but a stale one. It gets {2}, while the database"
+                  + " has {3}.",
+              name, shownKey, Phrases.value(key, hit.value()), Narrator.truth(key, divergence())));
     }
     return Caption.good(
-        asks
-            + (done.actor().strategy().isPresent() && done.reply().isPresent()
-                ? ", so the database is not needed."
-                : "."));
+        done.actor().strategy().isPresent() && done.reply().isPresent()
+            ? tr(
+                "{0} asks the cache for {1}: a hit, so the database is not needed.", name, shownKey)
+            : tr("{0} asks the cache for {1}: a hit.", name, shownKey));
   }
 
   private Caption miss(Operation.Get get, Result.Miss miss) {
     boolean loads = nextKind().equals(Optional.of(Operation.Kind.DB_READ));
     String why =
         switch (get.onMiss()) {
-          case NOTHING -> loads ? "It must go to the database itself." : "";
+          case NOTHING -> loads ? tr("It must go to the database itself.") : "";
           case LOCK ->
-              byCache ? "The cache locks the key, to load it." : "It takes the key's lock.";
+              byCache ? tr("The cache locks the key, to load it.") : tr("It takes the key's lock.");
           case LEASE, LEASE_OR_WAIT ->
               miss.granted()
-                  ? "It gets the lease: the right to fill this key."
-                  : "The lease is taken, so it may read but not fill.";
+                  ? tr("It gets the lease: the right to fill this key.")
+                  : tr("The lease is taken, so it may read but not fill.");
         };
-    return Caption.warning(name + " asks the cache for " + shownKey + ": a miss.").then(why);
+    return Caption.warning(tr("{0} asks the cache for {1}: a miss.", name, shownKey)).then(why);
   }
 
   private Caption stored(Operation.Put put) {
-    String stores =
-        subject()
-            + " stores "
-            + (put.value().equals(Row.NOT_FOUND) ? "“" + value(put) + "”" : value(put));
+    String what = put.value().equals(Row.NOT_FOUND) ? "“" + value(put) + "”" : value(put);
     if (put.ttl().isNegative()) {
       return Caption.warning(
-          stores
-              + " under "
-              + shownKey
-              + " with an expiry that is already past, so it is gone at once.");
+          tr(
+              "{0} stores {1} under {2} with an expiry that is already past, so it is gone at"
+                  + " once.",
+              subject(), what, shownKey));
     }
     if (state.isStale(key)) {
-      return staleFrom(stores);
+      return staleFrom(what);
     }
-    boolean fills = done.actor().strategy().isPresent() && !done.actor().writes();
-    String lasting = put.ttl().isZero() ? "" : " for " + Durations.spoken(put.ttl());
-    return Caption.plain(
-            stores
-                + " under "
-                + shownKey
-                + lasting
-                + (fills ? ", so that the next read will hit." : "."))
-        .then(agreesAgain());
+    return Caption.plain(stores(what, put.ttl())).then(agreesAgain());
   }
 
-  private Caption staleFrom(String stores) {
+  private String stores(String what, Duration ttl) {
+    boolean fills = done.actor().strategy().isPresent() && !done.actor().writes();
+    if (ttl.isZero()) {
+      return fills
+          ? tr(
+              "{0} stores {1} under {2}, so that the next read will hit.",
+              subject(), what, shownKey)
+          : tr("{0} stores {1} under {2}.", subject(), what, shownKey);
+    }
+    String time = Durations.spoken(ttl);
+    return fills
+        ? tr(
+            "{0} stores {1} under {2} for {3}, so that the next read will hit.",
+            subject(), what, shownKey, time)
+        : tr("{0} stores {1} under {2} for {3}.", subject(), what, shownKey, time);
+  }
+
+  private Caption staleFrom(String what) {
     Divergence divergence = divergence();
+    String truth = Narrator.truth(key, divergence);
     boolean ownWriteToCome =
         nextKind().equals(Optional.of(Operation.Kind.DB_WRITE))
             || state.uncommitted().stream().anyMatch(write -> write.owner().equals(name));
     if (ownWriteToCome) {
-      return Caption.warning(stores + " before the database has it. For now, the two disagree.");
+      return Caption.warning(
+          tr(
+              "{0} stores {1} before the database has it. For now, the two disagree.",
+              subject(), what));
     }
     if (done.actor().strategy().isEmpty()
         || divergence.writer().isEmpty()
         || (done.actor().writes() && !hasWritten())) {
       return Caption.bad(
-          stores
-              + " under "
-              + shownKey
-              + ", but the database has "
-              + Narrator.truth(key, divergence)
-              + ". The entry is stale.");
+          tr(
+              "{0} stores {1} under {2}, but the database has {3}. The entry is stale.",
+              subject(), what, shownKey, truth));
     }
     String overtaking =
-        divergence.writer()
-            + (divergence.truth().equals(Row.NOT_FOUND)
-                ? " deleted the row"
-                : " wrote " + Narrator.truth(key, divergence));
+        divergence.truth().equals(Row.NOT_FOUND)
+            ? tr("{0} deleted the row", divergence.writer())
+            : tr("{0} wrote {1}", divergence.writer(), truth);
     return Caption.bad(
-        stores
-            + ", which it "
-            + (done.actor().writes() ? "wrote" : "read")
-            + " before "
-            + overtaking
-            + ". The cache now disagrees with the database.");
+            done.actor().writes()
+                ? tr("{0} stores {1}, which it wrote before {2}.", subject(), what, overtaking)
+                : tr("{0} stores {1}, which it read before {2}.", subject(), what, overtaking))
+        .then(tr("The cache now disagrees with the database."));
   }
 
   private Caption refused(Operation.Put put) {
-    String why =
-        put.condition() == Cache.Condition.LEASED
-            ? "it holds no live lease, so its value may be old"
-            : "there is an entry already";
     return Caption.good(
-        name + " tries to store " + value(put) + ", and the cache refuses: " + why + ".");
+        put.condition() == Cache.Condition.LEASED
+            ? tr(
+                "{0} tries to store {1}, and the cache refuses: it holds no live lease, so its"
+                    + " value may be old.",
+                name, value(put))
+            : tr(
+                "{0} tries to store {1}, and the cache refuses: there is an entry already.",
+                name, value(put)));
   }
 
   private Caption deleted() {
-    String deletes = subject() + " deletes " + shownKey;
+
     boolean reloads = done.actor().strategy().isPresent() && !key.startsWith(CacheKeys.SESSION);
     Caption caption =
         Caption.plain(
             !tookEffect()
-                ? deletes + ", but there is no such entry to remove."
-                : deletes
-                    + (reloads ? ", so that the next read loads it afresh." : " from the cache."));
+                ? tr("{0} deletes {1}, but there is no such entry to remove.", subject(), shownKey)
+                : reloads
+                    ? tr(
+                        "{0} deletes {1}, so that the next read loads it afresh.",
+                        subject(), shownKey)
+                    : tr("{0} deletes {1} from the cache.", subject(), shownKey));
     return moment.changes(Change.Leased.class).isEmpty()
         ? caption
-        : caption.then(Caption.good("This cancels the lease on the key."));
+        : caption.then(Caption.good(tr("This cancels the lease on the key.")));
   }
 
   private Caption agreesAgain() {
     boolean healed =
         moment.changes(Change.Diverged.class).stream().anyMatch(change -> change.key().equals(key));
-    return Caption.good(healed ? "Cache and database agree again." : "");
+    return Caption.good(healed ? tr("Cache and database agree again.") : "");
   }
 
   private boolean hasWritten() {
@@ -212,7 +223,7 @@ final class CacheStory {
   }
 
   private String subject() {
-    return byCache ? "The cache" : name;
+    return byCache ? tr("The cache") : name;
   }
 
   private String value(Operation.Put put) {

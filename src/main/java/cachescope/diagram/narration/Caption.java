@@ -28,12 +28,14 @@ public record Caption(String text, Tone tone) {
 
   /** With another sentence after it, and the graver of the two tones. */
   Caption then(Caption other) {
+    // A Chinese full stop brings its own gap.
+    String gap = text.endsWith("。") ? "" : " ";
     return other.text.isEmpty()
         ? this
-        : new Caption(text + " " + other.text, tone.compareTo(other.tone) >= 0 ? tone : other.tone);
+        : new Caption(text + gap + other.text, tone.compareTo(other.tone) >= 0 ? tone : other.tone);
   }
 
-  Caption then(String sentence) {
+  public Caption then(String sentence) {
     return then(plain(sentence));
   }
 }

@@ -1,7 +1,7 @@
 package cachescope.diagram.narration;
 
 import static cachescope.diagram.narration.Phrases.brief;
-import static java.util.stream.Collectors.joining;
+import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
@@ -26,7 +26,7 @@ final class DatabaseStory {
     this.done = done;
     this.moment = moment;
     this.state = state;
-    subject = done.actor().delegates(done.call()) ? "The cache" : done.actor().name();
+    subject = done.actor().delegates(done.call()) ? tr("The cache") : done.actor().name();
   }
 
   Caption tell() {
@@ -36,39 +36,39 @@ final class DatabaseStory {
     }
     if (operation instanceof Operation.Begin) {
       return Caption.plain(
-          subject + " opens a transaction. Nobody else will see its writes until it commits.");
+          tr(
+              "{0} opens a transaction. Nobody else will see its writes until it commits.",
+              subject));
     }
     Caption caption =
         operation instanceof Operation.Update update
             ? update(update)
-            : Caption.plain(subject + " commits, and now everyone can see what it wrote.");
+            : Caption.plain(tr("{0} commits, and now everyone can see what it wrote.", subject));
     return caption
         .then(
             moment.changes(Change.Uncommitted.class).isEmpty()
                 ? ""
-                : "It is not committed, so others do not see it.")
+                : tr("It is not committed, so others do not see it."))
         .then(agreement());
   }
 
   private Caption read(Sql query, List<Row> rows) {
     String found = Phrases.rows(query.table(), rows);
     if (query.table() == Table.SESSIONS) {
-      return Caption.plain(
-          subject
-              + " looks up the cookie's key in the sessions table, and finds "
-              + session(rows)
-              + ".");
+      return Caption.plain(session(rows));
     }
     if (query.table() != Table.USERS) {
+      String table = query.table().sqlName();
+      String condition =
+          query.shown(Phrases::brief).replaceFirst(".* WHERE ", "").replace("=", tr("is"));
       return Caption.plain(
-          subject
-              + " looks in "
-              + query.table().sqlName()
-              + " for the rows where "
-              + query.shown(Phrases::brief).replaceFirst(".* WHERE ", "").replace("=", "is")
-              + ", and finds "
-              + (rows.isEmpty() ? "none" : found)
-              + ".");
+          rows.isEmpty()
+              ? tr(
+                  "{0} looks in {1} for the rows where {2}, and finds none.",
+                  subject, table, condition)
+              : tr(
+                  "{0} looks in {1} for the rows where {2}, and finds {3}.",
+                  subject, table, condition, found));
     }
     if (done.actor().browser().isPresent()) {
       return login(rows);
@@ -84,36 +84,45 @@ final class DatabaseStory {
                             .row()
                             .cell(0)
                             .equals(query.parameters().get(0).toString()));
+    Object id = query.parameters().get(0);
     return Caption.plain(
-            subject
-                + " reads user "
-                + query.parameters().get(0)
-                + " from the database, and "
-                + (rows.isEmpty() ? "finds no such row." : "gets " + found + "."))
-        .then(Caption.warning(hidden ? "The open transaction's write is hidden from it." : ""));
+            rows.isEmpty()
+                ? tr("{0} reads user {1} from the database, and finds no such row.", subject, id)
+                : tr("{0} reads user {1} from the database, and gets {2}.", subject, id, found))
+        .then(Caption.warning(hidden ? tr("The open transaction's write is hidden from it.") : ""));
   }
 
   private String session(List<Row> rows) {
     if (rows.isEmpty()) {
-      return "no row";
+      return tr("{0} looks up the cookie's key in the sessions table, and finds no row.", subject);
     }
     boolean live = Timestamps.parse(rows.get(0).cell(1)).filter(state.now()::isBefore).isPresent();
-    return brief(rows.get(0).cell(0)) + "'s session" + (live ? "" : ", which has expired");
+    String owner = brief(rows.get(0).cell(0));
+    return live
+        ? tr(
+            "{0} looks up the cookie's key in the sessions table, and finds {1}'s session.",
+            subject, owner)
+        : tr(
+            "{0} looks up the cookie's key in the sessions table, and finds {1}'s session, which"
+                + " has expired.",
+            subject, owner);
   }
 
   private Caption login(List<Row> rows) {
     String username = brief(done.actor().browser().orElseThrow());
     if (rows.isEmpty()) {
-      return Caption.plain(subject + " looks for the account " + username + ", and there is none.");
+      return Caption.plain(
+          tr("{0} looks for the account {1}, and there is none.", subject, username));
     }
     return Caption.plain(
-        subject
-            + " reads "
-            + username
-            + "'s password hash, and bcrypt says that the password "
-            + (done.reply().isPresent()
-                ? "is wrong."
-                : "is right. It draws a random session key."));
+        done.reply().isPresent()
+            ? tr(
+                "{0} reads {1}'s password hash, and bcrypt says that the password is wrong.",
+                subject, username)
+            : tr(
+                "{0} reads {1}'s password hash, and bcrypt says that the password is right. It"
+                    + " draws a random session key.",
+                subject, username));
   }
 
   private Caption update(Operation.Update update) {
@@ -122,42 +131,51 @@ final class DatabaseStory {
     if (!((Result.Flag) done.result()).yes()) {
       String duplicate =
           sql.table() == Table.USERS
-              ? "the unique index refuses it: that username is taken."
-              : "the primary key refuses it: it is there already.";
+              ? tr(
+                  "{0} tries to insert a row, and the unique index refuses it: that username is"
+                      + " taken.",
+                  subject)
+              : tr(
+                  "{0} tries to insert a row, and the primary key refuses it: it is there already.",
+                  subject);
       return Caption.warning(
           inserts
-              ? subject + " tries to insert a row, and " + duplicate
-              : subject
-                  + " finds no such row in "
-                  + sql.table().sqlName()
-                  + ", so nothing changes.");
+              ? duplicate
+              : tr(
+                  "{0} finds no such row in {1}, so nothing changes.",
+                  subject, sql.table().sqlName()));
     }
     String first = brief(sql.parameters().get(0).toString());
     return Caption.plain(
         switch (sql.table()) {
           case USERS ->
               inserts
-                  ? subject
-                      + " inserts the user "
-                      + first
-                      + ". The row holds a bcrypt hash, never the password."
-                  : subject
-                      + " writes "
-                      + Phrases.rows(
-                          Table.USERS, List.of(Row.of(first, sql.parameters().get(1).toString())))
-                      + " to the database.";
+                  ? tr(
+                      "{0} inserts the user {1}. The row holds a bcrypt hash, never the password.",
+                      subject, first)
+                  : tr(
+                      "{0} writes {1} to the database.",
+                      subject,
+                      Phrases.rows(
+                          Table.USERS, List.of(Row.of(first, sql.parameters().get(1).toString()))));
           case SESSIONS ->
               inserts
-                  ? subject + " inserts a session row: the key, whose it is, and when it expires."
-                  : subject
-                      + " deletes the session's row, so the database no longer knows the cookie.";
+                  ? tr(
+                      "{0} inserts a session row: the key, whose it is, and when it expires.",
+                      subject)
+                  : tr(
+                      "{0} deletes the session's row, so the database no longer knows the cookie.",
+                      subject);
           default ->
-              subject
-                  + (inserts ? " inserts " : " deletes ")
-                  + pairs(update)
-                  + (inserts ? " into " : " from ")
-                  + sql.table().sqlName()
-                  + meaning(update, inserts);
+              explained(
+                  inserts
+                      ? tr(
+                          "{0} inserts {1} into {2}", subject, pairs(update), sql.table().sqlName())
+                      : tr(
+                          "{0} deletes {1} from {2}",
+                          subject, pairs(update), sql.table().sqlName()),
+                  update,
+                  inserts);
         });
   }
 
@@ -170,38 +188,39 @@ final class DatabaseStory {
                     + ", "
                     + write.sql().parameters().get(1)
                     + ")")
-        .collect(joining(" and "));
+        .reduce((first, second) -> tr("{0} and {1}", first, second))
+        .orElseThrow();
   }
 
-  private static String meaning(Operation.Update update, boolean inserts) {
+  /** The clause that tells of a write to a table of pairs, and then what the write means. */
+  private static String explained(String deed, Operation.Update update, boolean inserts) {
     Sql sql = update.writes().get(0).sql();
     if (update.writes().size() > 1) {
-      return ", in one transaction: both rows or neither.";
+      return tr("{0}, in one transaction: both rows or neither.", deed);
     }
+    List<?> ids = sql.parameters();
     return switch (sql.table()) {
       case FOLLOWS ->
-          ": "
-              + sql.parameters().get(0)
-              + (inserts ? " now follows " : " no longer follows ")
-              + sql.parameters().get(1)
-              + ".";
-      case FRIEND_PAIRS -> ": one row stands for both directions, with the smaller id first.";
-      default -> ": one direction of the friendship.";
+          inserts
+              ? tr("{0}: {1} now follows {2}.", deed, ids.get(0), ids.get(1))
+              : tr("{0}: {1} no longer follows {2}.", deed, ids.get(0), ids.get(1));
+      case FRIEND_PAIRS ->
+          tr("{0}: one row stands for both directions, with the smaller id first.", deed);
+      default -> tr("{0}: one direction of the friendship.", deed);
     };
   }
 
   private Caption agreement() {
     for (Change.Diverged change : moment.changes(Change.Diverged.class)) {
       if (state.isStale(change.key())) {
-        String holds =
-            "The cache still holds "
-                + Phrases.value(change.key(), change.divergence().orElseThrow().cached());
+        String cached = Phrases.value(change.key(), change.divergence().orElseThrow().cached());
         return done.reply().isPresent()
-            ? Caption.bad(holds + ", which is now stale.")
-            : Caption.warning(holds + ", so for now the two disagree.");
+            ? Caption.bad(tr("The cache still holds {0}, which is now stale.", cached))
+            : Caption.warning(
+                tr("The cache still holds {0}, so for now the two disagree.", cached));
       }
       if (change.divergence().isEmpty()) {
-        return Caption.good("Cache and database agree again.");
+        return Caption.good(tr("Cache and database agree again."));
       }
     }
     return Caption.plain("");

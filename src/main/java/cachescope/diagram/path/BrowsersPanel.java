@@ -1,5 +1,6 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Align;
@@ -27,7 +28,7 @@ final class BrowsersPanel {
   private BrowsersPanel() {}
 
   static void draw(Still still, Rect area, Sketch sketch) {
-    Rect room = Panel.frame("Browsers", area.width() > 260 ? "cookie" : "", area, sketch);
+    Rect room = Panel.frame(tr("Browsers"), area.width() > 260 ? "cookie" : "", area, sketch);
     Map<String, Optional<String>> cookies = still.state().cookies();
     Set<String> changed =
         still.step().stream()

@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hotspot;
@@ -54,20 +56,17 @@ final class CachePanel {
     String detail =
         cache.policy().word().toUpperCase(Locale.ROOT)
             + " · "
-            + cache.size()
-            + " of "
-            + cache.capacity()
-            + " slots";
+            + tr("{0} of {1} slots", cache.size(), cache.capacity());
     Rect room =
         Panel.frame(
-            "Cache",
+            tr("Cache"),
             state.settings().memcached().map(CacheLocation::title).orElse(detail),
             area,
             sketch);
     sketch.hotspot(Hotspot.menu(area, List.of("restart cache")));
     List<Panel.Slot<Entry>> slots = Panel.place(entries(), this::weight, room, sketch.late());
     if (slots.isEmpty()) {
-      Panel.empty("empty", room, sketch.late());
+      Panel.empty(tr("empty"), room, sketch.late());
     }
     double keys =
         slots.stream()
@@ -126,11 +125,11 @@ final class CachePanel {
                 Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
     for (Moment step : still.step().stream().toList()) {
       step.cacheChanges(CacheChange.Evicted.class)
-          .forEach(it -> ghost(entries, it.key(), "evicted", Hue.RED));
+          .forEach(it -> ghost(entries, it.key(), tr("evicted"), Hue.RED));
       step.cacheChanges(CacheChange.Expired.class)
-          .forEach(it -> ghost(entries, it.key(), "expired", Hue.AMBER));
+          .forEach(it -> ghost(entries, it.key(), tr("expired"), Hue.AMBER));
       step.cacheChanges(CacheChange.Deleted.class)
-          .forEach(it -> ghost(entries, it.key(), "deleted", still.hue()));
+          .forEach(it -> ghost(entries, it.key(), tr("deleted"), still.hue()));
     }
     for (String key : keys) {
       entries.put(key, new Entry(key, cache.peek(key), tag(key, victim.equals(Optional.of(key)))));
@@ -142,20 +141,20 @@ final class CachePanel {
                 ghost(
                     entries,
                     get.key(),
-                    "miss" + held(get.key()).map(tag -> " · " + tag.word()).orElse(""),
+                    tr("miss") + held(get.key()).map(tag -> " · " + tag.word()).orElse(""),
                     Hue.AMBER));
     if (still.operation(Operation.Delete.class).isPresent()) {
       still
           .step()
           .orElseThrow()
           .changes(Change.Leased.class)
-          .forEach(lease -> ghost(entries, lease.key(), "lease cancelled", Hue.PURPLE));
+          .forEach(lease -> ghost(entries, lease.key(), tr("lease cancelled"), Hue.PURPLE));
     }
     still
         .event(Event.Operated.class)
         .filter(done -> done.result().equals(new Result.Flag(false)))
         .flatMap(done -> still.operation(Operation.Put.class))
-        .ifPresent(set -> ghost(entries, set.key(), "refused", Hue.PURPLE));
+        .ifPresent(set -> ghost(entries, set.key(), tr("refused"), Hue.PURPLE));
     Stream.concat(state.locks().keySet().stream(), state.leases().keySet().stream())
         .forEach(
             key ->
@@ -171,30 +170,30 @@ final class CachePanel {
   private Tag tag(String key, boolean victim) {
     boolean hit = isFocus(key) && still.operation(Operation.Get.class).isPresent();
     if (state.isStale(key)) {
-      return Tag.loud(hit ? "! stale hit" : "! stale", Hue.RED);
+      return Tag.loud(hit ? tr("! stale hit") : tr("! stale"), Hue.RED);
     }
     if (hit) {
-      return Tag.loud(state.queued().contains(key) ? "✓ hit · dirty" : "✓ hit", Hue.GREEN);
+      return Tag.loud(state.queued().contains(key) ? tr("✓ hit · dirty") : tr("✓ hit"), Hue.GREEN);
     }
     boolean stored =
         still.step().stream()
             .flatMap(step -> step.cacheChanges(CacheChange.Stored.class).stream())
             .anyMatch(change -> change.key().equals(key));
     if (state.queued().contains(key)) {
-      return new Tag("dirty", Hue.PURPLE, stored, false);
+      return new Tag(tr("dirty"), Hue.PURPLE, stored, false);
     }
     return stored
-        ? Tag.loud("stored", still.hue())
-        : held(key).orElse(victim ? Tag.quiet("next out", Hue.GREY) : Tag.NONE);
+        ? Tag.loud(tr("stored"), still.hue())
+        : held(key).orElse(victim ? Tag.quiet(tr("next out"), Hue.GREY) : Tag.NONE);
   }
 
   private Optional<Tag> held(String key) {
     return Optional.ofNullable(state.locks().get(key))
-        .map(holder -> "lock: " + holder)
+        .map(holder -> tr("lock: {0}", holder))
         .or(
             () ->
                 Optional.ofNullable(state.leases().get(key))
-                    .map(holder -> "lease: " + (holder.isEmpty() ? "lost" : holder)))
+                    .map(holder -> holder.isEmpty() ? tr("lease: lost") : tr("lease: {0}", holder)))
         .map(word -> Tag.quiet(word, Hue.PURPLE));
   }
 

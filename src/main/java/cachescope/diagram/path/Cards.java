@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hotspot;
@@ -59,7 +61,7 @@ final class Cards {
     if (cards.isEmpty()) {
       Rect box = area.takeTop(extent(area));
       sketch.box("idle", box, Ink.PAPER, Pen.GUIDE);
-      sketch.text("idle.text", "No request yet", TextStyle.BODY, Ink.MUTED, box, Align.CENTRE);
+      sketch.text("idle.text", tr("No request yet"), TextStyle.BODY, Ink.MUTED, box, Align.CENTRE);
       return Map.of("", box);
     }
     if (total(0) > area.height()) {
@@ -261,7 +263,7 @@ final class Cards {
     if (shown < cards.size()) {
       sketch.text(
           "more",
-          "+ " + (cards.size() - shown) + " more",
+          tr("+ {0} more", cards.size() - shown),
           TextStyle.SMALL,
           Ink.MUTED,
           cell.apply(shown),
@@ -297,7 +299,7 @@ final class Cards {
         .map(reply -> (reply.equals(Reply.ERROR) ? "✗ " : "→ ") + Phrases.brief(reply.text()))
         .orElse(
             card.waitingFor().isPresent()
-                ? "waits"
+                ? tr("waits")
                 : card.next().map(call -> Phrases.verb(call.operation())).orElse(""));
   }
 

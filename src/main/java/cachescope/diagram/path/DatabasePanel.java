@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.scene.Panel;
@@ -27,7 +29,7 @@ final class DatabasePanel {
     Table table = table(still);
     String detail = still.trace().engine().title() + " · " + table.sqlName();
     return new TableRows(still, table, false)
-        .draw(Panel.frame("Database", detail, area, sketch), sketch);
+        .draw(Panel.frame(tr("Database"), detail, area, sketch), sketch);
   }
 
   /** The table that was touched last, or else the one that will be touched first. */

@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.narration.Phrases;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
@@ -15,20 +17,20 @@ final class Outcome {
       return Phrases.answer(done.call().operation(), done.result());
     }
     if (step instanceof Event.Blocked blocked) {
-      return "waits for " + Phrases.waiting(blocked.waitingFor());
+      return tr("waits for {0}", Phrases.waiting(blocked.waitingFor()));
     }
     return switch (((Event.Failed) step).fault()) {
-      case FAIL -> "✗ fails";
-      case TIMEOUT -> "✗ timeout";
-      case CRASH -> "✗ crash";
+      case FAIL -> tr("✗ fails");
+      case TIMEOUT -> tr("✗ timeout");
+      case CRASH -> tr("✗ crash");
     };
   }
 
   /** For a narrow gap. */
   static String brief(Event.OfCall step) {
     if (step instanceof Event.Operated done && done.call().operation() instanceof Operation.Get) {
-      return done.result() instanceof Result.Hit ? "hit" : "miss";
+      return done.result() instanceof Result.Hit ? tr("hit") : tr("miss");
     }
-    return step instanceof Event.Blocked ? "waits" : of(step).replace("✗ ", "");
+    return step instanceof Event.Blocked ? tr("waits") : of(step).replace("✗ ", "");
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Align;
@@ -39,8 +41,13 @@ final class SequenceDiagram {
 
   /** What marks the step at which cache and database part ways, or meet again. */
   private record Flag(String words, Hue hue) {
-    static final Flag STALE = new Flag("stale from here", Hue.RED);
-    static final Flag MENDED = new Flag("no longer stale", Hue.GREEN);
+    static final Flag STALE = new Flag(msg("stale from here"), Hue.RED);
+    static final Flag MENDED = new Flag(msg("no longer stale"), Hue.GREEN);
+
+    @Override
+    public String words() {
+      return tr(words);
+    }
   }
 
   private record Lane(boolean writes, int index) {}
@@ -81,10 +88,10 @@ final class SequenceDiagram {
 
   void draw(Sketch sketch) {
     if (hasCache) {
-      lifeline("Cache", Ink.TEXT, cacheX(), 160, sketch.part("cache"));
+      lifeline(tr("Cache"), Ink.TEXT, cacheX(), 160, sketch.part("cache"));
     }
     if (hasDatabase) {
-      lifeline("Database", Ink.TEXT, databaseX(), 160, sketch.part("database"));
+      lifeline(tr("Database"), Ink.TEXT, databaseX(), 160, sketch.part("database"));
     }
     names.forEach(
         (lane, actors) -> {
@@ -92,7 +99,7 @@ final class SequenceDiagram {
           String name =
               actors.size() == 1
                   ? first.getKey()
-                  : !overlapping() ? "Requests" : lane.writes() ? "Writers" : "Readers";
+                  : !overlapping() ? tr("Requests") : lane.writes() ? tr("Writers") : tr("Readers");
           lifeline(
               name,
               overlapping() ? first.getValue().strong() : Ink.TEXT,
@@ -230,16 +237,17 @@ final class SequenceDiagram {
 
   private static String note(Event event) {
     if (event instanceof Event.Waited waited) {
-      return Durations.spoken(waited.time()) + " later (simulated)";
+      return tr("{0} later (simulated)", Durations.spoken(waited.time()));
     }
     if (event instanceof Event.Dropped dropped) {
-      return (dropped.expired() ? "expire " : "evict ") + Phrases.key(dropped.key());
+      return tr(
+          dropped.expired() ? msg("expire {0}") : msg("evict {0}"), Phrases.key(dropped.key()));
     }
     if (event instanceof Event.Flushed flushed) {
-      return "the cache runs " + flushed.write().sql().shown(Phrases::brief);
+      return tr("the cache runs {0}", flushed.write().sql().shown(Phrases::brief));
     }
     if (event instanceof Event.Tampered tampered) {
-      return Phrases.brief(tampered.browser()) + "'s cookie is changed by hand";
+      return tr("{0}'s cookie is changed by hand", Phrases.brief(tampered.browser()));
     }
     if (event instanceof Event.Exhibited shown) {
       return shown.line().orElse("");
@@ -250,7 +258,7 @@ final class SequenceDiagram {
             + answered.actor().title()
             + " → "
             + answered.reply().text()
-        : "the cache restarts";
+        : tr("the cache restarts");
   }
 
   private Event event(int position) {

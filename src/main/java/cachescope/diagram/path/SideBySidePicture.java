@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
@@ -42,6 +44,6 @@ public final class SideBySidePicture implements Picture {
     }
     return still.stepped()
         ? still.caption().orElseThrow()
-        : Caption.plain("Nothing happens on this side: it needs fewer steps here.");
+        : Caption.plain(tr("Nothing happens on this side: it needs fewer steps here."));
   }
 }

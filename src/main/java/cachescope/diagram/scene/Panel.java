@@ -1,5 +1,7 @@
 package cachescope.diagram.scene;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Pen;
@@ -60,7 +62,7 @@ public final class Panel {
                         items.get(index), room.takeTop(PITCH - 5).moved(0, slots.size() * PITCH))));
     if (shown < items.size()) {
       Rect line = room.dropTop(shown * PITCH - 2).takeTop(MORE + 2).inset(12, 0);
-      String more = "+ " + (items.size() - shown) + " more";
+      String more = tr("+ {0} more", items.size() - shown);
       sketch.text("more", more, TextStyle.SMALL, Ink.MUTED, line, Align.LEFT);
     }
     return slots;

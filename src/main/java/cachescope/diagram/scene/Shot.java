@@ -1,5 +1,7 @@
 package cachescope.diagram.scene;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.narration.Caption;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
@@ -28,13 +30,15 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
             .skip(index + 1L)
             .findFirst()
             .filter(Stop::isStep)
-            .map(step -> "Next: " + tour.playback().statements().get(step.statement()).text());
+            .map(
+                step -> tr("Next: {0}", tour.playback().statements().get(step.statement()).text()));
     boolean running = main.state().cards().stream().anyMatch(Card::running);
     return Caption.plain(
-        next.or(() -> latest.map(Caption::text).filter(text -> !text.isEmpty()))
-                .orElse("Nothing has happened yet.")
-            + (live && running && next.isEmpty()
-                ? " Click a card, or press its number, to run its next operation."
-                : ""));
+            next.or(() -> latest.map(Caption::text).filter(text -> !text.isEmpty()))
+                .orElse(tr("Nothing has happened yet.")))
+        .then(
+            live && running && next.isEmpty()
+                ? tr("Click a card, or press its number, to run its next operation.")
+                : "");
   }
 }

@@ -1,12 +1,14 @@
 package cachescope.diagram.scene;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.Phrases;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Tally;
 import cachescope.system.model.Timestamps;
@@ -33,17 +35,21 @@ public final class StatusLine {
     Tally tally = still.state().tally();
     List<String> parts = new ArrayList<>();
     if (cached) {
-      parts.add(Phrases.count(tally.hits(), "hit", "hits"));
-      parts.add(Phrases.count(tally.misses(), "miss", "misses"));
+      parts.add(count(tally.hits(), msg("{0} hit"), msg("{0} hits")));
+      parts.add(count(tally.misses(), msg("{0} miss"), msg("{0} misses")));
     }
     if (!still.trace().extent().rows().isEmpty()) {
-      parts.add(Phrases.count(tally.dbReads(), "query", "queries"));
-      parts.add(Phrases.count(tally.dbWrites(), "write", "writes"));
+      parts.add(count(tally.dbReads(), msg("{0} query"), msg("{0} queries")));
+      parts.add(count(tally.dbWrites(), msg("{0} write"), msg("{0} writes")));
     }
     if (!still.state().now().equals(State.START)) {
-      parts.add("simulated clock " + time(Timestamps.format(still.state().now())));
+      parts.add(tr("simulated clock {0}", time(Timestamps.format(still.state().now()))));
     }
     sketch.text("tally", String.join(" · ", parts), TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
+  }
+
+  private static String count(long count, String one, String many) {
+    return tr(count == 1 ? one : many, count);
   }
 
   /** A timestamp without its date, while that is the date on which every run starts. */
@@ -54,12 +60,14 @@ public final class StatusLine {
 
   private static String badge(Still still) {
     Strategy strategy = still.strategy();
-    String shape = still.through() ? "cache-through" : "cache-aside";
+    String shape = still.through() ? msg("cache-through") : msg("cache-aside");
     if (strategy.equals(Strategies.CACHE_ONLY) || strategy.equals(Strategies.DATABASE_ONLY)) {
-      return "sessions: " + strategy.name();
+      return strategy.equals(Strategies.CACHE_ONLY)
+          ? tr("sessions: cache only")
+          : tr("sessions: database only");
     }
     return strategy.name().equals(shape)
-        ? shape
-        : (still.through() ? "through the cache" : shape) + " · " + strategy.name();
+        ? tr(shape)
+        : (still.through() ? tr("through the cache") : tr(shape)) + " · " + strategy.name();
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.diagram.scene;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
@@ -68,7 +70,7 @@ public final class TableRows {
       own.text(name, name, TextStyle.SMALL, Ink.MUTED, cell(column, names), Align.LEFT);
     }
     if (slots.isEmpty()) {
-      Panel.empty("no rows", room.dropTop(COLUMN_NAMES), own.late());
+      Panel.empty(tr("no rows"), room.dropTop(COLUMN_NAMES), own.late());
     }
     for (Panel.Slot<Item> slot : slots) {
       Item item = slot.item();
@@ -150,7 +152,9 @@ public final class TableRows {
                   ? new Item(
                       item.row(),
                       Tag.loud(
-                          item.tag().hue() == Hue.PURPLE ? "read · " + item.tag().word() : "read",
+                          item.tag().hue() == Hue.PURPLE
+                              ? tr("read · {0}", item.tag().word())
+                              : tr("read"),
                           still.hue()))
                   : item);
     }
@@ -158,17 +162,17 @@ public final class TableRows {
 
   private static String news(Change.InTable write) {
     if (write.before().isEmpty() || write.after().isEmpty()) {
-      return write.before().isEmpty() ? "new" : "deleted";
+      return write.before().isEmpty() ? tr("new") : tr("deleted");
     }
     String old = differing(write.before().get(), write.after().get());
-    return old.isEmpty() ? "changed" : "was " + old;
+    return old.isEmpty() ? tr("changed") : tr("was {0}", old);
   }
 
   private static String intent(Change.InTable write) {
     if (write.before().isEmpty() || write.after().isEmpty()) {
-      return write.before().isEmpty() ? "uncommitted" : "delete pending";
+      return write.before().isEmpty() ? tr("uncommitted") : tr("delete pending");
     }
-    return differing(write.after().get(), write.before().get()) + " uncommitted";
+    return tr("{0} uncommitted", differing(write.after().get(), write.before().get()));
   }
 
   /** The first cell of a row that another version of it does not share. */

@@ -1,8 +1,10 @@
 package cachescope.diagram.tables;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
-import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Picture;
@@ -44,10 +46,11 @@ public final class TablesPicture implements Picture {
   }
 
   private static void table(Still still, Table table, Rect area, Sketch sketch) {
+    int rows = still.state().rows(table).size();
     String detail =
         still.trace().engine().title()
             + " · "
-            + Phrases.count(still.state().rows(table).size(), "row", "rows");
+            + tr(rows == 1 ? msg("{0} row") : msg("{0} rows"), rows);
     Sketch own = sketch.part("table " + table.sqlName());
     new TableRows(still, table, true).draw(Panel.frame(table.sqlName(), detail, area, own), own);
   }

@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.sim.request.CacheRequests;
@@ -23,14 +25,15 @@ public final class CacheCommands {
   private static final Spec SET =
       spec(
           "cache set KEY VALUE [EXPTIME] [FLAGS]",
-          "Stores a value. EXPTIME is memcached's: 0 for never, seconds up to 2592000, and a Unix"
-              + " time above that. FLAGS is a number that is kept with the value.",
+          msg(
+              "Stores a value. EXPTIME is memcached's: 0 for never, seconds up to 2592000, and a"
+                  + " Unix time above that. FLAGS is a number that is kept with the value."),
           it -> set(it, text -> text.getBytes(UTF_8)));
 
   private static final Spec SET_BYTES =
       spec(
           "cache set-bytes KEY BASE64 [EXPTIME] [FLAGS]",
-          "Stores a value that is not a line of text, as a memcached client may.",
+          msg("Stores a value that is not a line of text, as a memcached client may."),
           it -> set(it, CacheCommands::decode));
 
   static final List<Spec> SPECS =
@@ -39,11 +42,11 @@ public final class CacheCommands {
           SET_BYTES,
           spec(
               "cache get KEY",
-              "Replies with the value, or none.",
+              msg("Replies with the value, or none."),
               it -> onKey(it, "get", CacheRequests.RawGet::new)),
           spec(
               "cache delete KEY",
-              "Removes an entry. Replies ok, or none.",
+              msg("Removes an entry. Replies ok, or none."),
               it -> onKey(it, "delete", CacheRequests.RawDelete::new)));
 
   private CacheCommands() {}
@@ -60,7 +63,7 @@ public final class CacheCommands {
 
   private static Issue set(Arguments arguments, Function<String, byte[]> decoder) {
     String key = arguments.key();
-    byte[] bytes = decoder.apply(arguments.word("the value"));
+    byte[] bytes = decoder.apply(arguments.word(tr("the value")));
     OptionalLong exptime =
         arguments.hasMore()
             ? OptionalLong.of(arguments.number("EXPTIME", -LARGEST_EXPTIME, LARGEST_EXPTIME))
@@ -98,7 +101,7 @@ public final class CacheCommands {
       return Base64.getDecoder().decode(base64);
     } catch (IllegalArgumentException e) {
       throw new InputException(
-          Choices.quote(base64) + " is not Base64. For plain text, use \"cache set\".");
+          tr("{0} is not Base64. For plain text, use \"cache set\".", Choices.quote(base64)));
     }
   }
 }

@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Simulation;
 import cachescope.sim.search.Move;
 import cachescope.sim.search.Property;
@@ -20,12 +23,11 @@ final class Challenge {
       new Spec(
           Spec.Group.CHALLENGE,
           "challenge " + SearchCommands.PROPERTY + " [goal TEXT] [faults N KIND...]",
-          "Sets the student the goal of breaking the property, in these words or its own, with at"
-              + " most these faults. Any schedule that does so meets it. It stands until the next"
-              + " challenge.",
+          msg(
+              "Sets the student the goal of breaking the property, in these words or its own, with"
+                  + " at most these faults. Any schedule that does so meets it. It stands until the"
+                  + " next challenge."),
           Challenge::parse);
-
-  private static final String TRY_AGAIN = " Go back, and choose differently.";
 
   private final Simulation simulation;
   private final String goal;
@@ -46,8 +48,8 @@ final class Challenge {
   }
 
   private static Command parse(Arguments arguments) {
-    Property property = arguments.choice("property", Property.values());
-    String goal = arguments.accept("goal") ? arguments.name("the goal") : property.goal();
+    Property property = arguments.choice(tr("property"), Property.values());
+    String goal = arguments.accept("goal") ? arguments.name(tr("the goal")) : property.goal();
     Question question = new Question(property, SearchCommands.faults(arguments));
     return context -> context.races().challenge(goal, question);
   }
@@ -68,20 +70,18 @@ final class Challenge {
   private Standing judge() {
     Optional<String> breach = moved ? referee.breach(question.property()) : Optional.empty();
     if (breach.isPresent() && foul.isEmpty()) {
-      return standing(Standing.Status.MET, "You did it. " + breach.get());
+      return standing(Standing.Status.MET, tr("You did it. {0}", breach.get()));
     }
     boolean over = referee.isOver();
     Standing standing = standing(Standing.Status.OPEN, rules());
     if (foul.isPresent() && (moved || !over)) {
-      standing = standing(Standing.Status.MISSED, foul.get() + TRY_AGAIN);
+      standing = standing(Standing.Status.MISSED, tryAgain(foul.get()));
     } else if (moved && over) {
       standing =
           standing(
               Standing.Status.MISSED,
-              "Not yet: nothing in that run "
-                  + question.property().predicate(true)
-                  + "."
-                  + TRY_AGAIN);
+              tryAgain(
+                  tr("Not yet: nothing in that run {0}.", question.property().predicate(true))));
     }
     if (over && breach.isEmpty() && referee.breach(Property.ENDS_STALE).isEmpty()) {
       referee = new Referee(simulation);
@@ -105,19 +105,24 @@ final class Challenge {
             && moment.changes(Change.InTable.class).stream()
                 .anyMatch(it -> it.before().isPresent());
     if (setByHand || given) {
-      foul = Optional.of("Changing a store by hand does not count: the services must do it.");
+      foul = Optional.of(tr("Changing a store by hand does not count: the services must do it."));
     }
   }
 
   private void charge(Move.Kind fault) {
     faults++;
     if (faults > question.faults().most() || !question.faults().kinds().contains(fault)) {
-      foul = Optional.of("That fault does not count: you have " + question.faults().phrase() + ".");
+      foul =
+          Optional.of(tr("That fault does not count: you have {0}.", question.faults().phrase()));
     }
   }
 
+  private static String tryAgain(String why) {
+    return tr("{0} Go back, and choose differently.", why);
+  }
+
   private String rules() {
-    return "Choose what runs next, with " + question.faults().phrase() + ".";
+    return tr("Choose what runs next, with {0}.", question.faults().phrase());
   }
 
   private Standing standing(Standing.Status status, String sentence) {

@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.lesson.command.Script.Line;
@@ -24,8 +26,9 @@ public final class DefineCommand {
       new Spec(
           Spec.Group.SETUP,
           "define strategy NAME",
-          "Starts a strategy of your own: steps under \"read:\" and \"write:\", then \"end\". A"
-              + " list that is left out is write-then-delete's.",
+          msg(
+              "Starts a strategy of your own: steps under \"read:\" and \"write:\", then \"end\". A"
+                  + " list that is left out is write-then-delete's."),
           DefineCommand::parse);
 
   private static final int MOST_STEPS = 10;
@@ -59,15 +62,16 @@ public final class DefineCommand {
   }
 
   private static Command parse(Arguments arguments) {
-    String name = arguments.word("the name");
+    String name = arguments.word(tr("the name"));
     arguments.end();
     if (!NAME.matcher(name).matches()) {
       throw new InputException(
-          Choices.quote(name) + " cannot name a strategy. Use 1 to 30 letters, digits or hyphens.");
+          tr(
+              "{0} cannot name a strategy. Use 1 to 30 letters, digits or hyphens.",
+              Choices.quote(name)));
     }
     if (Strategies.BUILT_IN.stream().anyMatch(builtIn -> builtIn.name().equalsIgnoreCase(name))) {
-      throw new InputException(
-          name + " is built in. Choose another name, such as my-" + name + ".");
+      throw new InputException(tr("{0} is built in. Choose another name, such as my-{0}.", name));
     }
     Script.Body body = arguments.body();
     Map<String, List<Line>> lists = lists(body);
@@ -92,11 +96,11 @@ public final class DefineCommand {
       if (heading.equals("read") || heading.equals("write")) {
         current = new ArrayList<>();
         if (lists.put(heading, current) != null) {
-          throw body.fault(line, "\"" + heading + ":\" comes twice. Join the two lists.");
+          throw body.fault(line, tr("\"{0}:\" comes twice. Join the two lists.", heading));
         }
       } else if (current == null) {
         throw body.fault(
-            line, "this step is in no list. Put \"read:\" or \"write:\" on a line above it.");
+            line, tr("this step is in no list. Put \"read:\" or \"write:\" on a line above it."));
       }
       current.add(line);
     }
@@ -107,8 +111,7 @@ public final class DefineCommand {
     List<Line> lines = list.subList(1, list.size());
     if (lines.isEmpty() || lines.size() > MOST_STEPS) {
       throw body.fault(
-          list.get(0),
-          "this list has " + lines.size() + " steps. Give it 1 to " + MOST_STEPS + ".");
+          list.get(0), tr("this list has {0} steps. Give it 1 to {1}.", lines.size(), MOST_STEPS));
     }
     List<Step> steps = new ArrayList<>();
     for (Line line : lines) {
@@ -130,24 +133,24 @@ public final class DefineCommand {
     Matcher matcher = STEP.matcher(text);
     if (!matcher.matches()) {
       throw new InputException(
-          Choices.quote(text) + " is not a step. Write one a line, as in \"if miss: db.read\".");
+          tr(
+              "{0} is not a step. Write one a line, as in \"if miss: db.read\".",
+              Choices.quote(text)));
     }
-    Action action = Choices.pick("step", matcher.group("action"), Action.values());
+    Action action = Choices.pick(tr("step"), matcher.group("action"), Action.values());
     String given = matcher.group("arguments");
     if (given != null && !action.code(true).replace(" ", "").endsWith(given.replace(" ", ""))) {
       throw new InputException(
-          "a step's arguments are fixed. Write \""
-              + action.code(true)
-              + "\", or just \""
-              + action.word()
-              + "\".");
+          tr(
+              "a step's arguments are fixed. Write \"{0}\", or just \"{1}\".",
+              action.code(true), action.word()));
     }
     String guard = matcher.group("guard");
     if (guard == null) {
       return new Step(Step.Guard.ALWAYS, action);
     }
     boolean hit =
-        Choices.pick("condition", guard, List.of("miss", "hit"), word -> word).equals("hit");
+        Choices.pick(tr("condition"), guard, List.of("miss", "hit"), word -> word).equals("hit");
     return new Step(hit ? Step.Guard.IF_HIT : Step.Guard.IF_MISS, action);
   }
 }

@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.time.Duration;
@@ -13,15 +16,15 @@ public final class Durations {
       Pattern.compile("([0-9]{1,9})(ms|s|m|h|d)", Pattern.CASE_INSENSITIVE);
   private static final Duration LONGEST = Duration.ofDays(36_500);
 
-  private record Unit(String word, String noun, long millis) {}
+  private record Unit(String word, String one, String many, String brief, long millis) {}
 
   private static final List<Unit> LARGEST_FIRST =
       List.of(
-          new Unit("d", "day", 86_400_000),
-          new Unit("h", "hour", 3_600_000),
-          new Unit("m", "minute", 60_000),
-          new Unit("s", "second", 1000),
-          new Unit("ms", "millisecond", 1));
+          new Unit("d", msg("{0} day"), msg("{0} days"), msg("{0} d"), 86_400_000),
+          new Unit("h", msg("{0} hour"), msg("{0} hours"), msg("{0} h"), 3_600_000),
+          new Unit("m", msg("{0} minute"), msg("{0} minutes"), msg("{0} min"), 60_000),
+          new Unit("s", msg("{0} second"), msg("{0} seconds"), msg("{0} s"), 1000),
+          new Unit("ms", msg("{0} millisecond"), msg("{0} milliseconds"), msg("{0} ms"), 1));
 
   private Durations() {}
 
@@ -29,13 +32,14 @@ public final class Durations {
     Matcher matcher = FORM.matcher(text);
     if (!matcher.matches()) {
       throw new InputException(
-          Choices.quote(text)
-              + " is not a duration. Write a whole number and ms, s, m, h or d, as in 60s.");
+          tr(
+              "{0} is not a duration. Write a whole number and ms, s, m, h or d, as in 60s.",
+              Choices.quote(text)));
     }
     Unit unit = Choices.pick("unit", matcher.group(2), LARGEST_FIRST, Unit::word);
     Duration duration = Duration.ofMillis(Long.parseLong(matcher.group(1)) * unit.millis());
     if (duration.compareTo(LONGEST) > 0) {
-      throw new InputException(text + " is more than the limit of 100 years. Use less.");
+      throw new InputException(tr("{0} is more than the limit of 100 years. Use less.", text));
     }
     return duration;
   }
@@ -44,12 +48,12 @@ public final class Durations {
   public static String spoken(Duration duration) {
     long millis = duration.toMillis();
     if (millis == 0) {
-      return "0 seconds";
+      return tr("{0} seconds", 0);
     }
     Unit unit =
         LARGEST_FIRST.stream().filter(it -> millis % it.millis() == 0).findFirst().orElseThrow();
     long count = millis / unit.millis();
-    return count + " " + unit.noun() + (count == 1 ? "" : "s");
+    return tr(count == 1 ? unit.one() : unit.many(), count);
   }
 
   /** Rounded down to the largest unit that it has more than two of: "60 s", "29 m". */
@@ -64,6 +68,6 @@ public final class Durations {
                         || it.millis() == 1)
             .findFirst()
             .orElseThrow();
-    return millis / unit.millis() + " " + (unit.word().equals("m") ? "min" : unit.word());
+    return tr(unit.brief(), millis / unit.millis());
   }
 }

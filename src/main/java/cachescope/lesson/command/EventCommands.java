@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.trace.Fault;
 import java.time.Duration;
 import java.util.List;
@@ -12,45 +15,50 @@ final class EventCommands {
       List.of(
           spec(
               "wait DURATION",
-              "Moves the clock, which nothing else does. Durations take ms, s, m, h or d.",
+              msg("Moves the clock, which nothing else does. Durations take ms, s, m, h or d."),
               EventCommands::pass),
           spec(
               "fail RUNNING",
-              "The request's next operation fails with no effect, and the request ends with error.",
+              msg(
+                  "The request's next operation fails with no effect, and the request ends with"
+                      + " error."),
               it -> fault(it, Fault.FAIL)),
           spec(
               "timeout RUNNING",
-              "Its next operation takes effect but never answers, and the request ends with error.",
+              msg(
+                  "Its next operation takes effect but never answers, and the request ends with"
+                      + " error."),
               it -> fault(it, Fault.TIMEOUT)),
           spec(
               "crash RUNNING",
-              "The request dies before its next operation, and ends with error.",
+              msg("The request dies before its next operation, and ends with error."),
               it -> fault(it, Fault.CRASH)),
           spec(
               "restart cache",
-              "Empties the cache. Its leases and queued writes are lost too.",
+              msg("Empties the cache. Its leases and queued writes are lost too."),
               it -> context -> context.simulation().restartCache()),
           spec(
               "evict KEY",
-              "Evicts an entry, as the policy might at any time.",
+              msg("Evicts an entry, as the policy might at any time."),
               it -> drop(it, false)),
-          spec("expire KEY", "Ends an entry's time to live now.", it -> drop(it, true)),
+          spec("expire KEY", msg("Ends an entry's time to live now."), it -> drop(it, true)),
           spec(
               "flush",
-              "Has a write-behind cache make its oldest queued write now, not 5 seconds after it"
-                  + " was queued.",
+              msg(
+                  "Has a write-behind cache make its oldest queued write now, not 5 seconds after"
+                      + " it was queued."),
               it -> context -> context.simulation().flush()),
           spec(
               "cookie copy BROWSER BROWSER",
-              "Copies the first browser's cookie to the second, as a thief would.",
+              msg("Copies the first browser's cookie to the second, as a thief would."),
               EventCommands::copyCookie),
           spec(
               "cookie set BROWSER VALUE",
-              "Gives a browser a cookie of your own making.",
+              msg("Gives a browser a cookie of your own making."),
               EventCommands::setCookie),
           spec(
               "cookie clear BROWSER",
-              "Makes a browser forget its cookie.",
+              msg("Makes a browser forget its cookie."),
               EventCommands::clearCookie));
 
   private EventCommands() {}
@@ -75,8 +83,8 @@ final class EventCommands {
   }
 
   private static Command copyCookie(Arguments arguments) {
-    String from = arguments.name("the browser");
-    String to = arguments.name("the second browser");
+    String from = arguments.name(tr("the browser"));
+    String to = arguments.name(tr("the second browser"));
     return context ->
         context
             .simulation()
@@ -85,13 +93,13 @@ final class EventCommands {
   }
 
   private static Command setCookie(Arguments arguments) {
-    String browser = arguments.name("the browser");
-    String value = arguments.name("the cookie");
+    String browser = arguments.name(tr("the browser"));
+    String value = arguments.name(tr("the cookie"));
     return context -> context.simulation().setCookie(browser, Optional.of(value), Optional.empty());
   }
 
   private static Command clearCookie(Arguments arguments) {
-    String browser = arguments.name("the browser");
+    String browser = arguments.name(tr("the browser"));
     return context -> context.simulation().setCookie(browser, Optional.empty(), Optional.empty());
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.sim.Simulation;
@@ -22,34 +24,34 @@ final class ExpectCommands {
       List.of(
           spec(
               "expect reply VALUE...",
-              "The reply of the request that ended last.",
+              msg("The reply of the request that ended last."),
               ExpectCommands::reply),
-          spec("expect hit", "The latest cache get found an entry.", it -> lookup(true)),
-          spec("expect miss", "The latest cache get found none.", it -> lookup(false)),
+          spec("expect hit", msg("The latest cache get found an entry."), it -> lookup(true)),
+          spec("expect miss", msg("The latest cache get found none."), it -> lookup(false)),
           spec(
               "expect stale KEY",
-              "A live entry differs from the database.",
+              msg("A live entry differs from the database."),
               it -> staleness(it, true)),
           spec(
               "expect fresh KEY",
-              "There is no entry, or it agrees with the database.",
+              msg("There is no entry, or it agrees with the database."),
               it -> staleness(it, false)),
           spec(
               "expect keys KEY...|none",
-              "Exactly these entries, next victim first.",
+              msg("Exactly these entries, next victim first."),
               ExpectCommands::keys),
           spec(
               "expect db-reads N",
-              "The db.read operations so far.",
+              msg("The db.read operations so far."),
               it -> count(it, run -> run.state().tally().dbReads())),
           spec(
               "expect db-writes N",
-              "The db.write operations so far, flushes among them.",
+              msg("The db.write operations so far, flushes among them."),
               it -> count(it, run -> run.state().tally().dbWrites())),
-          spec("expect rows TABLE N", "The committed rows of a table.", ExpectCommands::rows),
+          spec("expect rows TABLE N", msg("The committed rows of a table."), ExpectCommands::rows),
           spec(
               "expect blocked RUNNING",
-              "The request is waiting for a lock or a lease.",
+              msg("The request is waiting for a lock or a lease."),
               ExpectCommands::blocked));
 
   private ExpectCommands() {}
@@ -64,15 +66,15 @@ final class ExpectCommands {
   }
 
   private static Function<Simulation, Check> reply(Arguments arguments) {
-    String wanted = String.join(" ", arguments.rest("the reply"));
+    String wanted = String.join(" ", arguments.rest(tr("the reply")));
     return run -> {
       Optional<String> reply = run.requests().lastReply().map(Reply::text);
       return Check.that(
           reply.equals(Optional.of(wanted)),
           () ->
               reply
-                  .map(text -> "the reply was " + Choices.quote(text))
-                  .orElse("no request has ended yet"));
+                  .map(text -> tr("the reply was {0}", Choices.quote(text)))
+                  .orElse(tr("no request has ended yet")));
     };
   }
 
@@ -82,8 +84,8 @@ final class ExpectCommands {
       return Check.that(
           hit.equals(Optional.of(wanted)),
           () ->
-              hit.map(was -> "the latest get was a " + (was ? "hit" : "miss"))
-                  .orElse("there has been no get yet"));
+              hit.map(was -> was ? tr("the latest get was a hit") : tr("the latest get was a miss"))
+                  .orElse(tr("there has been no get yet")));
     };
   }
 
@@ -99,17 +101,22 @@ final class ExpectCommands {
               entry
                   .map(
                       item ->
-                          "the cache has "
-                              + shown(item.value())
-                              + truth
-                                  .map(value -> " and the database has " + shown(value))
-                                  .orElse(", which the database does not contradict"))
-                  .orElse("the cache has no such entry"));
+                          truth
+                              .map(
+                                  value ->
+                                      tr(
+                                          "the cache has {0} and the database has {1}",
+                                          shown(item.value()), shown(value)))
+                              .orElse(
+                                  tr(
+                                      "the cache has {0}, which the database does not contradict",
+                                      shown(item.value()))))
+                  .orElse(tr("the cache has no such entry")));
     };
   }
 
   private static Function<Simulation, Check> keys(Arguments arguments) {
-    List<String> typed = arguments.rest("the list of keys");
+    List<String> typed = arguments.rest(tr("the list of keys"));
     boolean none = typed.size() == 1 && typed.get(0).equalsIgnoreCase("none");
     return run -> {
       List<String> keys = run.world().entries().keys();
@@ -117,25 +124,28 @@ final class ExpectCommands {
           (none && keys.isEmpty()) || keys.equals(typed.stream().map(run::resolveKey).toList()),
           () ->
               keys.isEmpty()
-                  ? "the cache is empty"
-                  : "the keys are "
-                      + keys.stream().limit(MOST_KEYS_LISTED).collect(joining(" "))
-                      + (keys.size() > MOST_KEYS_LISTED ? " …" : ""));
+                  ? tr("the cache is empty")
+                  : tr(
+                      "the keys are {0}",
+                      keys.stream().limit(MOST_KEYS_LISTED).collect(joining(" "))
+                          + (keys.size() > MOST_KEYS_LISTED ? " …" : "")));
     };
   }
 
   private static Function<Simulation, Check> rows(Arguments arguments) {
     Table table =
-        Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
+        Choices.pick(
+            tr("table"), arguments.word(tr("the table")), List.of(Table.values()), Table::sqlName);
     return count(arguments, run -> run.state().rows(table).size());
   }
 
   private static Function<Simulation, Check> count(
       Arguments arguments, ToIntFunction<Simulation> counter) {
-    long wanted = arguments.number("the count", 0, Integer.MAX_VALUE);
+    long wanted = arguments.number(tr("the count"), 0, Integer.MAX_VALUE);
     return run ->
         Check.that(
-            counter.applyAsInt(run) == wanted, () -> "the count is " + counter.applyAsInt(run));
+            counter.applyAsInt(run) == wanted,
+            () -> tr("the count is {0}", counter.applyAsInt(run)));
   }
 
   private static Function<Simulation, Check> blocked(Arguments arguments) {
@@ -146,15 +156,14 @@ final class ExpectCommands {
                 .anyMatch(
                     card -> card.actor().name().equals(name) && card.waitingFor().isPresent()),
             () ->
-                name
-                    + (run.requests().running().containsKey(name)
-                        ? " is free to go on"
-                        : " is not running"));
+                run.requests().running().containsKey(name)
+                    ? tr("{0} is free to go on", name)
+                    : tr("{0} is not running", name));
   }
 
   private static String shown(Value value) {
     return value.equals(Row.NOT_FOUND)
-        ? "no such row"
+        ? tr("no such row")
         : Choices.quote(value.text().replace('\t', ' '));
   }
 }

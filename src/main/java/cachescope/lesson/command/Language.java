@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.LinkedHashMap;
@@ -37,14 +39,17 @@ public final class Language {
     Map<String, Spec> family = BY_WORDS.get(first);
     if (family == null) {
       throw new InputException(
-          "unknown command "
-              + Choices.quote(words.get(0))
-              + ". "
-              + Choices.nearest(first, BY_WORDS.keySet())
-                  .map(near -> "Did you mean \"" + near + "\"?")
-                  .orElse(
-                      "Type \"help\" in the console, or run \"cachescope commands\", for the"
-                          + " list."));
+          Choices.nearest(first, BY_WORDS.keySet())
+              .map(
+                  near ->
+                      tr(
+                          "unknown command {0}. Did you mean \"{1}\"?",
+                          Choices.quote(words.get(0)), near))
+              .orElse(
+                  tr(
+                      "unknown command {0}. Type \"help\" in the console, or run \"cachescope"
+                          + " commands\", for the list.",
+                      Choices.quote(words.get(0)))));
     }
     Spec alone = family.get("");
     if (alone != null) {
@@ -52,15 +57,13 @@ public final class Language {
     }
     if (words.size() == 1) {
       throw new InputException(
-          "\""
-              + first
-              + "\" is not complete. Follow it with one of: "
-              + String.join(", ", family.keySet())
-              + ".");
+          tr(
+              "\"{0}\" is not complete. Follow it with one of: {1}.",
+              first, String.join(", ", family.keySet())));
     }
     Spec spec = family.get(words.get(1).toLowerCase(Locale.ROOT));
     if (spec == null) {
-      throw Choices.unknown("word after \"" + first + "\":", words.get(1), family.keySet());
+      throw Choices.unknown(tr("word after \"{0}\":", first), words.get(1), family.keySet());
     }
     return spec;
   }

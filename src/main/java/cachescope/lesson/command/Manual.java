@@ -1,5 +1,6 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.system.strategy.Action;
@@ -15,28 +16,34 @@ public final class Manual {
   public static String markdown() {
     StringBuilder page =
         new StringBuilder(
-            "# The lesson language\n\n`cachescope commands` prints this page from the code.\n");
+            "# "
+                + tr("The lesson language")
+                + "\n\n"
+                + tr("`cachescope commands` prints this page from the code.")
+                + "\n");
     for (Spec.Group group : Spec.Group.values()) {
-      table(page, group.title(), "Command");
+      table(page, group.title(), tr("Command"), tr("Meaning"));
       Language.SPECS.stream()
           .filter(spec -> spec.group() == group)
           .forEach(spec -> row(page, spec.usage(), spec.help()));
     }
-    table(page, "Steps of a strategy", "Step");
+    table(page, tr("Steps of a strategy"), tr("Step"), tr("Meaning"));
     Stream.of(Action.values()).forEach(action -> row(page, action.word(), action.help()));
-    page.append("\n## Built-in strategies\n\n| Strategy | Read | Write |\n|---|---|---|\n");
+    table(page, tr("Built-in strategies"), tr("Strategy"), tr("Read"), tr("Write"));
     Strategies.BUILT_IN.forEach(
         strategy ->
             row(page, strategy.name(), steps(strategy.read()) + " | " + steps(strategy.write())));
     return page.toString();
   }
 
-  private static void table(StringBuilder page, String title, String column) {
+  private static void table(StringBuilder page, String title, String... columns) {
     page.append("\n## ")
         .append(title)
         .append("\n\n| ")
-        .append(column)
-        .append(" | Meaning |\n|---|---|\n");
+        .append(String.join(" | ", columns))
+        .append(" |\n|")
+        .append("---|".repeat(columns.length))
+        .append("\n");
   }
 
   private static void row(StringBuilder page, String code, String meaning) {

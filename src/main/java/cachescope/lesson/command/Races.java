@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Simulation;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Question;
@@ -34,8 +36,9 @@ final class Races {
   Outcome outcomeAtHand() {
     if (latestOutcome.isEmpty() || checkedAt != simulation.position()) {
       throw new InputException(
-          "no check has been made of the requests as they stand now. Put one before this line, as"
-              + " in \"check ends-stale\".");
+          tr(
+              "no check has been made of the requests as they stand now. Put one before this line,"
+                  + " as in \"check ends-stale\"."));
     }
     return latestOutcome.get();
   }

@@ -1,8 +1,10 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Scheduler;
 import cachescope.sim.trace.Operation;
-import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -17,27 +19,30 @@ final class ScheduleCommands {
       List.of(
           spec(
               "start NAME: REQUEST",
-              "Names a request, and leaves it before its first operation.",
+              msg("Names a request, and leaves it before its first operation."),
               ScheduleCommands::start),
           spec(
               "crowd N NAME: REQUEST",
-              "Starts N such requests, named NAME1, NAME2 and so on.",
+              msg("Starts N such requests, named NAME1, NAME2 and so on."),
               ScheduleCommands::crowd),
           spec(
               "step RUNNING",
-              "Runs the request's next operation. With * for the name, each running request's in"
-                  + " turn.",
+              msg(
+                  "Runs the request's next operation. With * for the name, each running request's"
+                      + " in turn."),
               it -> each(it, Scheduler::step)),
           spec(
               "finish RUNNING",
-              "Runs the rest of the request, or with * of them all. One that must wait goes on as"
-                  + " soon as it can.",
+              msg(
+                  "Runs the rest of the request, or with * of them all. One that must wait goes on"
+                      + " as soon as it can."),
               it -> each(it, Scheduler::finish)),
           spec(
               "run RUNNING until OPERATION",
-              "Runs the request up to, not including, that operation: "
-                  + String.join(", ", Choices.words(Operation.Kind.values()))
-                  + ".",
+              msg(
+                  "Runs the request up to, not including, that operation: cache.get, cache.set,"
+                      + " cache.delete, cache.lock, cache.unlock, db.read, db.write, db.begin,"
+                      + " db.commit."),
               ScheduleCommands::runUntil));
 
   private ScheduleCommands() {}
@@ -53,7 +58,7 @@ final class ScheduleCommands {
   }
 
   private static Command crowd(Arguments arguments) {
-    int size = (int) arguments.number("the size of the crowd", 1, Scheduler.MOST_RUNNING);
+    int size = (int) arguments.number(tr("the size of the crowd"), 1, Scheduler.MOST_RUNNING);
     String name = arguments.label();
     Issue issue = issue(arguments);
     return context ->
@@ -61,13 +66,13 @@ final class ScheduleCommands {
   }
 
   private static Issue issue(Arguments arguments) {
-    List<String> words = arguments.rest("the request");
+    List<String> words = arguments.rest(tr("the request"));
     Spec spec = Language.find(words);
     if (spec.group() != Spec.Group.REQUEST) {
       throw new InputException(
-          "\""
-              + String.join(" ", spec.words())
-              + "\" is not a request, so it cannot be started. Put it on a line of its own.");
+          tr(
+              "\"{0}\" is not a request, so it cannot be started. Put it on a line of its own.",
+              String.join(" ", spec.words())));
     }
     return (Issue) Script.command(spec, words, arguments.body());
   }
@@ -91,7 +96,7 @@ final class ScheduleCommands {
   private static Command runUntil(Arguments arguments) {
     String name = arguments.request();
     arguments.require("until");
-    Operation.Kind kind = arguments.choice("operation", Operation.Kind.values());
+    Operation.Kind kind = arguments.choice(tr("operation"), Operation.Kind.values());
     return context -> context.requests().runUntil(name, kind);
   }
 }

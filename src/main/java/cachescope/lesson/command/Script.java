@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -77,7 +79,7 @@ public final class Script {
           lines.add(line);
         }
         throw new InputException(
-            "this definition is never closed. Add a line \"end\" after its last step.");
+            tr("this definition is never closed. Add a line \"end\" after its last step."));
       }
 
       @Override

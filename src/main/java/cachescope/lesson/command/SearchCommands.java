@@ -1,11 +1,11 @@
 package cachescope.lesson.command;
 
-import static java.util.stream.Collectors.joining;
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.replay.Progress;
 import cachescope.sim.search.Faults;
 import cachescope.sim.search.Limits;
-import cachescope.sim.search.Move;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
@@ -32,10 +32,10 @@ final class SearchCommands {
       new Spec(
           Spec.Group.SEARCH,
           "check " + PROPERTY + " [faults N KIND...]",
-          "Checks every schedule of the running requests, and leaves them where they stand. A"
-              + " schedule may have up to N faults, of the kinds named or else of all: "
-              + Move.Kind.FAULTS.stream().map(Move.Kind::word).collect(joining(", "))
-              + ".",
+          msg(
+              "Checks every schedule of the running requests, and leaves them where they stand. A"
+                  + " schedule may have up to N faults, of the kinds named or else of all: fail,"
+                  + " timeout, crash, evict, expire, restart."),
           SearchCommands::check);
 
   static final List<Spec> SPECS =
@@ -44,27 +44,29 @@ final class SearchCommands {
           new Spec(
               Spec.Group.SEARCH,
               "play shortest",
-              "Plays the shortest bad schedule of the check just before it.",
+              msg("Plays the shortest bad schedule of the check just before it."),
               it -> SearchCommands::playShortest),
           expectation(
               "expect schedules N",
-              "How many schedules the latest check found.",
+              msg("How many schedules the latest check found."),
               it -> count(it, Outcome::schedules)),
           expectation(
               "expect bad N",
-              "How many of them break its property.",
+              msg("How many of them break its property."),
               it -> count(it, Outcome::bad)),
           expectation(
               "expect shortest N",
-              "The number of steps in its shortest bad schedule.",
+              msg("The number of steps in its shortest bad schedule."),
               SearchCommands::shortest),
           expectation(
               "expect broken " + PROPERTY,
-              "What has run since the latest check, or else since the start, breaks the property.",
+              msg(
+                  "What has run since the latest check, or else since the start, breaks the"
+                      + " property."),
               it -> verdict(it, true)),
           expectation(
               "expect kept " + PROPERTY,
-              "It does not, and nothing is left to run.",
+              msg("It does not, and nothing is left to run."),
               it -> verdict(it, false)));
 
   private SearchCommands() {}
@@ -74,18 +76,19 @@ final class SearchCommands {
     if (!arguments.accept("faults")) {
       return Faults.NONE;
     }
-    int most = (int) arguments.number("the number of faults", 0, Faults.LIMIT);
-    return Faults.named(most, arguments.hasMore() ? arguments.rest("a fault") : List.of());
+    int most = (int) arguments.number(tr("the number of faults"), 0, Faults.LIMIT);
+    return Faults.named(most, arguments.hasMore() ? arguments.rest(tr("a fault")) : List.of());
   }
 
   private static Command check(Arguments arguments) {
     Question question =
-        new Question(arguments.choice("property", Property.values()), faults(arguments));
+        new Question(arguments.choice(tr("property"), Property.values()), faults(arguments));
     return context -> {
       if (context.requests().running().isEmpty()) {
         throw new InputException(
-            "no request is running, so there is nothing to schedule. Start some first, as in"
-                + " \"start R: get-user 1\".");
+            tr(
+                "no request is running, so there is nothing to schedule. Start some first, as in"
+                    + " \"start R: get-user 1\"."));
       }
 
       Outcome outcome = Search.run(context.simulation(), question, LIMITS, Progress.IGNORED);
@@ -103,7 +106,9 @@ final class SearchCommands {
                 .orElseThrow(
                     () ->
                         new InputException(
-                            "the check found no bad schedule to play. Use \"finish *\" instead.")));
+                            tr(
+                                "the check found no bad schedule to play. Use \"finish *\""
+                                    + " instead."))));
     Script.parse("play", 1, String.join("\n", lines)).forEach(it -> it.command().run(context));
     context.note(new Replayed(lines));
   }
@@ -118,29 +123,30 @@ final class SearchCommands {
   }
 
   private static Function<Races, Check> shortest(Arguments arguments) {
-    int wanted = (int) arguments.number("the number of steps", 0, Integer.MAX_VALUE);
+    int wanted = (int) arguments.number(tr("the number of steps"), 0, Integer.MAX_VALUE);
     return ofOutcome(
         outcome -> {
           Optional<Integer> steps = outcome.shortest().map(it -> it.moves().size());
           return Check.that(
               steps.equals(Optional.of(wanted)),
-              () -> steps.map(it -> "the shortest has " + it).orElse("no schedule is bad"));
+              () ->
+                  steps.map(it -> tr("the shortest has {0}", it)).orElse(tr("no schedule is bad")));
         });
   }
 
   private static Function<Races, Check> count(
       Arguments arguments, Function<Outcome, BigInteger> counter) {
-    String word = arguments.text("the count");
+    String word = arguments.text(tr("the count"));
     if (!DIGITS.matcher(word).matches()) {
       throw new InputException(
-          Choices.quote(word) + " is not a count. Write a whole number, as in 10.");
+          tr("{0} is not a count. Write a whole number, as in 10.", Choices.quote(word)));
     }
     BigInteger wanted = new BigInteger(word.replace(",", ""));
     return ofOutcome(
         outcome ->
             Check.that(
                 counter.apply(outcome).equals(wanted),
-                () -> "the count is " + counter.apply(outcome)));
+                () -> tr("the count is {0}", counter.apply(outcome))));
   }
 
   private static Function<Races, Check> ofOutcome(Function<Outcome, Check> check) {
@@ -151,20 +157,24 @@ final class SearchCommands {
                 outcome ->
                     outcome.complete()
                         ? check.apply(outcome)
-                        : new Check(Optional.of("the check stopped early, so it proves no count")))
-            .orElse(new Check(Optional.of("there has been no check yet")));
+                        : new Check(
+                            Optional.of(tr("the check stopped early, so it proves no count"))))
+            .orElse(new Check(Optional.of(tr("there has been no check yet"))));
   }
 
   private static Function<Races, Check> verdict(Arguments arguments, boolean broken) {
-    Property property = arguments.choice("property", Property.values());
+    Property property = arguments.choice(tr("property"), Property.values());
     return races -> {
       boolean breached = races.referee().breach(property).isPresent();
       if (!breached && !races.referee().isOver()) {
-        return new Check(Optional.of("a request or a queued write has yet to end"));
+        return new Check(Optional.of(tr("a request or a queued write has yet to end")));
       }
       return Check.that(
           breached == broken,
-          () -> (breached ? "the run " : "nothing in the run ") + property.predicate(true));
+          () ->
+              breached
+                  ? tr("the run {0}", property.predicate(true))
+                  : tr("nothing in the run {0}", property.predicate(true)));
     };
   }
 }

@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -13,16 +16,16 @@ import java.util.regex.Pattern;
 public record Spec(Group group, String usage, String help, Function<Arguments, Command> parser) {
   /** What a command is for. */
   public enum Group {
-    SETUP("Setting up"),
-    REQUEST("Requests"),
-    SCHEDULE("Interleaving requests"),
-    EVENT("Time and faults"),
-    SEARCH("Checking every schedule"),
-    CHALLENGE("Challenges"),
-    EVICTION("Comparing eviction policies"),
-    RING("The hash ring"),
-    SIZING("Sizing"),
-    EXPECT("Expectations");
+    SETUP(msg("Setting up")),
+    REQUEST(msg("Requests")),
+    SCHEDULE(msg("Interleaving requests")),
+    EVENT(msg("Time and faults")),
+    SEARCH(msg("Checking every schedule")),
+    CHALLENGE(msg("Challenges")),
+    EVICTION(msg("Comparing eviction policies")),
+    RING(msg("The hash ring")),
+    SIZING(msg("Sizing")),
+    EXPECT(msg("Expectations"));
 
     private final String title;
 
@@ -31,11 +34,16 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     }
 
     public String title() {
-      return title;
+      return tr(title);
     }
   }
 
   private static final Pattern COMMAND_WORD = Pattern.compile("[a-z-]+");
+
+  @Override
+  public String help() {
+    return tr(help);
+  }
 
   /** The words that name the command. */
   public List<String> words() {

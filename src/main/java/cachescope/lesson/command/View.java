@@ -1,28 +1,31 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Named;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What the stage shows. */
 public enum View implements Named {
-  PATH(Topic.PATH, "One strategy"),
-  SIDE_BY_SIDE(Topic.PATH, "Side by side"),
-  TABLES(Topic.TABLES, "Rows"),
-  EVICTION(Topic.EVICTION, "Lanes"),
-  INSIDE(Topic.EVICTION, "Inside"),
-  SLOTS(Topic.EVICTION, "Slots"),
-  CURVES(Topic.EVICTION, "Curves"),
-  RING(Topic.RING, "Ring"),
-  SIZING(Topic.SIZING, "Sizing");
+  PATH(Topic.PATH, msg("One strategy")),
+  SIDE_BY_SIDE(Topic.PATH, msg("Side by side")),
+  TABLES(Topic.TABLES, msg("Rows")),
+  EVICTION(Topic.EVICTION, msg("Lanes")),
+  INSIDE(Topic.EVICTION, msg("Inside")),
+  SLOTS(Topic.EVICTION, msg("Slots")),
+  CURVES(Topic.EVICTION, msg("Curves")),
+  RING(Topic.RING, msg("Ring")),
+  SIZING(Topic.SIZING, msg("Sizing"));
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
-    PATH("Path"),
-    TABLES("Tables"),
-    EVICTION("Eviction"),
-    RING("Ring"),
-    SIZING("Sizing");
+    PATH(msg("Path")),
+    TABLES(msg("Tables")),
+    EVICTION(msg("Eviction")),
+    RING(msg("Ring")),
+    SIZING(msg("Sizing"));
 
     private final String title;
 
@@ -31,7 +34,7 @@ public enum View implements Named {
     }
 
     public String title() {
-      return title;
+      return tr(title);
     }
 
     public List<View> views() {
@@ -52,6 +55,6 @@ public enum View implements Named {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 }

@@ -1,5 +1,6 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.system.model.InputException;
@@ -34,10 +35,9 @@ public final class Words {
           .ifPresent(
               control -> {
                 throw new InputException(
-                    String.format(
-                        Locale.ROOT,
-                        "a value holds the control character U+%04X. Remove it.",
-                        control));
+                    tr(
+                        "a value holds the control character {0}. Remove it.",
+                        String.format(Locale.ROOT, "U+%04X", control)));
               });
       words.add(word.toString());
     }
@@ -89,13 +89,14 @@ public final class Words {
       } else if (closing.indexOf(c) >= 0) {
         if (at < line.length() && !isSpace(line.charAt(at)) && line.charAt(at) != '#') {
           throw new InputException(
-              "text follows a closing quote. Add a space, or write \"\" for a quote inside a"
-                  + " value.");
+              tr(
+                  "text follows a closing quote. Add a space, or write \"\" for a quote inside a"
+                      + " value."));
         }
         return at;
       }
       word.append(c);
     }
-    throw new InputException("a quote is never closed. Add \" at the end of the value.");
+    throw new InputException(tr("a quote is never closed. Add \" at the end of the value."));
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.sim.search;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.system.model.Choices;
@@ -17,8 +19,7 @@ public record Faults(int most, Set<Move.Kind> kinds) {
 
   public Faults {
     if (most < 0 || most > LIMIT) {
-      throw new InputException(
-          "a schedule cannot have " + most + " faults. Use 0 to " + LIMIT + ".");
+      throw new InputException(tr("a schedule cannot have {0} faults. Use 0 to {1}.", most, LIMIT));
     }
     if (kinds.isEmpty() || !Move.Kind.FAULTS.containsAll(kinds)) {
       throw new IllegalArgumentException("not kinds of fault: " + kinds);
@@ -38,17 +39,18 @@ public record Faults(int most, Set<Move.Kind> kinds) {
         : new Faults(
             most,
             words.stream()
-                .map(word -> Choices.pick("fault", word, Move.Kind.FAULTS, Move.Kind::word))
+                .map(word -> Choices.pick(tr("fault"), word, Move.Kind.FAULTS, Move.Kind::word))
                 .collect(Collectors.toSet()));
   }
 
   /** "no faults", "up to 1 fault (fail, restart)". */
   public String phrase() {
     return most == 0
-        ? "no faults"
-        : "up to "
-            + most
-            + (most == 1 ? " fault " : " faults ")
-            + kinds.stream().map(Move.Kind::word).collect(joining(", ", "(", ")"));
+        ? tr("no faults")
+        : trn(
+            most,
+            "up to {0} fault ({1})",
+            "up to {0} faults ({1})",
+            kinds.stream().map(Move.Kind::word).collect(joining(", ")));
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.sim.search;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import java.util.Locale;
 
@@ -15,11 +17,9 @@ public record Limits(int states, long bytes) {
   public Limits {
     if (states < 1 || states > MOST_STATES) {
       throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "a search cannot stop at %d states. Use 1 to %,d.",
-              states,
-              MOST_STATES));
+          tr(
+              "a search cannot stop at {0} states. Use 1 to {1}.",
+              states, String.format(Locale.ROOT, "%,d", MOST_STATES)));
     }
   }
 

@@ -1,5 +1,9 @@
 package cachescope.sim.search;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.system.model.Named;
 import java.math.BigInteger;
 import java.util.List;
@@ -45,7 +49,7 @@ public record Outcome(
 
   /** For a cell of a table: "1 of 10", "stopped early". */
   public String brief() {
-    return complete() ? grouped(bad) + " of " + grouped(schedules) : "stopped early";
+    return complete() ? tr("{0} of {1}", grouped(bad), grouped(schedules)) : tr("stopped early");
   }
 
   /** The result, in a sentence or two. */
@@ -54,46 +58,41 @@ public record Outcome(
     boolean one = bad.compareTo(BigInteger.ONE) <= 0;
     String verdict;
     if (!complete()) {
+      String seen =
+          bad.signum() == 0
+              ? tr("Of the {0} seen, none {1}.", counted(schedules), property.predicate(one))
+              : tr(
+                  "Of the {0} seen, {1} {2}.",
+                  counted(schedules), grouped(bad), property.predicate(one));
       verdict =
-          "Stopped early, at the limit of "
-              + (ending == Ending.STATE_LIMIT ? "states" : "memory")
-              + ". Of the "
-              + counted(schedules)
-              + " seen, "
-              + (bad.signum() == 0 ? "none" : grouped(bad))
-              + " "
-              + property.predicate(one)
-              + ". The rest are unknown.";
+          ending == Ending.STATE_LIMIT
+              ? tr("Stopped early, at the limit of states. {0} The rest are unknown.", seen)
+              : tr("Stopped early, at the limit of memory. {0} The rest are unknown.", seen);
     } else if (safe()) {
-      verdict = "No schedule " + property.predicate(true) + ": 0 of " + grouped(schedules) + ".";
+      verdict = tr("No schedule {0}: 0 of {1}.", property.predicate(true), grouped(schedules));
     } else {
-      verdict = grouped(bad) + " of " + counted(schedules) + " " + property.predicate(one) + ".";
+      verdict = tr("{0} of {1} {2}.", grouped(bad), counted(schedules), property.predicate(one));
     }
     return stuck.signum() == 0 || property == Property.DEADLOCK
         ? verdict
-        : verdict
-            + " "
-            + counted(stuck)
-            + " "
-            + Property.DEADLOCK.predicate(stuck.equals(BigInteger.ONE))
-            + ".";
+        : stuck.equals(BigInteger.ONE)
+            ? tr("{0} 1 schedule ends in deadlock.", verdict)
+            : tr("{0} {1} schedules end in deadlock.", verdict, grouped(stuck));
   }
 
   /** What the result does and does not cover. */
   public String bounds() {
-    return String.format(
-        Locale.ROOT,
-        "Bounds: %d %s, %s. Each operation is atomic, and time passes only if all wait for a lease."
-            + " %,d %s.",
-        requests.size(),
-        requests.size() == 1 ? "request" : "requests",
+    return tr(
+        "Bounds: {0}, {1}. Each operation is atomic, and time passes only if all wait for a lease."
+            + " {2}.",
+        trn(requests.size(), "{0} request", "{0} requests"),
         question.faults().phrase(),
-        states,
-        states == 1 ? "state" : "states");
+        trn(states, "{0} state", "{0} states"));
   }
 
   private static String counted(BigInteger count) {
-    return grouped(count) + (count.equals(BigInteger.ONE) ? " schedule" : " schedules");
+    return tr(
+        count.equals(BigInteger.ONE) ? msg("{0} schedule") : msg("{0} schedules"), grouped(count));
   }
 
   private static String grouped(BigInteger count) {

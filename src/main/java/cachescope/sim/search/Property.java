@@ -1,5 +1,8 @@
 package cachescope.sim.search;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.history.Intent;
 import cachescope.sim.history.OldRead;
 import cachescope.sim.history.Subject;
@@ -10,24 +13,27 @@ import java.util.Optional;
 
 /** A way for a run to go wrong. The search and a run played by hand are judged by the same code. */
 public enum Property implements Named {
-  ENDS_STALE("Ends stale", "ends stale", "end stale", "Leave the cache stale."),
+  ENDS_STALE(msg("Ends stale"), msg("ends stale"), msg("end stale"), msg("Leave the cache stale.")),
   STALE_READ(
-      "A read returns an old value",
-      "has a read return an old value",
-      "have a read return an old value",
-      "Make a read that begins after a write was acknowledged return the old value."),
+      msg("A read returns an old value"),
+      msg("has a read return an old value"),
+      msg("have a read return an old value"),
+      msg("Make a read that begins after a write was acknowledged return the old value.")),
   LOST_WRITE(
-      "An acknowledged write is lost",
-      "loses an acknowledged write",
-      "lose an acknowledged write",
-      "Lose a write that was acknowledged."),
+      msg("An acknowledged write is lost"),
+      msg("loses an acknowledged write"),
+      msg("lose an acknowledged write"),
+      msg("Lose a write that was acknowledged.")),
   LOGGED_OUT(
-      "A logged-out session is accepted",
-      "accepts a logged-out session",
-      "accept a logged-out session",
-      "Get a session accepted after its logout."),
+      msg("A logged-out session is accepted"),
+      msg("accepts a logged-out session"),
+      msg("accept a logged-out session"),
+      msg("Get a session accepted after its logout.")),
   DEADLOCK(
-      "Deadlock", "ends in deadlock", "end in deadlock", "Leave the requests waiting for ever.");
+      msg("Deadlock"),
+      msg("ends in deadlock"),
+      msg("end in deadlock"),
+      msg("Leave the requests waiting for ever."));
 
   private final String title;
   private final String ofOne;
@@ -42,17 +48,17 @@ public enum Property implements Named {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 
   /** What one bad schedule does, or several do: "ends stale", "end stale". */
   public String predicate(boolean one) {
-    return one ? ofOne : ofMany;
+    return tr(one ? ofOne : ofMany);
   }
 
   /** What a student who is to break it is told. */
   public String goal() {
-    return goal;
+    return tr(goal);
   }
 
   /** Whether the verdict can depend on when a request with this intent begins and ends. */
@@ -72,12 +78,13 @@ public enum Property implements Named {
     }
     String reply = Choices.quote(read.reply().text());
     return Optional.of(
-        read.who()
-            + (this == LOGGED_OUT
-                ? " began after the logout was acknowledged, and was let in as "
-                : " began after a newer write was acknowledged, and still replied ")
-            + reply
-            + ".");
+        this == LOGGED_OUT
+            ? tr(
+                "{0} began after the logout was acknowledged, and was let in as {1}.",
+                read.who(), reply)
+            : tr(
+                "{0} began after a newer write was acknowledged, and still replied {1}.",
+                read.who(), reply));
   }
 
   /** How the end of a run breaks the property, if it does. */
@@ -87,25 +94,24 @@ public enum Property implements Named {
       case LOST_WRITE -> end.lostWrite().map(Property::lost);
       case DEADLOCK ->
           end.stuck()
-              ? Optional.of("Every request that is left waits for a lock that nobody will free.")
+              ? Optional.of(
+                  tr("Every request that is left waits for a lock that nobody will free."))
               : Optional.empty();
       case STALE_READ, LOGGED_OUT -> Optional.empty();
     };
   }
 
   private static String stale(String key) {
-    return "Nothing is left to run, and the cache disagrees with the database about "
-        + (key.startsWith(CacheKeys.SESSION) ? "a session" : key)
-        + ".";
+    return key.startsWith(CacheKeys.SESSION)
+        ? tr("Nothing is left to run, and the cache disagrees with the database about a session.")
+        : tr("Nothing is left to run, and the cache disagrees with the database about {0}.", key);
   }
 
   private static String lost(Subject subject) {
     return subject instanceof Subject.Field it
-        ? "A new "
-            + it.field().word()
-            + " for user "
-            + it.id()
-            + " was acknowledged, and the database does not have it."
-        : "A logout was acknowledged, and the database still has the session.";
+        ? tr(
+            "A new {0} for user {1} was acknowledged, and the database does not have it.",
+            it.field().word(), it.id())
+        : tr("A logout was acknowledged, and the database still has the session.");
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.sim.search;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Simulation;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.trace.Card;
@@ -55,9 +57,10 @@ public final class Search {
     for (Card card : simulation.state().cards()) {
       if (card.finishing()) {
         throw new InputException(
-            card.actor().name()
-                + " was told to finish, so its moves are no longer open to choice. Check before"
-                + " that line, or use \"step\".");
+            tr(
+                "{0} was told to finish, so its moves are no longer open to choice. Check before"
+                    + " that line, or use \"step\".",
+                card.actor().name()));
       }
     }
     try (StateSpace space = new StateSpace(simulation, question, reductions)) {

@@ -1,5 +1,7 @@
 package cachescope.system.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ArcPolicy<K> implements EvictionPolicy<K> {
   private static final Reason OLDEST_RECENT =
-      () -> "was the oldest key used once, and those have had their share";
+      () -> tr("was the oldest key used once, and those have had their share");
   private static final Reason OLDEST_FREQUENT =
-      () -> "was the stalest key used again, and those have had their share";
+      () -> tr("was the stalest key used again, and those have had their share");
 
   private final Set<K> recent = new LinkedHashSet<>();
   private final Set<K> frequent = new LinkedHashSet<>();

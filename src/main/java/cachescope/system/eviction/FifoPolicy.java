@@ -1,12 +1,14 @@
 package cachescope.system.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Evicts the key that came in first. A queue is all it needs, as a hit changes nothing. */
 final class FifoPolicy<K> extends BoundedPolicy<K> {
-  private static final Reason OLDEST = () -> "came in first";
+  private static final Reason OLDEST = () -> tr("came in first");
 
   private final Set<K> queue = new LinkedHashSet<>();
 

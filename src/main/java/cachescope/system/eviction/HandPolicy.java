@@ -1,5 +1,7 @@
 package cachescope.system.eviction;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.system.eviction.Chain.Link;
@@ -31,10 +33,12 @@ abstract class HandPolicy<K> extends BoundedPolicy<K> {
     @Override
     public String clause() {
       return spared == 0
-          ? "was under the hand, with its bit clear"
-          : "was the first with its bit clear, after the hand cleared "
-              + spared
-              + (spared == 1 ? " bit" : " bits");
+          ? tr("was under the hand, with its bit clear")
+          : tr(
+              spared == 1
+                  ? msg("was the first with its bit clear, after the hand cleared {0} bit")
+                  : msg("was the first with its bit clear, after the hand cleared {0} bits"),
+              spared);
     }
   }
 

@@ -1,5 +1,6 @@
 package cachescope.system.eviction;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.system.eviction.Chain.Link;
@@ -23,7 +24,7 @@ final class LfuPolicy<K> extends BoundedPolicy<K> {
   private record FewestUses(long uses) implements Reason {
     @Override
     public String clause() {
-      return "had the fewest uses: " + uses;
+      return tr("had the fewest uses: {0}", uses);
     }
   }
 

@@ -1,6 +1,7 @@
 package cachescope.system.eviction;
 
 import static cachescope.system.eviction.SlotMap.NONE;
+import static cachescope.system.model.Messages.tr;
 
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
  * recently used slot, and its previous the most recently used.
  */
 final class LruPolicy<K> extends BoundedPolicy<K> {
-  private static final Reason LEAST_RECENT = () -> "was last used longest ago";
+  private static final Reason LEAST_RECENT = () -> tr("was last used longest ago");
 
   private final SlotMap<K> slots = new SlotMap<>();
   private int[] previous = new int[8];

@@ -1,5 +1,7 @@
 package cachescope.system.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +19,8 @@ public final class OptPolicy<K> extends BoundedPolicy<K> {
     @Override
     public String clause() {
       return nextUse.isEmpty()
-          ? "is never needed again"
-          : "is needed last, at request " + (nextUse.getAsInt() + 1);
+          ? tr("is never needed again")
+          : tr("is needed last, at request {0}", nextUse.getAsInt() + 1);
     }
   }
 

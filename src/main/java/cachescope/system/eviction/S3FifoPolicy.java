@@ -1,5 +1,7 @@
 package cachescope.system.eviction;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,8 +21,9 @@ final class S3FifoPolicy<K> implements EvictionPolicy<K> {
   private static final int HITS_TO_PROMOTE = 2;
   private static final int MOST_HITS = 3;
   private static final Reason UNPROVEN =
-      () -> "reached the end of the small queue with fewer than two hits";
-  private static final Reason SPENT = () -> "reached the end of the main queue with no hits left";
+      () -> tr("reached the end of the small queue with fewer than two hits");
+  private static final Reason SPENT =
+      () -> tr("reached the end of the main queue with no hits left");
 
   private final Map<K, Integer> small = new LinkedHashMap<>();
   private final Map<K, Integer> main = new LinkedHashMap<>();

@@ -1,5 +1,7 @@
 package cachescope.system.strategy;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +33,7 @@ public final class StepChecker {
       Set<Branch> next = new LinkedHashSet<>();
       for (Branch branch : branches) {
         if (step.guard() != Step.Guard.ALWAYS && branch.lookup() == Lookup.NONE) {
-          return flaw(index, "there is no hit or miss yet. Put a cache.get before this step.");
+          return flaw(index, tr("there is no hit or miss yet. Put a cache.get before this step."));
         }
         if (!step.guard().admits(branch.lookup() == Lookup.HIT)) {
           next.add(branch);
@@ -46,12 +48,12 @@ public final class StepChecker {
       branches = next;
     }
     if (branches.stream().anyMatch(Branch::inTransaction)) {
-      return flaw(steps.size() - 1, "the transaction is still open at the end. Add db.commit.");
+      return flaw(steps.size() - 1, tr("the transaction is still open at the end. Add db.commit."));
     }
     if (!branches.stream().allMatch(Branch::hasRow)) {
       return flaw(
           steps.size() - 1,
-          "the read can end without having read the row. Add \"if miss: db.read\".");
+          tr("the read can end without having read the row. Add \"if miss: db.read\"."));
     }
     return Optional.empty();
   }
@@ -59,22 +61,23 @@ public final class StepChecker {
   private static @Nullable String objection(Action action, Branch branch, boolean isWrite) {
     boolean writes = action == Action.WRITE || action == Action.SET_DIRTY;
     if (writes && !isWrite) {
-      return "a read has nothing to write. Move " + action.word() + " under \"write:\".";
+      return tr("a read has nothing to write. Move {0} under \"write:\".", action.word());
     }
     if (writes && branch.reread()) {
-      return "db.read has replaced the submitted row. Put " + action.word() + " before it.";
+      return tr("db.read has replaced the submitted row. Put {0} before it.", action.word());
     }
     if (action.storesRow() && !branch.hasRow()) {
-      return action.word()
-          + " uses the row before it is read"
-          + (branch.lookup() == Lookup.MISS ? ", on a miss" : "")
-          + ". Put db.read before it.";
+      return branch.lookup() == Lookup.MISS
+          ? tr(
+              "{0} uses the row before it is read, on a miss. Put db.read before it.",
+              action.word())
+          : tr("{0} uses the row before it is read. Put db.read before it.", action.word());
     }
     if (action == Action.BEGIN && branch.inTransaction()) {
-      return "a transaction is already open. Put db.commit before this step.";
+      return tr("a transaction is already open. Put db.commit before this step.");
     }
     if (action == Action.COMMIT && !branch.inTransaction()) {
-      return "no transaction is open. Put db.begin before this step.";
+      return tr("no transaction is open. Put db.begin before this step.");
     }
     return null;
   }
