@@ -8,6 +8,7 @@ import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
+import cachescope.diagram.machines.MachinesPicture;
 import cachescope.diagram.eviction.CurvesPicture;
 import cachescope.diagram.eviction.InsidePicture;
 import cachescope.diagram.eviction.LanesPicture;
@@ -19,6 +20,8 @@ import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Picture;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
+import cachescope.diagram.storage.QueryPicture;
+import cachescope.diagram.storage.WideColumnPicture;
 import cachescope.diagram.sizing.SizingPicture;
 import cachescope.diagram.tables.TablesPicture;
 import cachescope.lesson.Lesson;
@@ -47,7 +50,10 @@ public final class Storyboard {
           Map.entry(View.SLOTS, new SlotsPicture()),
           Map.entry(View.CURVES, new CurvesPicture()),
           Map.entry(View.RING, new RingPicture()),
-          Map.entry(View.SIZING, new SizingPicture()));
+          Map.entry(View.SIZING, new SizingPicture()),
+          Map.entry(View.MACHINES, new MachinesPicture()),
+          Map.entry(View.WIDE_COLUMN, new WideColumnPicture()),
+          Map.entry(View.QUERY, new QueryPicture()));
 
   private final Tour tour;
   private final Cast cast;

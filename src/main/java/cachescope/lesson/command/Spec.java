@@ -25,6 +25,8 @@ public record Spec(Group group, String usage, String help, Function<Arguments, C
     EVICTION(msg("Comparing eviction policies")),
     RING(msg("The hash ring")),
     SIZING(msg("Sizing")),
+    MACHINES(msg("Shards and replicas")),
+    STORAGE(msg("Storage models")),
     EXPECT(msg("Expectations"));
 
     private final String title;

@@ -17,7 +17,10 @@ public enum View implements Named {
   SLOTS(Topic.EVICTION, msg("Slots")),
   CURVES(Topic.EVICTION, msg("Curves")),
   RING(Topic.RING, msg("Ring")),
-  SIZING(Topic.SIZING, msg("Sizing"));
+  SIZING(Topic.SIZING, msg("Sizing")),
+  MACHINES(Topic.MACHINES, msg("Machines")),
+  WIDE_COLUMN(Topic.TABLES, msg("Wide column")),
+  QUERY(Topic.TABLES, msg("SQL console"));
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
@@ -25,7 +28,8 @@ public enum View implements Named {
     TABLES(msg("Tables")),
     EVICTION(msg("Eviction")),
     RING(msg("Ring")),
-    SIZING(msg("Sizing"));
+    SIZING(msg("Sizing")),
+    MACHINES(msg("Machines"));
 
     private final String title;
 

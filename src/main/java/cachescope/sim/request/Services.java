@@ -4,6 +4,7 @@ import cachescope.system.port.Cache;
 import cachescope.system.port.Database;
 import cachescope.system.port.Secrets;
 import cachescope.system.service.AuthService;
+import cachescope.system.service.FeedService;
 import cachescope.system.service.FriendshipService;
 import cachescope.system.service.Settings;
 import cachescope.system.service.UserService;
@@ -18,7 +19,12 @@ public record Services(
     FriendshipService friendships,
     Cache cache,
     InstantSource clock,
-    Settings settings) {
+    Settings settings,
+    Database database) {
+  public FeedService feed() {
+    return new FeedService(database, friendships, clock, settings);
+  }
+
   public static Services over(
       Cache cache,
       Database database,
@@ -33,6 +39,7 @@ public record Services(
         new FriendshipService(database, settings),
         cache,
         clock,
-        settings);
+        settings,
+        database);
   }
 }

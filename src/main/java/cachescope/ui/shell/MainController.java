@@ -26,6 +26,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -39,6 +40,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
@@ -54,7 +56,7 @@ public final class MainController {
 
   @FXML private BorderPane frame;
   @FXML private StackPane window;
-  @FXML private Node topBar;
+  @FXML private HBox topBar;
   @FXML private Button present;
   @FXML private CheckMenuItem reducedMotion;
   @FXML private Label crumb;
@@ -91,6 +93,10 @@ public final class MainController {
                     on ->
                         on.engine().title() + (on.memcached().isPresent() ? " + memcached" : "")));
     export.disableProperty().bind(desk.screen().isNotEqualTo(Screen.WORKSPACE));
+    // In a narrow window the title gives way, and no button does.
+    topBar.getChildren().stream()
+        .filter(ButtonBase.class::isInstance)
+        .forEach(button -> ((Region) button).setMinWidth(Region.USE_PREF_SIZE));
     exporting.follow(desk.exports().job());
     dark.selectedProperty()
         .addListener((property, old, on) -> desk.theme().set(on ? Theme.DARK : Theme.LIGHT));
