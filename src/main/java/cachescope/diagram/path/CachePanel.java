@@ -141,7 +141,7 @@ final class CachePanel {
                 ghost(
                     entries,
                     get.key(),
-                    tr("miss") + held(get.key()).map(tag -> " · " + tag.word()).orElse(""),
+                    held(get.key()).map(tag -> tr("miss · {0}", tag.word())).orElse(tr("miss")),
                     Hue.AMBER));
     if (still.operation(Operation.Delete.class).isPresent()) {
       still
