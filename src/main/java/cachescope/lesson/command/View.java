@@ -1,32 +1,35 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Named;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What the stage shows. */
 public enum View implements Named {
-  PATH(Topic.PATH, "One strategy"),
-  SIDE_BY_SIDE(Topic.PATH, "Side by side"),
-  TABLES(Topic.TABLES, "Rows"),
-  EVICTION(Topic.EVICTION, "Lanes"),
-  INSIDE(Topic.EVICTION, "Inside"),
-  SLOTS(Topic.EVICTION, "Slots"),
-  CURVES(Topic.EVICTION, "Curves"),
-  RING(Topic.RING, "Ring"),
-  SIZING(Topic.SIZING, "Sizing"),
-  MACHINES(Topic.MACHINES, "Machines"),
-  WIDE_COLUMN(Topic.TABLES, "Wide column"),
-  QUERY(Topic.TABLES, "SQL console");
+  PATH(Topic.PATH, msg("One strategy")),
+  SIDE_BY_SIDE(Topic.PATH, msg("Side by side")),
+  TABLES(Topic.TABLES, msg("Rows")),
+  EVICTION(Topic.EVICTION, msg("Lanes")),
+  INSIDE(Topic.EVICTION, msg("Inside")),
+  SLOTS(Topic.EVICTION, msg("Slots")),
+  CURVES(Topic.EVICTION, msg("Curves")),
+  RING(Topic.RING, msg("Ring")),
+  SIZING(Topic.SIZING, msg("Sizing")),
+  MACHINES(Topic.MACHINES, msg("Machines")),
+  WIDE_COLUMN(Topic.TABLES, msg("Wide column")),
+  QUERY(Topic.TABLES, msg("SQL console"));
 
   /** Views of one subject, which share a tab. */
   public enum Topic {
-    PATH("Path"),
-    TABLES("Tables"),
-    EVICTION("Eviction"),
-    RING("Ring"),
-    SIZING("Sizing"),
-    MACHINES("Machines");
+    PATH(msg("Path")),
+    TABLES(msg("Tables")),
+    EVICTION(msg("Eviction")),
+    RING(msg("Ring")),
+    SIZING(msg("Sizing")),
+    MACHINES(msg("Machines"));
 
     private final String title;
 
@@ -35,7 +38,7 @@ public enum View implements Named {
     }
 
     public String title() {
-      return title;
+      return tr(title);
     }
 
     public List<View> views() {
@@ -56,6 +59,6 @@ public enum View implements Named {
   }
 
   public String title() {
-    return title;
+    return tr(title);
   }
 }
