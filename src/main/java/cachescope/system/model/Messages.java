@@ -20,7 +20,7 @@ import org.apache.commons.io.IOUtils;
 public final class Messages {
   /** A catalogue for each part of the app. */
   public static final List<String> AREAS =
-      List.of("core", "pictures", "scaling", "window", "classroom");
+      List.of("core", "system", "pictures", "scaling", "window", "classroom");
 
   private static final Pattern SLOT = Pattern.compile("\\{([0-9])}");
 
