@@ -10,17 +10,10 @@ import cachescope.lesson.Tour;
 import cachescope.lesson.command.Statement;
 import cachescope.sim.replay.Progress;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Lays out a lesson for print: its prose, and after each block of commands, the steps it made. */
 final class Handout {
-  /**
-   * Checks and questions would give away what the prose asks, and a seed tells a reader nothing.
-   */
-  private static final Pattern UNPRINTED =
-      Pattern.compile("(?is)(expect|predict|exercises?|use\\s+seed)\\s.*");
-
   private final Storyboard storyboard;
   private final Tour tour;
   private final StepRange range;
@@ -84,8 +77,8 @@ final class Handout {
   private void listing(Block.Commands commands) {
     String text =
         commands.statements().stream()
+            .filter(Statement::isListed)
             .map(Statement::text)
-            .filter(line -> !UNPRINTED.matcher(line).matches())
             .collect(Collectors.joining("\n"));
     if (!text.isEmpty()) {
       pdf.code(text);

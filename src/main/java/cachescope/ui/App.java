@@ -47,7 +47,9 @@ public final class App {
                         ((Desk) stage.getUserData())
                             .refuse(tr("CacheScope itself has a fault here: {0}", e)));
             stage.setUserData(desk);
-            if (!paths.isEmpty()) {
+            if (paths.isEmpty()) {
+              desk.classroom().reopen();
+            } else {
               desk.open(paths);
             }
             Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();

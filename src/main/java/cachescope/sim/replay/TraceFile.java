@@ -79,7 +79,8 @@ public final class TraceFile {
     } catch (AccessDeniedException e) {
       throw InputException.at(name, 1, tr("you may not read this file. Check its permissions."));
     } catch (IOException e) {
-      throw InputException.at(name, 1, tr("cannot read this file: {0}", String.valueOf(e.getMessage())));
+      throw InputException.at(
+          name, 1, tr("cannot read this file: {0}", String.valueOf(e.getMessage())));
     }
   }
 

@@ -7,11 +7,13 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says things in the language in force. As in gettext, the English text is the key, so the code
@@ -22,7 +24,7 @@ public final class Messages {
   public static final List<String> AREAS =
       List.of("core", "system", "pictures", "scaling", "window", "classroom");
 
-  private static final Pattern SLOT = Pattern.compile("\\{([0-9])}");
+  private static final Pattern SLOT = Pattern.compile("( ?)\\{([0-9])}( ?)");
 
   /** Loaded when Chinese is first spoken. */
   private static final class Chinese {
@@ -39,20 +41,16 @@ public final class Messages {
    * Translates a text, and puts the values in its slots {0} to {9}. A value is never read for
    * slots.
    */
-  public static String tr(String english, Object... values) {
+  public static String tr(String english, @Nullable Object... values) {
     String text =
         Lang.current() == Lang.ZH ? Chinese.TEXTS.getOrDefault(english, english) : english;
     return values.length == 0
         ? text
-        : SLOT.matcher(text)
-            .replaceAll(
-                slot ->
-                    Matcher.quoteReplacement(
-                        String.valueOf(values[Integer.parseInt(slot.group(1))])));
+        : SLOT.matcher(text).replaceAll(slot -> Matcher.quoteReplacement(fill(text, slot, values)));
   }
 
   /** The same for a count, which fills {0} with its digits grouped. The values follow it. */
-  public static String trn(long count, String one, String many, Object... values) {
+  public static String trn(long count, String one, String many, @Nullable Object... values) {
     return tr(
         count == 1 ? one : many,
         Stream.concat(Stream.of(String.format(Locale.ROOT, "%,d", count)), Stream.of(values))
@@ -75,5 +73,22 @@ public final class Messages {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Chinese sets a Latin word or a number off with spaces, but has none between its own words. */
+  private static String fill(String text, MatchResult slot, @Nullable Object[] values) {
+    String value = String.valueOf(values[Integer.parseInt(slot.group(2))]);
+    boolean chinese = Lang.current() == Lang.ZH;
+    boolean joinsLeft = chinese && isChinese(text, slot.start() - 1) && isChinese(value, 0);
+    boolean joinsRight =
+        chinese && isChinese(value, value.length() - 1) && isChinese(text, slot.end());
+    return (joinsLeft ? "" : slot.group(1)) + value + (joinsRight ? "" : slot.group(3));
+  }
+
+  private static boolean isChinese(String text, int index) {
+    return index >= 0
+        && index < text.length()
+        && (Character.isIdeographic(text.charAt(index))
+            || "“”（），。：".indexOf(text.charAt(index)) >= 0);
   }
 }

@@ -8,7 +8,6 @@ import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
 import cachescope.lesson.command.Check;
-import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -97,8 +96,7 @@ public record PageContent(
                 statement.text(),
                 check.holds() ? Status.HELD : Status.FAILED,
                 check.found().orElse("")));
-      } else if (statement.spec().group() != Spec.Group.EXPECT
-          && !statement.spec().usage().startsWith("use seed")) {
+      } else if (statement.isListed()) {
         Status status =
             stop.isStep() && index == stop.statement()
                 ? Status.CURRENT
