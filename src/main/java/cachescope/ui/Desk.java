@@ -3,6 +3,7 @@ package cachescope.ui;
 import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
+import cachescope.ui.classroom.Classroom;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Shelf;
@@ -44,6 +45,7 @@ public final class Desk {
   private final Worker lessons = worker("lessons");
   private final Workbench workbench;
   private final Exports exports;
+  private final Classroom classroom;
 
   /** {@code dataFolder} is where settings and progress are kept. */
   public Desk(Backend backend, Chooser chooser, Path dataFolder) {
@@ -52,6 +54,7 @@ public final class Desk {
     this.chooser = chooser;
     workbench = new Workbench(backend, lessons, this::tell, () -> screen.set(Screen.WORKSPACE));
     exports = new Exports(chooser, new Job(worker("export")), options.theme(), this::tell);
+    classroom = new Classroom(this);
   }
 
   /** Loads {@code fxml/NAME.fxml}. */
@@ -119,6 +122,10 @@ public final class Desk {
 
   public Workbench workbench() {
     return workbench;
+  }
+
+  public Classroom classroom() {
+    return classroom;
   }
 
   public Exports exports() {
