@@ -26,7 +26,7 @@ final class StorageCommands {
   static final List<Spec> REQUESTS =
       List.of(
           request(
-              "get-profile ID",
+              "profile ID",
               "Replies with the user's avatar, from the profiles table, or none.",
               StorageCommands::getProfile),
           request(
@@ -84,7 +84,7 @@ final class StorageCommands {
 
   private static Issue getProfile(Arguments arguments) {
     long id = arguments.id();
-    return new Issue("get-profile " + id, at -> new StorageRequests.GetProfile(id));
+    return new Issue("profile " + id, at -> new StorageRequests.GetProfile(id));
   }
 
   private static Issue setProfile(Arguments arguments) {

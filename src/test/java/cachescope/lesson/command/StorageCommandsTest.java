@@ -63,7 +63,7 @@ class StorageCommandsTest {
   void aProfileKeepsTheFieldThatIsNotSet() {
     Played.assertHolds(
         """
-        get-profile 1
+        profile 1
         expect reply none
         set-profile 1 avatar cat.png
         set-profile 1 push off
