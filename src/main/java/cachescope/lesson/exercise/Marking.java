@@ -229,6 +229,8 @@ public record Marking(Assignment assignment, List<Marked> rows) {
     return InputException.at(
         folder.toString(),
         1,
-        tr("this folder cannot be read ({0}). Check its permissions.", String.valueOf(e.getMessage())));
+        tr(
+            "this folder cannot be read ({0}). Check its permissions.",
+            String.valueOf(e.getMessage())));
   }
 }

@@ -1,11 +1,10 @@
 package cachescope.lesson.exercise;
 
-import java.util.regex.Pattern;
-
 import cachescope.lesson.command.Asking.Option;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /**
  * A question of a lesson, with the answer that the run gave.
@@ -32,9 +31,9 @@ public record Prediction(
     int revealed) {
 
   /** Splits a label such as "1: B, 4 keys". */
-private static final Pattern CLAUSES = Pattern.compile("[:,] |[：，]");
+  private static final Pattern CLAUSES = Pattern.compile("[:,] |[：，]");
 
-public boolean isRight(String given) {
+  public boolean isRight(String given) {
     return options.isEmpty() ? Answers.same(given, answer) : given.equals(answer);
   }
 
@@ -45,7 +44,7 @@ public boolean isRight(String given) {
   /** The one option that is named among the texts of a box on the stage. */
   public Optional<Option> pickedBy(List<String> texts) {
     List<String> names = texts.stream().flatMap(CLAUSES::splitAsStream).toList();
-List<Option> named = options.stream().filter(it -> names.contains(it.value())).toList();
+    List<Option> named = options.stream().filter(it -> names.contains(it.value())).toList();
     return onStage && named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
   }
 }

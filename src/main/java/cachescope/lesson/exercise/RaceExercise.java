@@ -1,7 +1,5 @@
 package cachescope.lesson.exercise;
 
-import java.util.stream.IntStream;
-
 import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
@@ -19,6 +17,7 @@ import cachescope.system.store.Engine;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A race of three that is under way, with few enough schedules left to list by hand. */
 final class RaceExercise {
@@ -34,7 +33,7 @@ final class RaceExercise {
   private static final List<String> NAMES =
       List.of("Ada", "Grace", "Linus", "Ken", "Barbara", "Alan", "Joan", "Dennis", "Frances");
   private static final int FIRST_MOVES = 3;
-private static final int FEWEST_SCHEDULES = 5;
+  private static final int FEWEST_SCHEDULES = 5;
   private static final int MOST_SCHEDULES = 15;
 
   private RaceExercise() {}
@@ -106,9 +105,8 @@ private static final int FEWEST_SCHEDULES = 5;
                 .collect(joining("\n")))
         .say(
             tr(
-                    "A move runs one request's next operation, and nothing fails. The picture shows"
-                        + " the race after the moves {0}.",
-                    String.join(" ", made)))
+                "A move runs one request's next operation, and nothing fails. These moves have been made: {0}.",
+                String.join(" ", made)))
         .run(setup.toArray(String[]::new))
         .run(
             Manuscript.predict(
@@ -140,12 +138,12 @@ private static final int FEWEST_SCHEDULES = 5;
   }
 
   private static String move(Dice dice, Context context) {
-String request = dice.one(running(context));
-run(List.of("step " + request), context);
-return request;
-}
+    String request = dice.one(running(context));
+    run(List.of("step " + request), context);
+    return request;
+  }
 
-private static String moves(Schedule schedule) {
+  private static String moves(Schedule schedule) {
     return schedule.moves().stream().map(Move::target).collect(joining(" "));
   }
 

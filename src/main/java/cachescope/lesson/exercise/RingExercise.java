@@ -42,7 +42,8 @@ final class RingExercise {
       }
       String newcomer = shards.get(4);
       String orphan = dice.one(keys.subList(1, KEYS));
-if (keys.stream().map(after::owner).anyMatch(newcomer::equals) && !after.owner(orphan).equals(newcomer)) {
+      if (keys.stream().map(after::owner).anyMatch(newcomer::equals)
+          && !after.owner(orphan).equals(newcomer)) {
         return write(after, newcomer, keys, orphan);
       }
     }

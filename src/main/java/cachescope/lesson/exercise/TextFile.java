@@ -39,7 +39,11 @@ public final class TextFile {
           name, 1, tr("there is no such file. Check the name, and the folder that you are in."));
     } catch (IOException e) {
       throw InputException.at(
-          name, 1, tr("the file cannot be read ({0}). Check its permissions.", String.valueOf(e.getMessage())));
+          name,
+          1,
+          tr(
+              "the file cannot be read ({0}). Check its permissions.",
+              String.valueOf(e.getMessage())));
     }
   }
 }

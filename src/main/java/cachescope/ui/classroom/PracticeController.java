@@ -247,7 +247,7 @@ public final class PracticeController {
       notebook.write(page -> page.work(FREE, id, about.word(), String.valueOf(wanted)));
     }
     statement.getChildren().add(Controls.label(tr("Making your exercise…"), "muted"));
-making.start(
+    making.start(
         progress ->
             from.map(it -> it.exercise(id, wanted))
                 .orElseGet(() -> Exercise.of(about, FREE, id, String.valueOf(wanted))),
@@ -268,7 +268,7 @@ making.start(
 
   private void show(Exercise made) {
     exercise = Optional.of(made);
-statement.getChildren().clear();
+    statement.getChildren().clear();
     for (Block block : made.statement()) {
       if (block instanceof Block.Paragraph paragraph) {
         statement.getChildren().add(Controls.label(paragraph.text()));

@@ -110,7 +110,11 @@ public final class QuestionController {
     int stop = desk.workbench().place().map(it -> it.stop().ordinal()).orElse(0);
     predictTitle.setText(open.isEmpty() ? outcome(cards) : tr("PREDICT"));
     predictHint.setText(
-        answered ? tr("Now press Next, and see.") : open.size() == 1 ? tr("Or click it on the stage.") : tr("Or click them on the stage, in this order."));
+        answered
+            ? tr("Now press Next, and see.")
+            : open.size() == 1
+                ? tr("Or click it on the stage.")
+                : tr("Or click them on the stage, in this order."));
     Controls.present(predictHint, !open.isEmpty() && (answered || onStage));
     Controls.present(toAnswer, !open.isEmpty() && answered && lastReveal(open) > stop + 1);
     Optional<Place> place = lessonPlace();
