@@ -105,8 +105,7 @@ final class RaceExercise {
                 .collect(joining("\n")))
         .say(
             tr(
-                "A move runs one request's next operation, and nothing fails. The picture shows"
-                    + " the race after the moves {0}.",
+                "A move runs one request's next operation, and nothing fails. These moves have been made: {0}.",
                 String.join(" ", made)))
         .run(setup.toArray(String[]::new))
         .run(
