@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.Note;
 import cachescope.lesson.command.Statement;
@@ -10,7 +12,7 @@ public record Finding(Statement statement, int stop, Note note) {
   /** Why this is a failed {@code expect}, if it is one. */
   public Optional<String> failure() {
     return note instanceof Check check
-        ? check.found().map(found -> "\"" + statement.text() + "\" failed: " + found + ".")
+        ? check.found().map(found -> tr("\"{0}\" failed: {1}.", statement.text(), found))
         : Optional.empty();
   }
 }

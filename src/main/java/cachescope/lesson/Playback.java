@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.exercise.Quiz;
@@ -47,8 +49,7 @@ public record Playback(
                                 + ":"
                                 + finding.statement().line()
                                 + ": "
-                                + why
-                                + " Correct the claim, or the commands before it.")
+                                + tr("{0} Correct the claim, or the commands before it.", why))
                     .stream())
         .toList();
   }

@@ -1,5 +1,6 @@
 package cachescope.sim;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.sim.trace.Change;
@@ -45,9 +46,10 @@ final class DatabaseServer implements AutoCloseable {
   JdbcDatabase handOver() {
     if (!open.isEmpty()) {
       throw new InputException(
-          "the machines cannot change while "
-              + open.keySet().iterator().next()
-              + " has a transaction open. Finish that request first.");
+          tr(
+              "the machines cannot change while {0} has a transaction open. Finish that request"
+                  + " first.",
+              open.keySet().iterator().next()));
     }
     return shared;
   }

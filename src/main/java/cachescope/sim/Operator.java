@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.cluster.Blueprint;
 import cachescope.sim.cluster.Cluster;
 import cachescope.sim.cluster.Directory;
@@ -59,8 +61,9 @@ public final class Operator {
     Machine machine = blueprint.turn(name, true);
     if (empty && machine.role() != Machine.Role.CACHE) {
       throw new InputException(
-          Choices.quote(machine.name())
-              + " is a database, which keeps its rows on disk. Leave out \"empty\".");
+          tr(
+              "{0} is a database, which keeps its rows on disk. Leave out \"empty\".",
+              Choices.quote(machine.name())));
     }
     if (machine.role() == Machine.Role.CACHE) {
       world.cancelLeases();
@@ -76,7 +79,7 @@ public final class Operator {
             .orElseThrow(
                 () ->
                     new InputException(
-                        "every row is where it belongs. Add or remove a shard first."));
+                        tr("every row is where it belongs. Add or remove a shard first.")));
     step(line, cluster.move(all));
   }
 
@@ -86,11 +89,9 @@ public final class Operator {
     Machine replica = name.map(topology()::machine).orElse(behind.get(0));
     if (!behind.contains(replica)) {
       throw new InputException(
-          "no write can be delivered to "
-              + Choices.quote(replica.name())
-              + ". Name a live replica that is behind, such as "
-              + behind.get(0).name()
-              + ".");
+          tr(
+              "no write can be delivered to {0}. Name a live replica that is behind, such as {1}.",
+              Choices.quote(replica.name()), behind.get(0).name()));
     }
     step(line, world.clustered().deliver(List.of(replica), 1));
   }
@@ -105,7 +106,9 @@ public final class Operator {
     Machine primary = topology().primary(new Blueprint(topology()).shard(name));
     if (primary.up()) {
       throw new InputException(
-          Choices.quote(primary.name()) + " is up, so nothing needs to take over. Kill it first.");
+          tr(
+              "{0} is up, so nothing needs to take over. Kill it first.",
+              Choices.quote(primary.name())));
     }
     Directory directory = world.clustered().directory();
     Machine heir =
@@ -115,8 +118,9 @@ public final class Operator {
             .orElseThrow(
                 () ->
                     new InputException(
-                        Choices.quote(primary.name())
-                            + " has no live replica that can take over. Revive it instead."));
+                        tr(
+                            "{0} has no live replica that can take over. Revive it instead.",
+                            Choices.quote(primary.name()))));
     step(line, world.clustered().promote(heir));
   }
 
@@ -130,8 +134,9 @@ public final class Operator {
             .toList();
     if (behind.isEmpty()) {
       throw new InputException(
-          "no log has a write to deliver. That takes a write to a shard with a replica, and both"
-              + " machines up.");
+          tr(
+              "no log has a write to deliver. That takes a write to a shard with a replica, and"
+                  + " both machines up."));
     }
     return behind;
   }

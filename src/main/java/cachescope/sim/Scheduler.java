@@ -1,5 +1,8 @@
 package cachescope.sim;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.cluster.Unreachable;
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.Progress;
@@ -71,11 +74,11 @@ public final class Scheduler {
   public void start(String name, String title, Request request) {
     if (running.containsKey(name)) {
       throw new InputException(
-          name + " is still running. Choose another name, or \"finish " + name + "\" first.");
+          tr("{0} is still running. Choose another name, or \"finish {0}\" first.", name));
     }
     if (running.size() == MOST_RUNNING) {
       throw new InputException(
-          MOST_RUNNING + " requests are running, which is the limit. Finish some first.");
+          tr("{0} requests are running, which is the limit. Finish some first.", MOST_RUNNING));
     }
     Settings settings = journal.head().settings();
     Actor actor =
@@ -152,14 +155,10 @@ public final class Scheduler {
     resume();
     if (!flight.running()) {
       throw new InputException(
-          name
-              + " ended, with the reply "
-              + Choices.quote(flight.progress.reply().orElseThrow().text())
-              + ", and never came to "
-              + kind.word()
-              + ". Use \"finish "
-              + name
-              + "\", or name an operation that it makes.");
+          tr(
+              "{0} ended, with the reply {1}, and never came to {2}. Use \"finish {0}\", or name an"
+                  + " operation that it makes.",
+              name, Choices.quote(flight.progress.reply().orElseThrow().text()), kind.word()));
     }
   }
 
@@ -308,17 +307,16 @@ public final class Scheduler {
     Reply reply = ended.get(name);
     if (reply != null) {
       throw new InputException(
-          name
-              + " has already ended, with the reply "
-              + Choices.quote(reply.text())
-              + ". Remove this line, or start it again.");
+          tr(
+              "{0} has already ended, with the reply {1}. Remove this line, or start it again.",
+              name, Choices.quote(reply.text())));
     }
     if (running.isEmpty()) {
       throw new InputException(
-          "no request is named "
-              + Choices.quote(name)
-              + ". Start one first, as in \"start R: get-user 1\".");
+          tr(
+              "no request is named {0}. Start one first, as in \"start R: get-user 1\".",
+              Choices.quote(name)));
     }
-    throw Choices.unknown("request", name, running.keySet());
+    throw Choices.unknown(msg("request"), name, running.keySet());
   }
 }

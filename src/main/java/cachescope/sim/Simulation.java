@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.Surroundings;
 import cachescope.sim.trace.Change;
@@ -120,15 +122,13 @@ public final class Simulation implements Surroundings, AutoCloseable {
     Optional<Wait> wait = world.blocker("", update);
     if (wait.isPresent()) {
       throw new InputException(
-          "user "
-              + id
-              + " is locked by the open transaction of "
-              + wait.get().holder()
-              + ". Finish that request first.");
+          tr(
+              "user {0} is locked by the open transaction of {1}. Finish that request first.",
+              id, wait.get().holder()));
     }
     world.given(write);
     witness.saw(Deed.given(id, name));
-    record(new Event.Prepared("The users table has " + name + " as user " + id + "."));
+    record(new Event.Prepared(tr("The users table has {0} as user {1}.", name, id)));
   }
 
   /** Adds users with the next ids, each of whom follows some of those after it, without a step. */
@@ -149,21 +149,22 @@ public final class Simulation implements Surroundings, AutoCloseable {
     if (!state().uncommitted().isEmpty()
         || world.cluster().filter(it -> !writes.stream().allMatch(it::canWrite)).isPresent()) {
       throw new InputException(
-          "users cannot be added while a transaction is open or their machine is down. Put this"
-              + " line earlier.");
+          tr(
+              "users cannot be added while a transaction is open or their machine is down. Put this"
+                  + " line earlier."));
     }
     writes.forEach(world::given);
     IntStream.range(0, names.size())
         .forEach(index -> witness.saw(Deed.given(first + index, names.get(index))));
     record(
         new Event.Prepared(
-            "The users table now goes up to user " + (first + names.size() - 1) + "."));
+            tr("The users table now goes up to user {0}.", first + names.size() - 1)));
   }
 
   /** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
   public void pass(Duration time) {
     if (world.now().plus(time).isAfter(END_OF_TIME)) {
-      throw new InputException("the clock would pass the year 9000. Wait for less.");
+      throw new InputException(tr("the clock would pass the year 9000. Wait for less."));
     }
     world.advance(time);
     record(new Event.Waited(time));
@@ -178,8 +179,9 @@ public final class Simulation implements Surroundings, AutoCloseable {
             .orElseThrow(
                 () ->
                     new InputException(
-                        "the cache has no queued write that it can make. Only write-behind queues"
-                            + " them.")));
+                        tr(
+                            "the cache has no queued write that it can make. Only write-behind"
+                                + " queues them."))));
   }
 
   public void restartCache() {
@@ -216,9 +218,9 @@ public final class Simulation implements Surroundings, AutoCloseable {
         .orElseThrow(
             () ->
                 new InputException(
-                    "the browser "
-                        + Choices.quote(browser)
-                        + " has no cookie. Log in from it first."));
+                    tr(
+                        "the browser {0} has no cookie. Log in from it first.",
+                        Choices.quote(browser))));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package cachescope.sim;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.cluster.Cluster;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
@@ -50,8 +52,9 @@ public final class World implements AutoCloseable {
   public World fork() {
     if (cluster != null) {
       throw new InputException(
-          "schedules can be checked only on one cache and one database, and this run has changed"
-              + " its machines. Check before that, or step the requests by hand.");
+          tr(
+              "schedules can be checked only on one cache and one database, and this run has"
+                  + " changed its machines. Check before that, or step the requests by hand."));
     }
     World fork = new World(engine);
     fork.restore(image());
@@ -203,8 +206,9 @@ public final class World implements AutoCloseable {
   Cluster clustered() {
     if (diversion != null) {
       throw new InputException(
-          "the machines cannot change while the cache is a real memcached. Run this lesson without"
-              + " --memcached.");
+          tr(
+              "the machines cannot change while the cache is a real memcached. Run this lesson"
+                  + " without --memcached."));
     }
     if (cluster == null) {
       cluster = new Cluster(engine, database.handOver(), cache.entries(), changes::add);
@@ -228,7 +232,7 @@ public final class World implements AutoCloseable {
     } else if (cluster.canWrite(write)) {
       cluster.given(write);
     } else {
-      throw new InputException("that row belongs on a machine that is down. Revive it first.");
+      throw new InputException(tr("that row belongs on a machine that is down. Revive it first."));
     }
   }
 

@@ -1,8 +1,8 @@
 package cachescope.diagram.narration;
 
 import static cachescope.diagram.narration.Phrases.brief;
-import static cachescope.diagram.narration.Phrases.count;
 import static cachescope.diagram.narration.Phrases.key;
+import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.lesson.command.Durations;
@@ -57,7 +57,7 @@ public final class Narrator {
     }
     if (event instanceof Event.Started started) {
       return Caption.plain(
-          started.actor().name() + " has started, and stands before its first operation.");
+          tr("{0} has started, and stands before its first operation.", started.actor().name()));
     }
     if (event instanceof Event.Prepared prepared) {
       return Caption.plain(prepared.sentence()).then(evictions(moment));
@@ -75,74 +75,87 @@ public final class Narrator {
     if (event instanceof Event.Waited waited) {
       List<CacheChange.Expired> expired = moment.cacheChanges(CacheChange.Expired.class);
       return Caption.plain(
-              "The clock moves on by " + Durations.spoken(waited.time()) + ", in simulated time.")
+              tr("The clock moves on by {0}, in simulated time.", Durations.spoken(waited.time())))
           .then(
               expired.isEmpty()
                   ? ""
                   : expired.size() == 1
-                      ? key(expired.get(0).key()) + " expires."
-                      : expired.size() + " entries expire.")
-          .then(moment.changes(Change.Leased.class).isEmpty() ? "" : "The lease runs out.");
+                      ? tr("{0} expires.", key(expired.get(0).key()))
+                      : tr("{0} entries expire.", expired.size()))
+          .then(moment.changes(Change.Leased.class).isEmpty() ? "" : tr("The lease runs out."));
     }
     if (event instanceof Event.Restarted restarted) {
-      Caption empty =
-          Caption.warning(
-              "The cache restarts. It keeps everything in memory, so it comes back empty"
-                  + (restarted.entries() == 0
-                      ? "."
-                      : ": " + count(restarted.entries(), "entry is", "entries are") + " gone."));
-      return restarted.queuedWrites() == 0
-          ? empty
-          : empty.then(
-              Caption.bad(
-                  count(restarted.queuedWrites(), "queued write", "queued writes")
-                      + " will never reach the database."));
+      return restarted(restarted);
     }
     if (event instanceof Event.Dropped dropped) {
       return dropped.wasThere()
           ? Caption.warning(
-              key(dropped.key())
-                  + (dropped.expired()
-                      ? " expires."
-                      : " is evicted, as any entry may be at any time."))
-          : Caption.plain("The cache has no " + key(dropped.key()) + ", so nothing changes.");
+              dropped.expired()
+                  ? tr("{0} expires.", key(dropped.key()))
+                  : tr("{0} is evicted, as any entry may be at any time.", key(dropped.key())))
+          : Caption.plain(tr("The cache has no {0}, so nothing changes.", key(dropped.key())));
     }
     if (event instanceof Event.Flushed flushed) {
       return Caption.good(
-          "The cache takes "
-              + key(flushed.key())
-              + " from its queue, and writes it to the database at last.");
+          tr(
+              "The cache takes {0} from its queue, and writes it to the database at last.",
+              key(flushed.key())));
     }
     Event.Tampered tampered = (Event.Tampered) event;
-    String browser = brief(tampered.browser()) + "'s browser";
+    String browser = brief(tampered.browser());
     return Caption.warning(
         tampered
             .source()
             .map(
                 source ->
-                    "The cookie is copied from "
-                        + brief(source)
-                        + "'s browser to "
-                        + browser
-                        + ". The server cannot tell the two apart.")
+                    tr(
+                        "The cookie is copied from {0}'s browser to {1}'s browser. The server"
+                            + " cannot tell the two apart.",
+                        brief(source), browser))
             .or(
                 () ->
                     tampered
                         .cookie()
                         .map(
                             cookie ->
-                                browser + " now holds the made-up cookie " + brief(cookie) + "."))
-            .orElse(browser + " forgets its cookie. The server is not told."));
+                                tr(
+                                    "{0}'s browser now holds the made-up cookie {1}.",
+                                    browser, brief(cookie))))
+            .orElse(tr("{0}'s browser forgets its cookie. The server is not told.", browser)));
+  }
+
+  private static Caption restarted(Event.Restarted restarted) {
+    Caption empty =
+        Caption.warning(
+            restarted.entries() == 0
+                ? tr("The cache restarts. It keeps everything in memory, so it comes back empty.")
+                : restarted.entries() == 1
+                    ? tr(
+                        "The cache restarts. It keeps everything in memory, so it comes back empty:"
+                            + " 1 entry is gone.")
+                    : tr(
+                        "The cache restarts. It keeps everything in memory, so it comes back empty:"
+                            + " {0} entries are gone.",
+                        restarted.entries()));
+    return restarted.queuedWrites() == 0
+        ? empty
+        : empty.then(
+            Caption.bad(
+                restarted.queuedWrites() == 1
+                    ? tr("1 queued write will never reach the database.")
+                    : tr(
+                        "{0} queued writes will never reach the database.",
+                        restarted.queuedWrites())));
   }
 
   private static Caption reply(Actor actor, Reply reply) {
     if (reply.cookie().isPresent()) {
-      return Caption.good("The key goes to the browser as a cookie.");
+      return Caption.good(tr("The key goes to the browser as a cookie."));
     }
     if (reply.equals(Reply.OK) && actor.writes()) {
       return Caption.plain("");
     }
-    String sentence = "The reply is “" + brief(reply.text()) + "”.";
+    String sentence = tr("The reply is “{0}”.", brief(reply.text()));
     return reply.equals(Reply.DENIED) ? Caption.warning(sentence) : Caption.plain(sentence);
   }
 
@@ -151,25 +164,27 @@ public final class Narrator {
     String why =
         actor
             .browser()
-            .map(browser -> brief(browser) + "'s browser has no cookie to send")
+            .map(
+                browser ->
+                    tr(
+                        "{0}'s browser has no cookie to send, so {1} needs neither store.",
+                        brief(browser), actor.name()))
             .orElse(
                 answered.reply().equals(Reply.NONE)
-                    ? "There is no such user to edit"
-                    : "Nobody can follow or befriend themselves");
-    return Caption.warning(why + ", so " + actor.name() + " needs neither store.")
-        .then(reply(actor, answered.reply()));
+                    ? tr("There is no such user to edit, so {0} needs neither store.", actor.name())
+                    : tr(
+                        "Nobody can follow or befriend themselves, so {0} needs neither store.",
+                        actor.name()));
+    return Caption.warning(why).then(reply(actor, answered.reply()));
   }
 
   private static Caption blocked(Event.Blocked blocked, State state) {
     String name = blocked.actor().name();
     Caption waits =
         Caption.warning(
-            name
-                + " cannot "
-                + deed(blocked.call().operation())
-                + " yet: it waits for "
-                + Phrases.waiting(blocked.waitingFor())
-                + ".");
+            tr(
+                "{0} cannot {1} yet: it waits for {2}.",
+                name, deed(blocked.call().operation()), Phrases.waiting(blocked.waitingFor())));
     boolean stuck =
         state.cards().stream()
             .filter(Card::running)
@@ -178,7 +193,7 @@ public final class Narrator {
                     card.waitingFor()
                         .filter(wait -> wait.resource() != Wait.Resource.LEASE)
                         .isPresent());
-    return stuck ? waits.then(Caption.bad("No request can move: this is a deadlock.")) : waits;
+    return stuck ? waits.then(Caption.bad(tr("No request can move: this is a deadlock."))) : waits;
   }
 
   private static Caption failed(Event.Failed failed, Moment moment, State state) {
@@ -188,21 +203,22 @@ public final class Narrator {
         Caption.bad(
             switch (failed.fault()) {
               case FAIL ->
-                  name + " tries to " + deed(operation) + " and fails, so it ends with an error.";
+                  tr(
+                      "{0} tries to {1} and fails, so it ends with an error.",
+                      name, deed(operation));
               case TIMEOUT ->
-                  name
-                      + " gets to "
-                      + deed(operation)
-                      + ", but the answer is lost, so it ends with an error.";
-              case CRASH -> name + " crashes before it can " + deed(operation) + ".";
+                  tr(
+                      "{0} gets to {1}, but the answer is lost, so it ends with an error.",
+                      name, deed(operation));
+              case CRASH -> tr("{0} crashes before it can {1}.", name, deed(operation));
             });
     if (!moment.changes(Change.Settled.class).isEmpty()
         && moment.changes(Change.InTable.class).isEmpty()) {
-      caption = caption.then("The database rolls its transaction back.");
+      caption = caption.then(tr("The database rolls its transaction back."));
     } else if (operation instanceof Operation.Update
         && failed.call().site() > 0
         && failed.actor().strategy().isEmpty()) {
-      caption = caption.then("Nothing undoes the row that it has already written.");
+      caption = caption.then(tr("Nothing undoes the row that it has already written."));
     }
     return caption.then(
         state.divergences().keySet().stream()
@@ -215,31 +231,25 @@ public final class Narrator {
   /** "The cache has Ada under user:1, and the database has Grace." */
   static String disagreement(String key, State state) {
     Divergence divergence = requireNonNull(state.divergences().get(key));
-    return "The cache has "
-        + Phrases.value(key, divergence.cached())
-        + " under "
-        + key(key)
-        + ", but the database has "
-        + truth(key, divergence)
-        + ".";
+    return tr(
+        "The cache has {0} under {1}, but the database has {2}.",
+        Phrases.value(key, divergence.cached()), key(key), truth(key, divergence));
   }
 
   static String truth(String key, Divergence divergence) {
     return divergence.truth().equals(Row.NOT_FOUND)
-        ? "no such row"
+        ? tr("no such row")
         : Phrases.value(key, divergence.truth());
   }
 
   private static String evictions(Moment moment) {
     List<CacheChange.Evicted> evicted = moment.cacheChanges(CacheChange.Evicted.class);
     if (evicted.size() != 1) {
-      return evicted.isEmpty() ? "" : evicted.size() + " entries are evicted.";
+      return evicted.isEmpty() ? "" : tr("{0} entries are evicted.", evicted.size());
     }
-    return "The cache is full, so "
-        + key(evicted.get(0).key())
-        + " is evicted: it "
-        + evicted.get(0).reason().clause()
-        + ".";
+    return tr(
+        "The cache is full, so {0} is evicted: it {1}.",
+        key(evicted.get(0).key()), evicted.get(0).reason().clause());
   }
 
   private static String deed(Operation operation) {
@@ -247,10 +257,10 @@ public final class Narrator {
       return Phrases.verb(operation) + " " + key(onCache.key());
     }
     return switch (operation.kind()) {
-      case DB_READ -> "read the database";
-      case DB_BEGIN -> "open a transaction";
-      case DB_COMMIT -> "commit";
-      default -> "write to the database";
+      case DB_READ -> tr("read the database");
+      case DB_BEGIN -> tr("open a transaction");
+      case DB_COMMIT -> tr("commit");
+      default -> tr("write to the database");
     };
   }
 

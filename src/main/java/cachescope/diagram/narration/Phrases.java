@@ -1,5 +1,6 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.sim.trace.Change;
@@ -45,7 +46,7 @@ public final class Phrases {
   public static String fullValue(String key, Value value) {
     if (value.equals(Row.NOT_FOUND)) {
       return key.startsWith(CacheKeys.USER) || key.startsWith(CacheKeys.SESSION)
-          ? "not found"
+          ? tr("not found")
           : "\"\"";
     }
     return value.text().replace("\t", ", ").replaceAll("\\p{Cc}", "·");
@@ -61,8 +62,9 @@ public final class Phrases {
                 : value));
   }
 
+  /** A number and its noun, which the caller marks with {@code msg}. */
   public static String count(long count, String one, String many) {
-    return count + " " + (count == 1 ? one : many);
+    return count + " " + tr(count == 1 ? one : many);
   }
 
   /** The operation as it goes over the wire, with its real SQL. */
@@ -120,13 +122,13 @@ public final class Phrases {
   public static String answer(Operation operation, Result result) {
     if (operation instanceof Operation.Get get) {
       if (result instanceof Result.Hit hit) {
-        return "hit: " + value(get.key(), hit.value());
+        return tr("hit: {0}", value(get.key(), hit.value()));
       }
       boolean granted = ((Result.Miss) result).granted();
       return switch (get.onMiss()) {
-        case NOTHING -> "miss";
-        case LOCK -> "miss, locked";
-        case LEASE, LEASE_OR_WAIT -> granted ? "miss, lease" : "miss, no lease";
+        case NOTHING -> tr("miss");
+        case LOCK -> tr("miss, locked");
+        case LEASE, LEASE_OR_WAIT -> granted ? tr("miss, lease") : tr("miss, no lease");
       };
     }
     if (operation instanceof Operation.Read read) {
@@ -134,8 +136,8 @@ public final class Phrases {
     }
     if (result instanceof Result.Flag flag && !flag.yes()) {
       return switch (operation.kind()) {
-        case CACHE_SET -> "refused";
-        case DB_WRITE -> verb(operation).equals("INSERT") ? "duplicate" : "no row";
+        case CACHE_SET -> tr("refused");
+        case DB_WRITE -> verb(operation).equals("INSERT") ? tr("duplicate") : tr("no row");
         default -> "none";
       };
     }
@@ -145,7 +147,7 @@ public final class Phrases {
   /** A query's result. Of a session, only whose it is. */
   static String rows(Table table, List<Row> rows) {
     if (rows.isEmpty()) {
-      return "no row";
+      return tr("no row");
     }
     Stream<String> cells =
         table == Table.USERS ? rows.get(0).cells().stream() : rows.stream().map(row -> row.cell(0));
@@ -170,7 +172,7 @@ public final class Phrases {
   static String row(Change.InTable change) {
     Row key = change.table().keyOf(change.row());
     return change.table() == Table.USERS
-        ? "user " + key.cell(0)
+        ? tr("user {0}", key.cell(0))
         : change.table().sqlName()
             + " ("
             + key.cells().stream().map(Phrases::brief).collect(joining(", "))
@@ -179,12 +181,12 @@ public final class Phrases {
 
   /** What a request waits for, and who has it. */
   public static String waiting(Wait wait) {
-    String what =
-        switch (wait.resource()) {
-          case LOCK -> "lock";
-          case LEASE -> "lease";
-          case ROW_LOCK -> "row lock";
-        };
-    return wait.holder().isEmpty() ? "an abandoned " + what : wait.holder() + "'s " + what;
+    String holder = wait.holder();
+    return switch (wait.resource()) {
+      case LOCK -> holder.isEmpty() ? tr("an abandoned lock") : tr("{0}'s lock", holder);
+      case LEASE -> holder.isEmpty() ? tr("an abandoned lease") : tr("{0}'s lease", holder);
+      case ROW_LOCK ->
+          holder.isEmpty() ? tr("an abandoned row lock") : tr("{0}'s row lock", holder);
+    };
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
@@ -31,8 +33,9 @@ public final class Transcript {
       }
       if (stop.twin().stepped() && tour.viewAt(stop) == View.SIDE_BY_SIDE) {
         lanes.add(
-            "other shape: "
-                + line(playback.twin().orElseThrow(), twin.orElseThrow(), stop.twin().position()));
+            tr(
+                "other shape: {0}",
+                line(playback.twin().orElseThrow(), twin.orElseThrow(), stop.twin().position())));
       }
       lines.accept(String.format(Locale.ROOT, format, tour.stepsAt(index), lanes));
     }

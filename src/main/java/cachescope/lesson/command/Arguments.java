@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.sim.Simulation;
@@ -50,14 +52,14 @@ public final class Arguments {
 
   void require(String word) {
     if (!accept(word)) {
-      throw misuse("\"" + word + "\" is missing");
+      throw misuse(tr("\"{0}\" is missing", word));
     }
   }
 
   /** The next word as it is, where {@code what} names it in the error if there is none. */
   String word(String what) {
     if (!hasMore()) {
-      throw misuse(what + " is missing");
+      throw misuse(tr("{0} is missing", tr(what)));
     }
     return words.removeFirst();
   }
@@ -67,7 +69,9 @@ public final class Arguments {
     String text = word(what);
     if (text.codePointCount(0, text.length()) > LONGEST_TEXT) {
       throw new InputException(
-          what + " is longer than the limit of " + LONGEST_TEXT + " characters. Shorten it.");
+          tr(
+              "{0} is longer than the limit of {1} characters. Shorten it.",
+              tr(what), LONGEST_TEXT));
     }
     return text;
   }
@@ -75,38 +79,37 @@ public final class Arguments {
   String name(String what) {
     String name = text(what);
     if (name.isBlank()) {
-      throw misuse(what + " is empty");
+      throw misuse(tr("{0} is empty", tr(what)));
     }
     return name;
   }
 
   String password() {
-    String password = name("the password");
+    String password = name(msg("the password"));
     if (password.getBytes(UTF_8).length > BcryptSecrets.LONGEST_PASSWORD_BYTES) {
       throw new InputException(
-          "the password is longer than the "
-              + BcryptSecrets.LONGEST_PASSWORD_BYTES
-              + " bytes that bcrypt reads. Shorten it.");
+          tr(
+              "the password is longer than the {0} bytes that bcrypt reads. Shorten it.",
+              BcryptSecrets.LONGEST_PASSWORD_BYTES));
     }
     return password;
   }
 
   String key() {
-    String key = word("the key");
+    String key = word(msg("the key"));
     boolean spaced =
         key.chars().anyMatch(c -> c == ' ') && !key.startsWith(Simulation.BROWSER_SESSION);
     if (key.isEmpty() || spaced || key.getBytes(UTF_8).length > LONGEST_KEY_BYTES) {
       throw new InputException(
-          Choices.quote(key)
-              + " is not a cache key. As in memcached, use 1 to "
-              + LONGEST_KEY_BYTES
-              + " bytes and no spaces.");
+          tr(
+              "{0} is not a cache key. As in memcached, use 1 to {1} bytes and no spaces.",
+              Choices.quote(key), LONGEST_KEY_BYTES));
     }
     return key;
   }
 
   long id() {
-    return number("the user's id", 0, 999_999_999_999_999L);
+    return number(msg("the user's id"), 0, 999_999_999_999_999L);
   }
 
   long number(String what, long least, long most) {
@@ -115,19 +118,18 @@ public final class Arguments {
         || Long.parseLong(word) < least
         || Long.parseLong(word) > most) {
       throw misuse(
-          String.format(
-              Locale.ROOT,
-              "%s must be a whole number from %,d to %,d, not %s",
-              what,
-              least,
-              most,
+          tr(
+              "{0} must be a whole number from {1} to {2}, not {3}",
+              tr(what),
+              String.format(Locale.ROOT, "%,d", least),
+              String.format(Locale.ROOT, "%,d", most),
               Choices.quote(word)));
     }
     return Long.parseLong(word);
   }
 
   Duration duration() {
-    return Durations.parse(word("the duration"));
+    return Durations.parse(word(msg("the duration")));
   }
 
   /** A duration, or zero for "none". */
@@ -136,11 +138,14 @@ public final class Arguments {
   }
 
   <T extends Named> T choice(String noun, T[] options) {
-    return Choices.pick(noun, word("the " + noun), options);
+    if (!hasMore()) {
+      throw misuse(tr("the {0} is missing", tr(noun)));
+    }
+    return Choices.pick(noun, words.removeFirst(), options);
   }
 
   String request() {
-    return word("the request's name");
+    return word(msg("the request's name"));
   }
 
   /** A new request's name and the colon after it, however they are spaced. */
@@ -151,7 +156,7 @@ public final class Arguments {
     }
     int colon = first.indexOf(':');
     if (colon < 0) {
-      throw misuse("a name and a colon must come first");
+      throw misuse(tr("a name and a colon must come first"));
     }
     if (colon + 1 < first.length()) {
       words.addFirst(first.substring(colon + 1));
@@ -159,7 +164,9 @@ public final class Arguments {
     String name = first.substring(0, colon);
     if (!REQUEST_NAME.matcher(name).matches()) {
       throw new InputException(
-          Choices.quote(name) + " cannot name a request. Use 1 to 20 letters or digits, as in R.");
+          tr(
+              "{0} cannot name a request. Use 1 to 20 letters or digits, as in R.",
+              Choices.quote(name)));
     }
     return name;
   }
@@ -180,14 +187,14 @@ public final class Arguments {
   void end() {
     if (hasMore()) {
       throw new InputException(
-          Choices.quote(words.getFirst())
-              + " is one word too many. Write \""
-              + spec.usage()
-              + "\", with double quotes around a value that has spaces.");
+          tr(
+              "{0} is one word too many. Write \"{1}\", with double quotes around a value that has"
+                  + " spaces.",
+              Choices.quote(words.getFirst()), spec.usage()));
     }
   }
 
   private InputException misuse(String what) {
-    return new InputException(what + ". Write \"" + spec.usage() + "\".");
+    return new InputException(tr("{0}. Write \"{1}\".", what, spec.usage()));
   }
 }

@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Scheduler;
 import cachescope.sim.Simulation;
 import cachescope.system.model.Choices;
@@ -86,13 +89,13 @@ public final class Context implements AutoCloseable {
   }
 
   Strategy strategy(String name) {
-    return Choices.pick("strategy", name, strategies.values(), Strategy::name);
+    return Choices.pick(msg("strategy"), name, strategies.values(), Strategy::name);
   }
 
   void use(Strategy wanted) {
     Strategy strategy = substitute.apply(wanted);
     simulation.configure(
-        "New requests use " + strategy.name() + ".", settings -> settings.withStrategy(strategy));
+        tr("New requests use {0}.", strategy.name()), settings -> settings.withStrategy(strategy));
   }
 
   void show(View chosen) {

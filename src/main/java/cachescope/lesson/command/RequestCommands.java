@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+
 import cachescope.sim.request.AuthRequests;
 import cachescope.sim.request.FriendRequests;
 import cachescope.sim.request.FriendRequests.Relation;
@@ -15,50 +17,53 @@ final class RequestCommands {
       List.of(
           spec(
               "get-user ID",
-              "Replies with the name, or none. The cache key is user:ID.",
+              msg("Replies with the name, or none. The cache key is user:ID."),
               RequestCommands::getUser),
           spec(
               "set-user ID name|city VALUE",
-              "Submits the whole profile with one field changed, as an edit form does. Replies ok,"
-                  + " or none if there is no such user.",
+              msg(
+                  "Submits the whole profile with one field changed, as an edit form does. Replies"
+                      + " ok, or none if there is no such user."),
               RequestCommands::setUser),
           spec(
               "register USERNAME PASSWORD",
-              "Makes a user with the next id. Replies ok, or denied if the username is taken.",
+              msg("Makes a user with the next id. Replies ok, or denied if the username is taken."),
               RequestCommands::register),
           spec(
               "login USERNAME PASSWORD",
-              "Logs in from that user's browser, which keeps the cookie. Replies ok or denied.",
+              msg(
+                  "Logs in from that user's browser, which keeps the cookie. Replies ok or"
+                      + " denied."),
               RequestCommands::login),
           spec(
               "whoami BROWSER",
-              "Sends the browser's cookie. Replies with the username, or denied.",
+              msg("Sends the browser's cookie. Replies with the username, or denied."),
               RequestCommands::whoAmI),
           spec(
               "logout BROWSER",
-              "Ends the session in the browser's cookie. Replies ok or denied.",
+              msg("Ends the session in the browser's cookie. Replies ok or denied."),
               RequestCommands::logout),
-          spec("follow ID ID", "The first user follows the second.", it -> follow(it, true)),
+          spec("follow ID ID", msg("The first user follows the second."), it -> follow(it, true)),
           spec(
               "unfollow ID ID",
-              "The first user stops following the second.",
+              msg("The first user stops following the second."),
               it -> follow(it, false)),
           spec(
               "followers ID",
-              "Replies with the ids of those who follow the user, ascending, or none.",
+              msg("Replies with the ids of those who follow the user, ascending, or none."),
               it -> list(it, Relation.FOLLOWERS)),
           spec(
               "following ID",
-              "Replies with the ids of those whom the user follows.",
+              msg("Replies with the ids of those whom the user follows."),
               it -> list(it, Relation.FOLLOWING)),
           spec(
               "befriend ID ID",
-              "Makes the two users friends of each other.",
+              msg("Makes the two users friends of each other."),
               it -> befriend(it, true)),
-          spec("unfriend ID ID", "Ends their friendship.", it -> befriend(it, false)),
+          spec("unfriend ID ID", msg("Ends their friendship."), it -> befriend(it, false)),
           spec(
               "friends ID",
-              "Replies with the ids of the user's friends.",
+              msg("Replies with the ids of the user's friends."),
               it -> list(it, Relation.FRIENDS)));
 
   static final List<Spec> SPECS =
@@ -79,16 +84,18 @@ final class RequestCommands {
 
   private static Issue setUser(Arguments arguments) {
     long id = arguments.id();
-    Profile.Field field = arguments.choice("field", Profile.Field.values());
+    Profile.Field field = arguments.choice(msg("field"), Profile.Field.values());
     String value =
-        field == Profile.Field.NAME ? arguments.name("the name") : arguments.text("the city");
+        field == Profile.Field.NAME
+            ? arguments.name(msg("the name"))
+            : arguments.text(msg("the city"));
     return new Issue(
         "set-user " + id + " " + Words.line(field.word(), value),
         at -> new UserRequests.SetUser(at.profile(id), field, value));
   }
 
   private static Issue register(Arguments arguments) {
-    String username = arguments.name("the username");
+    String username = arguments.name(msg("the username"));
     String password = arguments.password();
     return new Issue(
         Words.line("register", username, password),
@@ -96,7 +103,7 @@ final class RequestCommands {
   }
 
   private static Issue login(Arguments arguments) {
-    String username = arguments.name("the username");
+    String username = arguments.name(msg("the username"));
     String password = arguments.password();
     return new Issue(
         Words.line("login", username, password),
@@ -104,13 +111,13 @@ final class RequestCommands {
   }
 
   private static Issue whoAmI(Arguments arguments) {
-    String browser = arguments.name("the browser");
+    String browser = arguments.name(msg("the browser"));
     return new Issue(
         Words.line("whoami", browser), at -> new AuthRequests.WhoAmI(browser, at.cookie(browser)));
   }
 
   private static Issue logout(Arguments arguments) {
-    String browser = arguments.name("the browser");
+    String browser = arguments.name(msg("the browser"));
     return new Issue(
         Words.line("logout", browser), at -> new AuthRequests.Logout(browser, at.cookie(browser)));
   }

@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Choices;
 import cachescope.system.model.Table;
@@ -10,6 +13,7 @@ import cachescope.system.service.Settings.Transactions;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -26,55 +30,59 @@ final class SetupCommands {
       List.of(
           spec(
               "use strategy STRATEGY",
-              "How new requests use the cache. At first write-then-delete.",
+              msg("How new requests use the cache. At first write-then-delete."),
               SetupCommands::strategy),
           spec(
               "use policy POLICY",
-              "What a full cache evicts. At first lru. A new policy keeps the entries, and starts"
-                  + " its counts afresh.",
+              msg(
+                  "What a full cache evicts. At first lru. A new policy keeps the entries, and"
+                      + " starts its counts afresh."),
               SetupCommands::policy),
           spec(
               "use capacity N",
-              "How many entries the cache holds, or each of its nodes. At first 100.",
+              msg("How many entries the cache holds, or each of its nodes. At first 100."),
               SetupCommands::capacity),
           spec(
               "use ttl DURATION|none",
-              "How long a cached user, or a value set without EXPTIME, lasts. At first none.",
+              msg("How long a cached user, or a value set without EXPTIME, lasts. At first none."),
               SetupCommands::ttl),
           spec(
               "use not-found DURATION|none",
-              "Caches \"no such user\" for this long. At first none.",
+              msg("Caches \"no such user\" for this long. At first none."),
               SetupCommands::notFound),
           spec(
               "use sessions database|cache|both",
-              "Where sessions live. At first both. They last 30 minutes.",
+              msg("Where sessions live. At first both. They last 30 minutes."),
               SetupCommands::sessions),
           spec(
               "use friends one-row|two-rows|wide-column",
-              "How a friendship is stored. At first one-row. Each layout has its own table. With"
-                  + " wide-column, the news feed is kept in wide rows too.",
+              msg(
+                  "How a friendship is stored. At first one-row. Each layout has its own table."
+                      + " With wide-column, the news feed is kept in wide rows too."),
               SetupCommands::friends),
           spec(
               "use transactions on|steps|off",
-              "Whether two rows are written in a transaction of one step, in one opened into steps,"
-                  + " or in none. At first on.",
+              msg(
+                  "Whether two rows are written in a transaction of one step, in one opened into"
+                      + " steps, or in none. At first on."),
               SetupCommands::transactions),
           spec(
               "use seed TEXT",
-              "What salts and session keys are derived from. The sandbox draws a random one.",
+              msg("What salts and session keys are derived from. The sandbox draws a random one."),
               SetupCommands::seed),
           spec(
               "given user ID NAME",
-              "Puts a user in the table, without a step.",
+              msg("Puts a user in the table, without a step."),
               SetupCommands::givenUser),
           spec(
               "given users N [following N]",
-              "Adds N users with the next ids, without a step. Each may follow some of those after"
-                  + " it.",
+              msg(
+                  "Adds N users with the next ids, without a step. Each may follow some of those"
+                      + " after it."),
               SetupCommands::givenUsers),
           spec(
               "show " + String.join("|", Choices.words(View.values())),
-              "Chooses the view from here on.",
+              msg("Chooses the view from here on."),
               SetupCommands::show));
 
   private SetupCommands() {}
@@ -84,94 +92,111 @@ final class SetupCommands {
   }
 
   private static Command strategy(Arguments arguments) {
-    String name = arguments.word("the strategy");
+    String name = arguments.word(msg("the strategy"));
     return context -> context.use(context.strategy(name));
   }
 
   private static Command policy(Arguments arguments) {
-    Policy policy = arguments.choice("policy", Policy.values());
+    Policy policy = arguments.choice(msg("policy"), Policy.values());
     return context ->
         context
             .simulation()
             .configureCache(
-                "The cache now evicts by " + policy.title() + ".",
+                tr("The cache now evicts by {0}.", policy.title()),
                 policy,
                 context.simulation().cacheCapacity());
   }
 
   private static Command capacity(Arguments arguments) {
-    int capacity = (int) arguments.number("the capacity", 1, MOST_ENTRIES);
-    String sentence =
-        "The cache now has room for " + capacity + (capacity == 1 ? " entry." : " entries.");
+    int capacity = (int) arguments.number(msg("the capacity"), 1, MOST_ENTRIES);
+
     return context ->
         context
             .simulation()
-            .configureCache(sentence, context.simulation().state().cache().policy(), capacity);
+            .configureCache(
+                capacity == 1
+                    ? tr("The cache now has room for 1 entry.")
+                    : tr("The cache now has room for {0} entries.", capacity),
+                context.simulation().state().cache().policy(),
+                capacity);
   }
 
   private static Command ttl(Arguments arguments) {
     Duration ttl = arguments.durationOrNone();
     return setting(
-        ttl.isZero()
-            ? "New entries never expire."
-            : "New entries expire after " + Durations.spoken(ttl) + ".",
+        () ->
+            ttl.isZero()
+                ? tr("New entries never expire.")
+                : tr("New entries expire after {0}.", Durations.spoken(ttl)),
         it -> it.withTtl(ttl));
   }
 
   private static Command notFound(Arguments arguments) {
     Duration ttl = arguments.durationOrNone();
     return setting(
-        "\"No such user\" is "
-            + (ttl.isZero() ? "not cached." : "cached for " + Durations.spoken(ttl) + "."),
+        () ->
+            ttl.isZero()
+                ? tr("\"No such user\" is not cached.")
+                : tr("\"No such user\" is cached for {0}.", Durations.spoken(ttl)),
         it -> it.withNotFoundTtl(ttl));
   }
 
   private static Command sessions(Arguments arguments) {
-    SessionHome home = arguments.choice("place for sessions", SessionHome.values());
-    String place =
-        home == SessionHome.BOTH
-            ? "the database, with a copy in the cache"
-            : "the " + home.word() + " only";
-    return setting("Sessions live in " + place + ".", it -> it.withSessions(home));
+    SessionHome home = arguments.choice(msg("place for sessions"), SessionHome.values());
+    return setting(
+        () ->
+            switch (home) {
+              case DATABASE -> tr("Sessions live in the database only.");
+              case CACHE -> tr("Sessions live in the cache only.");
+              case BOTH -> tr("Sessions live in the database, with a copy in the cache.");
+            },
+        it -> it.withSessions(home));
   }
 
   private static Command friends(Arguments arguments) {
-    FriendLayout layout = arguments.choice("layout", FriendLayout.values());
+    FriendLayout layout = arguments.choice(msg("layout"), FriendLayout.values());
     return setting(
-        layout == FriendLayout.WIDE_COLUMN
-            ? "Friendships and feeds are stored in wide rows."
-            : "A friendship is stored as " + layout.word().replace('-', ' ') + ".",
+        () ->
+            switch (layout) {
+              case ONE_ROW -> tr("A friendship is stored as one row.");
+              case TWO_ROWS -> tr("A friendship is stored as two rows.");
+              case WIDE_COLUMN -> tr("Friendships and feeds are stored in wide rows.");
+            },
         it -> it.withFriends(layout));
   }
 
   private static Command transactions(Arguments arguments) {
-    Transactions mode = arguments.choice("mode", Transactions.values());
-    String how =
-        switch (mode) {
-          case ON -> "in one transaction";
-          case STEPS -> "in one transaction, shown step by step";
-          case OFF -> "one by one, with no transaction";
-        };
+    Transactions mode = arguments.choice(msg("mode"), Transactions.values());
     return setting(
-        "Rows that belong together are written " + how + ".", it -> it.withTransactions(mode));
+        () ->
+            switch (mode) {
+              case ON -> tr("Rows that belong together are written in one transaction.");
+              case STEPS ->
+                  tr(
+                      "Rows that belong together are written in one transaction, shown step by"
+                          + " step.");
+              case OFF ->
+                  tr("Rows that belong together are written one by one, with no transaction.");
+            },
+        it -> it.withTransactions(mode));
   }
 
   private static Command seed(Arguments arguments) {
-    String seed = arguments.name("the seed");
+    String seed = arguments.name(msg("the seed"));
     return context -> context.simulation().seed(seed);
   }
 
   private static Command givenUser(Arguments arguments) {
     long id = arguments.id();
-    String name = arguments.name("the name");
+    String name = arguments.name(msg("the name"));
     return context -> context.simulation().givenUser(id, name);
   }
 
   private static Command givenUsers(Arguments arguments) {
-    int count = (int) arguments.number("the number of users", 1, MOST_GIVEN_USERS);
+    int count = (int) arguments.number(msg("the number of users"), 1, MOST_GIVEN_USERS);
     int follows =
         arguments.accept("following")
-            ? (int) arguments.number("the number followed", 0, MOST_GIVEN_FOLLOWS)
+            ? (int) arguments.number(msg("the number followed"), 0, MOST_GIVEN_FOLLOWS)
             : 0;
     return context -> {
       int known = context.simulation().state().rows(Table.USERS).size();
@@ -186,11 +211,12 @@ final class SetupCommands {
   }
 
   private static Command show(Arguments arguments) {
-    View view = arguments.choice("view", View.values());
+    View view = arguments.choice(msg("view"), View.values());
     return context -> context.show(view);
   }
 
-  private static Command setting(String sentence, UnaryOperator<Settings> change) {
-    return context -> context.simulation().configure(sentence, change);
+  /** The sentence is made when the command runs, in the language then in force. */
+  private static Command setting(Supplier<String> sentence, UnaryOperator<Settings> change) {
+    return context -> context.simulation().configure(sentence.get(), change);
   }
 }

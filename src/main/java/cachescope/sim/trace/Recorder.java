@@ -1,5 +1,7 @@
 package cachescope.sim.trace;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.InputException;
 import cachescope.system.model.Table;
 import cachescope.system.store.Engine;
@@ -36,9 +38,9 @@ public final class Recorder {
   public void add(Event event, List<Change> changes) {
     if (moments.size() == MOST_MOMENTS) {
       throw new InputException(
-          "the run has reached its limit of "
-              + MOST_MOMENTS
-              + " events. Split it into shorter lessons.");
+          tr(
+              "the run has reached its limit of {0} events. Split it into shorter lessons.",
+              MOST_MOMENTS));
     }
     steps += event.isStep() ? 1 : 0;
     Moment moment = new Moment(event, List.copyOf(changes), steps);

@@ -1,5 +1,7 @@
 package cachescope.system.model;
 
+import static cachescope.system.model.Messages.tr;
+
 import java.util.List;
 
 /**
@@ -15,6 +17,6 @@ public record CacheLocation(List<String> servers, String prefix) {
 
   /** "memcached at 127.0.0.1:11211". */
   public String title() {
-    return "memcached at " + String.join(", ", servers);
+    return tr("memcached at {0}", String.join(", ", servers));
   }
 }

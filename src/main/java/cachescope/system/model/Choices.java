@@ -1,5 +1,6 @@
 package cachescope.system.model;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
@@ -39,7 +40,8 @@ public final class Choices {
   }
 
   public static InputException unknown(String noun, String word, Collection<String> known) {
-    return new InputException("unknown " + noun + " " + quote(word) + ". " + advice(word, known));
+    return new InputException(
+        tr("unknown {0} {1}. {2}", tr(noun), quote(word), advice(word, known)));
   }
 
   /** The user's text in quotes, cut short if it would swamp the message. */
@@ -63,7 +65,10 @@ public final class Choices {
   private static String advice(String word, Collection<String> known) {
     String listed = known.stream().limit(MOST_LISTED).collect(joining(", "));
     return nearest(word, known)
-        .map(near -> "Did you mean \"" + near + "\"?")
-        .orElse("Use one of: " + listed + (known.size() > MOST_LISTED ? ", …" : "."));
+        .map(near -> tr("Did you mean \"{0}\"?", near))
+        .orElse(
+            known.size() > MOST_LISTED
+                ? tr("Use one of: {0}, …", listed)
+                : tr("Use one of: {0}.", listed));
   }
 }

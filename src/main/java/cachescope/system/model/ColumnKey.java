@@ -1,5 +1,6 @@
 package cachescope.system.model;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
@@ -38,9 +39,10 @@ public record ColumnKey(String stored) {
     if (stored.length() > LONGEST
         || parts.stream().anyMatch(part -> part.isEmpty() || part.contains(" "))) {
       throw new InputException(
-          Choices.quote(typed)
-              + " is not a column key. Write a few words or numbers with commas between them, as in"
-              + " 2025,7.");
+          tr(
+              "{0} is not a column key. Write a few words or numbers with commas between them, as"
+                  + " in 2025,7.",
+              Choices.quote(typed)));
     }
     return new ColumnKey(stored);
   }
