@@ -1,5 +1,6 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.diagram.drawing.Align;
@@ -96,11 +97,15 @@ final class Dial {
   void draw(Rect area, Sketch sketch) {
     if (placement.nodes().size() == 1 || table.filter(topology.homes()::containsKey).isPresent()) {
       tables(
-          MachineBox.frame("Where tables live", Pen.BORDER, area, sketch), sketch.part("tables"));
+          MachineBox.frame(tr("Where tables live"), Pen.BORDER, area, sketch),
+          sketch.part("tables"));
       return;
     }
     Optional<Ring> ring = placement.ring();
-    String title = (onCache ? "Cache " : "Shard ") + (ring.isPresent() ? "ring" : "numbers");
+    String title =
+        ring.isPresent()
+            ? onCache ? tr("Cache ring") : tr("Shard ring")
+            : onCache ? tr("Cache numbers") : tr("Shard numbers");
     Rect room = MachineBox.frame(title, Pen.BORDER, area, sketch);
     ring.ifPresentOrElse(
         it -> ring(it, room, sketch.part(title)), () -> numbers(room, sketch.part(title)));
@@ -116,7 +121,7 @@ final class Dial {
       String home = topology.homes().getOrDefault(each, shards.size() == 1 ? shards.get(0) : "");
       Tag tag =
           home.isEmpty()
-              ? Tag.quiet("→ the ring", Hue.GREY)
+              ? Tag.quiet(tr("→ the ring"), Hue.GREY)
               : new Tag(
                   "→ " + topology.primary(home).name(),
                   fleet.hue(topology.primary(home)),
@@ -193,7 +198,10 @@ final class Dial {
     Rect middle = Rect.around(centre, 2 * radius - 44, 44);
     String shown =
         key.map(Phrases::key)
-            .orElse(Phrases.count(placement.nodes().size(), "", onCache ? "nodes" : "shards"));
+            .orElse(
+                onCache
+                    ? tr("{0} nodes", placement.nodes().size())
+                    : tr("{0} shards", placement.nodes().size()));
     Sketch own = sketch.part(shown);
     own.text(
         "key",
@@ -204,7 +212,7 @@ final class Dial {
         Align.CENTRE);
     own.text(
         "owner",
-        key.map(it -> "→ " + owners(it)).orElse(ring.points() + " points"),
+        key.map(it -> "→ " + owners(it)).orElse(tr("{0} points", ring.points())),
         key.isPresent() ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
         key.isPresent() ? Ink.TEXT : Ink.MUTED,
         middle.row(1, 2, 0),
@@ -276,7 +284,7 @@ final class Dial {
 
   private String owners(String placed) {
     return onCache
-        ? topology.cacheFor(placed).orElse("none")
+        ? topology.cacheFor(placed).orElse(tr("none"))
         : placement.owners(placed, topology.copies()).stream()
             .map(it -> topology.primary(it).name())
             .collect(joining(", "));

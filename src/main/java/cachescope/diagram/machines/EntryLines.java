@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.narration.Phrases;
@@ -45,8 +47,8 @@ final class EntryLines {
       } else if (change instanceof CacheChange.Keyed it && !(it instanceof CacheChange.Used)) {
         String word =
             it instanceof CacheChange.Evicted
-                ? "evicted"
-                : it instanceof CacheChange.Expired ? "expired" : "deleted";
+                ? tr("evicted")
+                : it instanceof CacheChange.Expired ? tr("expired") : tr("deleted");
         lines.put(
             it.key(),
             new Listed(it.key(), Phrases.key(it.key()), Tag.loud(word, Hue.AMBER).asGhost()));
@@ -66,7 +68,7 @@ final class EntryLines {
     asked.ifPresent(
         key ->
             lines.put(
-                key, new Listed(key, Phrases.key(key), Tag.loud("miss", Hue.AMBER).asGhost())));
+                key, new Listed(key, Phrases.key(key), Tag.loud(tr("miss"), Hue.AMBER).asGhost())));
     for (String key : cache.keys()) {
       Value value = cache.peek(key).orElseThrow().value();
       Excerpt text =
@@ -89,16 +91,16 @@ final class EntryLines {
     if (fleet.topology().caches().nodes().size() > 1 || !node.up()) {
       if (!fleet.topology().cacheFor(key).equals(Optional.of(node.name()))) {
         return isOld(key, value)
-            ? Tag.quiet("old", Hue.AMBER)
-            : node.up() ? Tag.quiet("unused", Hue.GREY) : Tag.NONE;
+            ? Tag.quiet(tr("old"), Hue.AMBER)
+            : node.up() ? Tag.quiet(tr("unused"), Hue.GREY) : Tag.NONE;
       }
     }
     if (state.isStale(key)) {
-      return Tag.loud("! stale", Hue.RED);
+      return Tag.loud(tr("! stale"), Hue.RED);
     }
     return hit
-        ? Tag.loud("✓ hit", Hue.GREEN)
-        : stored ? Tag.loud("stored", fleet.still().hue()) : Tag.NONE;
+        ? Tag.loud(tr("✓ hit"), Hue.GREEN)
+        : stored ? Tag.loud(tr("stored"), fleet.still().hue()) : Tag.NONE;
   }
 
   /** Whether an entry that is out of reach would be stale if it came back. */

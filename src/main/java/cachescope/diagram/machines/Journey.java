@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.diagram.drawing.Align;
@@ -69,7 +71,7 @@ final class Journey {
   }
 
   private void history(Rect area, Sketch sketch) {
-    Rect room = MachineBox.frame("So far", Pen.BORDER, area, sketch);
+    Rect room = MachineBox.frame(tr("So far"), Pen.BORDER, area, sketch);
     List<Listed> lines = new ArrayList<>();
     int oldest = Math.max(0, still.position() - REACH);
     for (int index = still.position() - 1;
@@ -94,7 +96,7 @@ final class Journey {
     if (lines.isEmpty()) {
       sketch.paragraph(
           "hint",
-          "Nothing yet. Send a request, or add a machine, as in “add shard B”.",
+          tr("Nothing yet. Send a request, or add a machine, as in “add shard B”."),
           TextStyle.BODY,
           Ink.MUTED,
           room.inset(12, 12),
@@ -220,7 +222,7 @@ final class Journey {
     String answer =
         step instanceof Event.Operated done
             ? Phrases.answer(done.call().operation(), done.result())
-            : step instanceof Event.Blocked ? "waits" : "fails";
+            : step instanceof Event.Blocked ? tr("waits") : tr("fails");
     return Stream.of(machines.isEmpty() ? "" : "→ " + machines, answer)
         .filter(it -> !it.isEmpty())
         .collect(joining(" · "));
@@ -248,12 +250,12 @@ final class Journey {
                           key,
                           text,
                           directory.isCopied(partition)
-                              ? Tag.quiet("copied", Hue.PURPLE)
+                              ? Tag.quiet(tr("copied"), Hue.PURPLE)
                               : Tag.NONE);
                     }));
     Rect room =
         MachineBox.frame(
-            Phrases.count(lines.size(), "key", "keys") + " to move",
+            trn(lines.size(), "{0} key to move", "{0} keys to move"),
             Pen.solid(Ink.PURPLE, 2),
             area,
             sketch);

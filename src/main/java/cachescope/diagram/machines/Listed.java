@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
@@ -63,7 +65,7 @@ record Listed(String id, Excerpt text, Tag tag, String source) {
       Rect line = cell.apply(shown).takeTop(MORE).inset(8, 0);
       sketch.text(
           "more",
-          "+ " + (lines.size() - shown) + " more",
+          tr("+ {0} more", lines.size() - shown),
           TextStyle.SMALL,
           Ink.MUTED,
           line,

@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.diagram.drawing.Align;
@@ -11,7 +13,6 @@ import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Tag;
 import cachescope.lesson.command.Words;
@@ -76,7 +77,7 @@ final class MachineBox {
               rest,
               Align.RIGHT);
     } else {
-      sketch.text("down", "✗ down", TextStyle.SMALL_BOLD, Ink.RED, rest, Align.RIGHT);
+      sketch.text("down", tr("✗ down"), TextStyle.SMALL_BOLD, Ink.RED, rest, Align.RIGHT);
     }
     sketch.hotspot(hotspot(machine, area));
   }
@@ -91,7 +92,7 @@ final class MachineBox {
           .late()
           .text(
               "empty",
-              "empty",
+              tr("empty"),
               TextStyle.SMALL,
               Ink.MUTED,
               inside(area).dropBottom(8),
@@ -119,14 +120,16 @@ final class MachineBox {
                         it.name(),
                         it.name() + " · " + size(it),
                         !it.up()
-                            ? Tag.quiet("✗ down", Hue.RED)
+                            ? Tag.quiet(tr("✗ down"), Hue.RED)
                             : involved.contains(it.name())
                                 ? Tag.loud("✓", fleet.still().hue())
                                 : Tag.NONE))
             .toList();
     for (Panel.Slot<Listed> slot :
         Listed.place(
-            lines, frame(lines.size() + " more", Pen.BORDER, roster.area(), sketch), sketch)) {
+            lines,
+            frame(tr("{0} more", lines.size()), Pen.BORDER, roster.area(), sketch),
+            sketch)) {
       slot.item().draw(slot.area(), sketch.part(slot.item().id()));
       sketch.hotspot(hotspot(fleet.topology().machine(slot.item().id()), slot.area()));
     }
@@ -141,7 +144,7 @@ final class MachineBox {
     List<String> facts = new ArrayList<>(List.of(role(machine), size(machine)));
     if (machine.role() != Machine.Role.CACHE
         && fleet.topology().reads() == Topology.Reads.REPLICAS) {
-      facts.add(1, Phrases.count(fleet.cluster().reads(machine.name()), "read", "reads"));
+      facts.add(1, trn(fleet.cluster().reads(machine.name()), "{0} read", "{0} reads"));
     }
     facts.remove("");
     String whole = String.join(" · ", facts);
@@ -156,27 +159,27 @@ final class MachineBox {
     Topology topology = fleet.topology();
     if (machine.role() != Machine.Role.PRIMARY) {
       return machine.role() == Machine.Role.CACHE
-          ? machine.name().equals(Topology.FIRST_CACHE) ? "" : "cache"
-          : "replica";
+          ? machine.name().equals(Topology.FIRST_CACHE) ? "" : tr("cache")
+          : tr("replica");
     }
     if (topology.isLeaving(machine.shard())) {
-      return "leaving";
+      return tr("leaving");
     }
     if (!topology.replicas(machine.shard()).isEmpty()) {
-      return "primary";
+      return tr("primary");
     }
     String tables =
         topology.homes().entrySet().stream()
             .filter(it -> it.getValue().equals(machine.shard()))
             .map(it -> it.getKey().sqlName())
             .collect(joining(", "));
-    return !tables.isEmpty() ? tables : topology.shards().nodes().size() == 1 ? "database" : "";
+    return !tables.isEmpty() ? tables : topology.shards().nodes().size() == 1 ? tr("database") : "";
   }
 
   private String size(Machine machine) {
     return machine.role() == Machine.Role.CACHE
-        ? Phrases.count(fleet.cluster().cache(machine.name()).size(), "entry", "entries")
-        : Phrases.count(fleet.cluster().rows(machine.name()).size(), "row", "rows");
+        ? trn(fleet.cluster().cache(machine.name()).size(), "{0} entry", "{0} entries")
+        : trn(fleet.cluster().rows(machine.name()).size(), "{0} row", "{0} rows");
   }
 
   private Hotspot hotspot(Machine machine, Rect area) {

@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.diagram.drawing.Align;
@@ -8,6 +10,7 @@ import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Caption;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Picture;
@@ -60,15 +63,16 @@ public final class MachinesPicture implements Picture {
     List<Outage> outages = Outage.all(state);
     if (outages.isEmpty()) {
       boolean whole = fleet.topology().machines().stream().allMatch(Machine::up);
-      String hint =
-          !live ? "" : whole ? " Click one to kill it." : " Click a dead machine to revive it.";
       String words =
-          whole ? "Every machine is up." : "✓ Every user's rows can still be read and written.";
+          whole
+              ? tr("Every machine is up.")
+              : tr("✓ Every user's rows can still be read and written.");
+      String hint = whole ? tr("Click one to kill it.") : tr("Click a dead machine to revive it.");
       sketch
           .part(words)
           .text(
               "calm",
-              words + hint,
+              live ? Caption.plain(words).then(hint).text() : words,
               TextStyle.SMALL,
               whole ? Ink.MUTED : Ink.GREEN,
               strip,
@@ -76,22 +80,23 @@ public final class MachinesPicture implements Picture {
       return;
     }
     String count =
-        outages.size()
-            + " of "
-            + Phrases.count(state.rows(Table.USERS).size(), "user", "users")
-            + " affected";
+        trn(
+            state.rows(Table.USERS).size(),
+            "{1} of {0} user affected",
+            "{1} of {0} users affected",
+            outages.size());
     Rect rest =
         strip.from(
             sketch.text("count", count, TextStyle.SMALL_BOLD, Ink.RED, strip, Align.LEFT).right()
                 + 12);
     for (int index = 0; index < outages.size(); index++) {
       Outage outage = outages.get(index);
-      String words = "✗ " + outage.id() + " " + Phrases.brief(outage.name()) + loss(outage);
+      String words = loss("✗ " + outage.id() + " " + Phrases.brief(outage.name()), outage);
       if (sketch.pillWidth(words, TextStyle.SMALL)
           > rest.width() - (index == outages.size() - 1 ? 0 : 110)) {
         sketch.text(
             "more",
-            "+ " + (outages.size() - index) + " more",
+            tr("+ {0} more", outages.size() - index),
             TextStyle.SMALL,
             Ink.MUTED,
             rest,
@@ -109,12 +114,14 @@ public final class MachinesPicture implements Picture {
     }
   }
 
-  private static String loss(Outage outage) {
+  private static String loss(String user, Outage outage) {
     if (outage.unreadable().isEmpty()) {
-      return ": read-only";
+      return tr("{0}: read-only", user);
     }
     return outage.unreadable().contains(Table.USERS)
-        ? ""
-        : ": no " + outage.unreadable().stream().map(Table::sqlName).collect(joining(", "));
+        ? user
+        : tr(
+            "{0}: no {1}",
+            user, outage.unreadable().stream().map(Table::sqlName).collect(joining(", ")));
   }
 }

@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.narration.Phrases;
@@ -59,8 +61,8 @@ final class RowLines {
       lines.put(
           id,
           row == null
-              ? line(id, waiting.row(), Tag.quiet("in log", Hue.PURPLE).asGhost(), "")
-              : line(id, row, Tag.quiet("old", Hue.AMBER), ""));
+              ? line(id, waiting.row(), Tag.quiet(tr("in log"), Hue.PURPLE).asGhost(), "")
+              : line(id, row, Tag.quiet(tr("old"), Hue.AMBER), ""));
     }
     rows.forEach(
         (id, row) -> {
@@ -71,7 +73,9 @@ final class RowLines {
                 line(
                     id,
                     row,
-                    old ? Tag.loud("! old", Hue.RED) : Tag.loud("read", fleet.still().hue()),
+                    old
+                        ? Tag.loud(tr("! old"), Hue.RED)
+                        : Tag.loud(tr("read"), fleet.still().hue()),
                     ""));
           }
         });
@@ -93,16 +97,14 @@ final class RowLines {
               + " "
               + shorten.apply(row.cell(1))
               + (row.cell(2).isEmpty() ? "" : ", " + shorten.apply(row.cell(2)));
-      case SESSIONS -> "session " + key;
-      case FOLLOWS -> key + " follows " + row.cell(1);
-      case FRIEND_PAIRS, FRIEND_LINKS -> key + " friend " + row.cell(1);
+      case SESSIONS -> tr("session {0}", key);
+      case FOLLOWS -> tr("{0} follows {1}", key, row.cell(1));
+      case FRIEND_PAIRS, FRIEND_LINKS -> tr("{0} friend {1}", key, row.cell(1));
       case PROFILES ->
-          key
-              + " "
-              + (row.cell(1).isEmpty()
-                  ? "push " + shorten.apply(row.cell(2))
-                  : "avatar " + shorten.apply(row.cell(1)));
-      case FEED -> key + " feed " + shorten.apply(row.cell(3));
+          row.cell(1).isEmpty()
+              ? tr("{0} push {1}", key, shorten.apply(row.cell(2)))
+              : tr("{0} avatar {1}", key, shorten.apply(row.cell(1)));
+      case FEED -> tr("{0} feed {1}", key, shorten.apply(row.cell(3)));
       case CELLS ->
           key
               + " "
@@ -127,7 +129,7 @@ final class RowLines {
   private Tag standing(RowId id, Row row) {
     if (directory.isAhead(machine.name()) && !row.equals(truth(id))) {
       return new Tag(
-          "✗ lost",
+          tr("✗ lost"),
           Hue.RED,
           fleet.incident().filter(Incident.FailedOver.class::isInstance).isPresent(),
           false);
@@ -138,7 +140,7 @@ final class RowLines {
     }
     List<String> holders = directory.holders(partition);
     if (!holders.contains(machine.shard())) {
-      return Tag.quiet("copy", Hue.GREY).asGhost();
+      return Tag.quiet(tr("copy"), Hue.GREY).asGhost();
     }
     List<String> owners = fleet.topology().owners(partition);
     return owners.contains(machine.shard())
@@ -148,7 +150,7 @@ final class RowLines {
                 .filter(it -> !holders.contains(it))
                 .findFirst()
                 .map(it -> "→ " + it)
-                .orElse("extra"),
+                .orElse(tr("extra")),
             Hue.PURPLE);
   }
 
@@ -157,12 +159,13 @@ final class RowLines {
     Incident incident = fleet.incident().orElse(null);
     boolean moving = incident instanceof Incident.Switched || incident instanceof Incident.MovedAll;
     if (change.after().isEmpty()) {
-      return Tag.loud(moving ? "gone" : "deleted", moving ? Hue.PURPLE : Hue.AMBER).asGhost();
+      return Tag.loud(moving ? tr("gone") : tr("deleted"), moving ? Hue.PURPLE : Hue.AMBER)
+          .asGhost();
     }
     if (moving || incident instanceof Incident.Copied) {
-      return Tag.loud(moving ? "moved" : "copy", Hue.PURPLE);
+      return Tag.loud(moving ? tr("moved") : tr("copy"), Hue.PURPLE);
     }
-    return Tag.loud(change.before().isEmpty() ? "new" : "changed", Hue.AMBER);
+    return Tag.loud(change.before().isEmpty() ? tr("new") : tr("changed"), Hue.AMBER);
   }
 
   private boolean wasRead(Table table, Row row) {

@@ -1,5 +1,7 @@
 package cachescope.diagram.machines;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.diagram.drawing.Align;
@@ -133,7 +135,7 @@ final class Wires {
     String answer =
         step instanceof Event.Operated done
             ? Phrases.answer(done.call().operation(), done.result())
-            : "✗ fails";
+            : tr("✗ fails");
     Rect rest = strip.from(Math.max(last + 14, taken.right() + 8));
     if (!answer.isEmpty() && rest.width() >= sketch.pillWidth(answer, TextStyle.SMALL_CODE)) {
       sketch.late().chip("answer", answer, TextStyle.SMALL_CODE, hue, rest, Align.LEFT);
@@ -217,7 +219,7 @@ final class Wires {
         .entering(new Point((from - to) / 2, 0))
         .pill(
             "rows",
-            Phrases.count(rows, "row", "rows"),
+            trn(rows, "{0} row", "{0} rows"),
             TextStyle.SMALL_CODE,
             Hue.PURPLE,
             Rect.around(new Point((from + to) / 2, start.y()), Floor.GAP + 120, 30),
@@ -238,21 +240,23 @@ final class Wires {
         new Rect(
             x + 12, primary.bottom() + 8, box.right() - x - 12, box.y() - primary.bottom() - 16);
     if (log.isEmpty()) {
-      String words = fleet.directory().isAhead(replica.name()) ? "diverged" : "up to date";
+      String words = fleet.directory().isAhead(replica.name()) ? tr("diverged") : tr("up to date");
       sketch.late().text("idle", words, TextStyle.SMALL, Ink.MUTED, room, Align.LEFT);
       return;
     }
-    String count = log.size() + " behind";
+    String count = tr("{0} behind", log.size());
     String writes =
-        count
-            + " · log: "
-            + log.stream()
+        tr(
+            "{0} · log: {1}",
+            count,
+            log.stream()
                 .limit(4)
                 .map(
-                    it ->
-                        (it.after().isEmpty() ? "delete " : "")
-                            + RowLines.text(it.table(), it.row(), Phrases::brief))
-                .collect(joining("; "));
+                    it -> {
+                      String row = RowLines.text(it.table(), it.row(), Phrases::brief);
+                      return it.after().isEmpty() ? tr("delete {0}", row) : row;
+                    })
+                .collect(joining("; ")));
     Rect taken =
         sketch
             .late()

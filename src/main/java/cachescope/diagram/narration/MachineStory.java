@@ -1,7 +1,8 @@
 package cachescope.diagram.narration;
 
 import static cachescope.diagram.narration.Phrases.brief;
-import static cachescope.diagram.narration.Phrases.count;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 
 import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.cluster.Directory;
@@ -36,15 +37,18 @@ final class MachineStory {
   /** "A, B and C", or the first few and a count. */
   static String listed(List<String> names) {
     if (names.size() > MOST_LISTED) {
-      return String.join(", ", names.subList(0, MOST_LISTED - 1))
-          + " and "
-          + (names.size() - MOST_LISTED + 1)
-          + " more";
+      return tr(
+          "{0} and {1} more",
+          series(names.subList(0, MOST_LISTED - 1)), names.size() - MOST_LISTED + 1);
     }
     int last = names.size() - 1;
     return last < 1
         ? String.join("", names)
-        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+        : tr("{0} and {1}", series(names.subList(0, last)), names.get(last));
+  }
+
+  private static String series(List<String> names) {
+    return names.stream().reduce((first, next) -> tr("{0}, {1}", first, next)).orElse("");
   }
 
   Caption tell(Incident incident) {
@@ -55,8 +59,7 @@ final class MachineStory {
       return left(it);
     }
     if (incident instanceof Incident.Split it) {
-      return Caption.plain(
-              "The " + it.table().sqlName() + " table now belongs on " + it.home() + ".")
+      return Caption.plain(tr("The {0} table now belongs on {1}.", it.table().sqlName(), it.home()))
           .then(toMove());
     }
     if (incident instanceof Incident.Killed it) {
@@ -76,15 +79,14 @@ final class MachineStory {
   private Caption joined(Incident.Joined joined) {
     String name = joined.name();
     return switch (joined.role()) {
-      case PRIMARY -> Caption.plain("The shard " + name + " joins, empty.").then(toMove());
-      case CACHE -> Caption.plain("The cache node " + name + " joins, empty.").then(outOfReach());
+      case PRIMARY -> Caption.plain(tr("The shard {0} joins, empty.", name)).then(toMove());
+      case CACHE -> Caption.plain(tr("The cache node {0} joins, empty.", name)).then(outOfReach());
       case REPLICA ->
           Caption.plain(
-              "The replica "
-                  + name
-                  + " starts as a full copy of "
-                  + topology.primary(topology.machine(name).shard()).name()
-                  + ". Later writes will reach it through a log.");
+              tr(
+                  "The replica {0} starts as a full copy of {1}. Later writes will reach it through"
+                      + " a log.",
+                  name, topology.primary(topology.machine(name).shard()).name()));
     };
   }
 
@@ -93,14 +95,14 @@ final class MachineStory {
     return switch (left.role()) {
       case PRIMARY ->
           topology.databases().contains(name)
-              ? Caption.plain("The shard " + name + " is leaving.").then(toMove())
-              : Caption.plain("The shard " + name + " held no rows, so it is gone at once.");
+              ? Caption.plain(tr("The shard {0} is leaving.", name)).then(toMove())
+              : Caption.plain(tr("The shard {0} held no rows, so it is gone at once.", name));
       case CACHE ->
           Caption.plain(
-                  "The cache node " + name + " is removed, and the others take over its keys.")
+                  tr("The cache node {0} is removed, and the others take over its keys.", name))
               .then(outOfReach())
               .then(stale());
-      case REPLICA -> Caption.plain("The replica " + name + " is removed.");
+      case REPLICA -> Caption.plain(tr("The replica {0} is removed.", name));
     };
   }
 
@@ -109,35 +111,35 @@ final class MachineStory {
     if (machine.role() == Machine.Role.CACHE) {
       return topology.all(Machine.Role.CACHE).stream().noneMatch(Machine::up)
           ? Caption.warning(
-              name
-                  + " stops answering, and no cache node is left. Every read now goes to the"
-                  + " database.")
-          : Caption.warning(name + " stops answering, so its keys pass to the next node.")
+              tr(
+                  "{0} stops answering, and no cache node is left. Every read now goes to the"
+                      + " database.",
+                  name))
+          : Caption.warning(tr("{0} stops answering, so its keys pass to the next node.", name))
               .then(outOfReach())
               .then(stale());
     }
     List<Outage> outages = Outage.all(state);
     if (machine.role() == Machine.Role.REPLICA) {
       return Caption.warning(
-          "The replica " + name + " stops answering. Writes will pile up in its log.");
+          tr("The replica {0} stops answering. Writes will pile up in its log.", name));
     }
     if (outages.isEmpty()) {
-      return Caption.warning(name + " stops answering, and no user's rows are out of reach.")
-          .then(topology.copies() > 1 ? "Each has a copy on another shard." : "");
+      return Caption.warning(tr("{0} stops answering, and no user's rows are out of reach.", name))
+          .then(topology.copies() > 1 ? tr("Each has a copy on another shard.") : "");
     }
     List<Table> unreadable =
         outages.stream().flatMap(it -> it.unreadable().stream()).distinct().sorted().toList();
     String who = listed(outages.stream().map(it -> brief(it.name())).toList());
     return Caption.bad(
-        name
-            + " stops answering. "
-            + (unreadable.isEmpty()
-                ? "A replica can still be read, but nothing can be written for " + who + "."
-                : "Rows in "
-                    + listed(unreadable.stream().map(Table::sqlName).toList())
-                    + " are out of reach for "
-                    + who
-                    + "."));
+        unreadable.isEmpty()
+            ? tr(
+                "{0} stops answering. A replica can still be read, but nothing can be written for"
+                    + " {1}.",
+                name, who)
+            : tr(
+                "{0} stops answering. Rows in {1} are out of reach for {2}.",
+                name, listed(unreadable.stream().map(Table::sqlName).toList()), who));
   }
 
   private Caption revived(Incident.Revived revived) {
@@ -145,139 +147,160 @@ final class MachineStory {
     if (revived.machine().role() == Machine.Role.CACHE) {
       return (revived.wiped()
               ? Caption.good(
-                  name
-                      + " comes back empty, and takes its keys again. It has nothing old to serve.")
+                  tr(
+                      "{0} comes back empty, and takes its keys again. It has nothing old to"
+                          + " serve.",
+                      name))
               : Caption.plain(
-                  name + " comes back with the entries that it had, and takes its keys again."))
+                  tr(
+                      "{0} comes back with the entries that it had, and takes its keys again.",
+                      name)))
           .then(stale());
     }
     if (revived.wiped()) {
       return Caption.warning(
-          name
-              + " comes back as a replica. It is made equal to the new primary, so the writes that"
-              + " only it had are gone for good.");
+          tr(
+              "{0} comes back as a replica. It is made equal to the new primary, so the writes that"
+                  + " only it had are gone for good.",
+              name));
     }
     int behind = directory.log(name).size();
-    return Caption.good(name + " comes back, with the rows that it had on disk.")
+    return Caption.good(tr("{0} comes back, with the rows that it had on disk.", name))
         .then(
             revived.missed() == 0
                 ? ""
-                : "It missed "
-                    + count(revived.missed(), "write", "writes")
-                    + ", and now catches up.")
-        .then(behind == 0 ? "" : "It is " + count(behind, "write", "writes") + " behind.");
+                : trn(
+                    revived.missed(),
+                    "It missed {0} write, and now catches up.",
+                    "It missed {0} writes, and now catches up."))
+        .then(
+            behind == 0 ? "" : trn(behind, "It is {0} write behind.", "It is {0} writes behind."));
   }
 
   private Caption moved(Incident incident) {
     if (incident instanceof Incident.Copied it) {
       return Caption.plain(
-          count(it.rows(), "row", "rows")
-              + " of "
-              + subject(it.first())
-              + (it.rows() == 1 ? " is" : " are")
-              + " copied from "
-              + it.from()
-              + " to "
-              + listed(it.to())
-              + ". Requests still go to "
-              + it.from()
-              + ".");
+          trn(
+              it.rows(),
+              "{0} row of {1} is copied from {2} to {3}. Requests still go to {2}.",
+              "{0} rows of {1} are copied from {2} to {3}. Requests still go to {2}.",
+              subject(it.first()),
+              it.from(),
+              listed(it.to())));
     }
     if (incident instanceof Incident.Switched it) {
-      String late =
-          it.late() == 0
-              ? ""
-              : "What has changed since the copy is sent again: "
-                  + count(it.late(), "row. ", "rows. ");
-      return Caption.good(
-          late
-              + "Requests for "
-              + subject(it.first())
-              + " now go to "
-              + listed(directory.holders(it.first()))
-              + "."
-              + (it.from().isEmpty()
-                  ? ""
-                  : " Only now "
-                      + (it.from().size() == 1 ? "does " : "do ")
-                      + listed(it.from())
-                      + " give up the old rows."));
+      return switched(it);
     }
     if (incident instanceof Incident.Stalled it) {
       return Caption.warning(
-          "The move of "
-              + subject(it.first())
-              + " has to wait, as "
-              + it.down()
-              + " is down. Nothing is lost: the rows are still on "
-              + it.holder()
-              + ".");
+          tr(
+              "The move of {0} has to wait, as {1} is down. Nothing is lost: the rows are still on"
+                  + " {2}.",
+              subject(it.first()), it.down(), it.holder()));
     }
     long left = directory.keysToMove();
     return Caption.good(
-            "The rows of "
-                + count(((Incident.MovedAll) incident).keys(), "key", "keys")
-                + " are copied, switched over, and deleted from their old places.")
+            trn(
+                ((Incident.MovedAll) incident).keys(),
+                "The rows of {0} key are copied, switched over, and deleted from their old places.",
+                "The rows of {0} keys are copied, switched over, and deleted from their old"
+                    + " places."))
         .then(
             Caption.warning(
-                left == 0 ? "" : count(left, "key waits", "keys wait") + " for a dead machine."));
+                left == 0
+                    ? ""
+                    : trn(
+                        left,
+                        "{0} key waits for a dead machine.",
+                        "{0} keys wait for a dead machine.")));
+  }
+
+  private Caption switched(Incident.Switched switched) {
+    String now =
+        tr(
+            "Requests for {0} now go to {1}.",
+            subject(switched.first()), listed(directory.holders(switched.first())));
+    Caption caption =
+        switched.late() == 0
+            ? Caption.good(now)
+            : Caption.good(
+                    trn(
+                        switched.late(),
+                        "What has changed since the copy is sent again: {0} row.",
+                        "What has changed since the copy is sent again: {0} rows."))
+                .then(now);
+    List<String> from = switched.from();
+    return from.isEmpty()
+        ? caption
+        : caption.then(
+            trn(
+                from.size(),
+                "Only now does {1} give up the old rows.",
+                "Only now do {1} give up the old rows.",
+                listed(from)));
   }
 
   private Caption delivered(Incident.Delivered delivered) {
     String who = listed(delivered.replicas());
     int behind = delivered.replicas().stream().mapToInt(it -> directory.log(it).size()).sum();
-    String what =
-        delivered.writes().size() == 1
-            ? "the write of " + Phrases.row(delivered.writes().get(0))
-            : delivered.replicas().size() == 1
-                ? delivered.writes().size() + " writes"
-                : "what was waiting";
-    return Caption.good(
-            "The log delivers "
-                + what
-                + " to "
-                + who
-                + ". "
-                + (behind > 0
-                    ? "It is still " + behind + " behind."
-                    : delivered.replicas().size() == 1
-                        ? "It has caught up."
-                        : "They have caught up."))
+    int replicas = delivered.replicas().size();
+    List<Change.InTable> writes = delivered.writes();
+    String news =
+        writes.size() == 1
+            ? tr("The log delivers the write of {0} to {1}.", Phrases.row(writes.get(0)), who)
+            : replicas == 1
+                ? tr("The log delivers {0} writes to {1}.", writes.size(), who)
+                : tr("The log delivers what was waiting to {0}.", who);
+    return Caption.good(news)
+        .then(
+            behind > 0
+                ? tr("It is still {0} behind.", behind)
+                : replicas == 1 ? tr("It has caught up.") : tr("They have caught up."))
         .then(stale());
   }
 
   private Caption failedOver(Incident.FailedOver failover) {
-    String opening = failover.to() + " takes over from " + failover.from() + ".";
+    String opening = tr("{0} takes over from {1}.", failover.to(), failover.from());
     List<Change.InTable> lost = failover.lost();
     return lost.isEmpty()
-        ? Caption.good(opening + " It had every write, so nothing is lost.")
-        : Caption.bad(
-            opening
-                + " It never got the end of the log, so "
-                + (lost.size() == 1
-                    ? "the acknowledged write to " + Phrases.row(lost.get(0)) + " is lost."
-                    : "acknowledged writes to " + lost.size() + " rows are lost."));
+        ? Caption.good(opening).then(tr("It had every write, so nothing is lost."))
+        : Caption.bad(opening)
+            .then(
+                lost.size() == 1
+                    ? tr(
+                        "It never got the end of the log, so the acknowledged write to {0} is"
+                            + " lost.",
+                        Phrases.row(lost.get(0)))
+                    : tr(
+                        "It never got the end of the log, so acknowledged writes to {0} rows are"
+                            + " lost.",
+                        lost.size()));
   }
 
   private String toMove() {
     long keys = directory.keysToMove();
     return keys == 0
-        ? "No row has to move."
-        : count(keys, "key has", "keys have")
-            + " rows to move. Until then, requests find them in their old places.";
+        ? tr("No row has to move.")
+        : trn(
+            keys,
+            "{0} key has rows to move. Until then, requests find them in their old places.",
+            "{0} keys have rows to move. Until then, requests find them in their old places.");
   }
 
   private String retired() {
     return moment.clusterChanges(ClusterChange.Arranged.class).isEmpty()
         ? ""
-        : "The empty shard is gone.";
+        : tr("The empty shard is gone.");
   }
 
   private String outOfReach() {
     int entries = moment.cacheChanges(CacheChange.OutOfReach.class).size();
     return entries == 0
         ? ""
-        : "Entries do not move, so " + count(entries, "hit becomes a miss.", "hits become misses.");
+        : trn(
+            entries,
+            "Entries do not move, so {0} hit becomes a miss.",
+            "Entries do not move, so {0} hits become misses.");
   }
 
   private Caption stale() {
@@ -290,11 +313,11 @@ final class MachineStory {
   }
 
   private static String subject(Partition partition) {
+    String key = brief(partition.key());
     return switch (partition.table()) {
-          case SESSIONS -> "session ";
-          case CELLS -> "the wide row ";
-          default -> "user ";
-        }
-        + brief(partition.key());
+      case SESSIONS -> tr("session {0}", key);
+      case CELLS -> tr("the wide row {0}", key);
+      default -> tr("user {0}", key);
+    };
   }
 }

@@ -1,7 +1,9 @@
 package cachescope.diagram.narration;
 
 import static cachescope.diagram.narration.Phrases.brief;
-import static cachescope.diagram.narration.Phrases.count;
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
@@ -36,27 +38,31 @@ final class ModelStory {
     return Optional.ofNullable(
         switch (query.table()) {
           case PROFILES ->
-              name
-                  + " reads the profile of user "
-                  + key
-                  + (rows.isEmpty() ? ", and finds none." : ".");
+              rows.isEmpty()
+                  ? tr("{0} reads the profile of user {1}, and finds none.", name, key)
+                  : tr("{0} reads the profile of user {1}.", name, key);
           case FEED ->
-              name
-                  + " asks the feed table for user "
-                  + key
-                  + "'s "
-                  + (range ? "recent " : "")
-                  + "rows, sorted by time, and gets "
-                  + rows.size()
-                  + ".";
+              tr(
+                  range
+                      ? msg(
+                          "{0} asks the feed table for user {1}'s recent rows, sorted by time, and"
+                              + " gets {2}.")
+                      : msg(
+                          "{0} asks the feed table for user {1}'s rows, sorted by time, and gets"
+                              + " {2}."),
+                  name,
+                  key,
+                  rows.size());
           case CELLS ->
-              name
-                  + " goes straight to the wide row "
-                  + key
-                  + " and reads "
-                  + (range ? "one slice of it: " : "all of it: ")
-                  + count(rows.size(), "cell", "cells")
-                  + (rows.size() > 1 ? ", already in order." : ".");
+              tr(
+                  range
+                      ? msg("{0} goes straight to the wide row {1} and reads one slice of it: {2}.")
+                      : msg("{0} goes straight to the wide row {1} and reads all of it: {2}."),
+                  name,
+                  key,
+                  rows.size() > 1
+                      ? tr("{0} cells, already in order", rows.size())
+                      : trn(rows.size(), "{0} cell", "{0} cells"));
           default -> null;
         });
   }
@@ -67,18 +73,15 @@ final class ModelStory {
     return Optional.ofNullable(
         switch (sql.table()) {
           case PROFILES ->
-              name
-                  + " writes "
-                  + brief(sql.parameters().get(1).toString())
-                  + " to the profile of user "
-                  + key
-                  + ".";
+              tr(
+                  "{0} writes {1} to the profile of user {2}.",
+                  name, brief(sql.parameters().get(1).toString()), key);
           case FEED ->
-              name
-                  + " inserts the tweet into "
-                  + (writes.size() == 1
-                      ? "the feed of user " + key + "."
-                      : writes.size() + " feeds, a row for each reader.");
+              writes.size() == 1
+                  ? tr("{0} inserts the tweet into the feed of user {1}.", name, key)
+                  : tr(
+                      "{0} inserts the tweet into {1} feeds, a row for each reader.",
+                      name, writes.size());
           case CELLS -> cell(name, key, writes, changed);
           default -> null;
         });
@@ -89,24 +92,18 @@ final class ModelStory {
     String column =
         brief(String.join(", ", new ColumnKey(sql.parameters().get(1).toString()).parts()));
     if (writes.size() > 1) {
-      return name
-          + " inserts the tweet into "
-          + writes.size()
-          + " wide rows, one for each reader. Its column key, time then id, puts it in its place.";
+      return tr(
+          "{0} inserts the tweet into {1} wide rows, one for each reader. Its column key, time then"
+              + " id, puts it in its place.",
+          name, writes.size());
     }
     if (sql.verb().equals("DELETE")) {
-      return name
-          + (changed ? " deletes the cell " : " finds no cell ")
-          + column
-          + " in the wide row "
-          + row
-          + ".";
+      return changed
+          ? tr("{0} deletes the cell {1} in the wide row {2}.", name, column, row)
+          : tr("{0} finds no cell {1} in the wide row {2}.", name, column, row);
     }
-    return name
-        + " inserts a cell into the wide row "
-        + row
-        + ". Its column key, "
-        + column
-        + ", puts it in its place.";
+    return tr(
+        "{0} inserts a cell into the wide row {1}. Its column key, {2}, puts it in its place.",
+        name, row, column);
   }
 }

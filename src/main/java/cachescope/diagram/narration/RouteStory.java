@@ -1,5 +1,8 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Hop;
@@ -42,15 +45,20 @@ final class RouteStory {
       return Optional.empty();
     }
     if (step instanceof Event.Failed failed && failed.fault() == Fault.FAIL) {
-      String wants =
-          hops.get(hops.size() - 1).key().isEmpty() && hops.size() > 1
-              ? " has to ask every shard"
-              : " needs "
-                  + (served.isEmpty()
-                      ? "the " + Phrases.table(step.call().operation()) + " table"
-                      : "another machine as well");
+      boolean scattered = hops.get(hops.size() - 1).key().isEmpty() && hops.size() > 1;
       return Optional.of(
-          Caption.bad(name + wants + ", but " + areDown() + ", so it ends with an error."));
+          Caption.bad(
+              scattered
+                  ? tr(
+                      "{0} has to ask every shard, but {1}, so it ends with an error.",
+                      name, areDown())
+                  : served.isEmpty()
+                      ? tr(
+                          "{0} needs the {1} table, but {2}, so it ends with an error.",
+                          name, Phrases.table(step.call().operation()), areDown())
+                      : tr(
+                          "{0} needs another machine as well, but {1}, so it ends with an error.",
+                          name, areDown())));
     }
     Operation.Kind kind = step.call().operation().kind();
     if (step instanceof Event.Operated
@@ -61,15 +69,13 @@ final class RouteStory {
         && kind != Operation.Kind.CACHE_UNLOCK) {
       return Optional.of(
           Caption.warning(
-              name
-                  + " tries to "
-                  + Phrases.verb(it)
-                  + " "
-                  + Phrases.key(it.key())
-                  + ", but no cache node is up. "
-                  + (kind == Operation.Kind.CACHE_GET
-                      ? "That counts as a miss."
-                      : "It goes on without.")));
+                  tr(
+                      "{0} tries to {1} {2}, but no cache node is up.",
+                      name, Phrases.verb(it), Phrases.key(it.key())))
+              .then(
+                  kind == Operation.Kind.CACHE_GET
+                      ? tr("That counts as a miss.")
+                      : tr("It goes on without.")));
     }
     return Optional.empty();
   }
@@ -89,10 +95,8 @@ final class RouteStory {
             it -> it.reads() == Topology.Reads.REPLICAS && !it.all(Machine.Role.REPLICA).isEmpty())
         .map(
             it ->
-                Caption.bad(
-                    done.actor().name()
-                        + " stores the old value that it read. "
-                        + Narrator.disagreement(put.key(), state)));
+                Caption.bad(tr("{0} stores the old value that it read.", done.actor().name()))
+                    .then(Narrator.disagreement(put.key(), state)));
   }
 
   /** The operation's own story, with where it happened if there was a choice. */
@@ -106,21 +110,10 @@ final class RouteStory {
     if ((onCache ? nodes : topology.machines().size() - nodes) == 1) {
       return deed;
     }
-    String machine = served.get(0);
     Caption there =
         served.size() > 1
             ? deed
-            : new Caption(
-                (down.isEmpty() || operation instanceof Operation.Update
-                        ? "At "
-                        : areDown() + ". So at ")
-                    + (topology.machine(machine).role() == Machine.Role.REPLICA
-                        ? "the replica "
-                        : "")
-                    + machine
-                    + ", "
-                    + deed.text().replaceFirst("^The ", "the "),
-                deed.tone());
+            : new Caption(at(topology.machine(served.get(0)), operation, deed.text()), deed.tone());
     if (onCache) {
       return there;
     }
@@ -128,18 +121,30 @@ final class RouteStory {
         operation instanceof Operation.Read read ? read(read.query()) : written(topology));
   }
 
+  private String at(Machine machine, Operation operation, String deed) {
+    String name = machine.name();
+    String clause = deed.replaceFirst("^The ", "the ");
+    boolean replica = machine.role() == Machine.Role.REPLICA;
+    if (down.isEmpty() || operation instanceof Operation.Update) {
+      return replica
+          ? tr("At the replica {0}, {1}", name, clause)
+          : tr("At {0}, {1}", name, clause);
+    }
+    return replica
+        ? tr("{0}. So at the replica {1}, {2}", areDown(), name, clause)
+        : tr("{0}. So at {1}, {2}", areDown(), name, clause);
+  }
+
   private Caption read(Sql query) {
     if (served.size() > 1) {
       return Caption.plain(
           hops.get(0).key().isEmpty()
-              ? "The query names no shard key, so "
-                  + MachineStory.listed(served)
-                  + " are all asked."
-              : "The join takes two machines: "
-                  + served.get(0)
-                  + " for the session, "
-                  + served.get(1)
-                  + " for the user.");
+              ? tr(
+                  "The query names no shard key, so {0} are all asked.",
+                  MachineStory.listed(served))
+              : tr(
+                  "The join takes two machines: {0} for the session, {1} for the user.",
+                  served.get(0), served.get(1)));
     }
 
     Collection<Change.InTable> log = state.machines().directory().log(served.get(0));
@@ -149,7 +154,7 @@ final class RouteStory {
                 wanted ->
                     log.stream().anyMatch(it -> Partition.of(it.table(), it.row()).equals(wanted)))
             .isPresent();
-    return old ? Caption.bad("A newer write is still waiting in its log.") : Caption.plain("");
+    return old ? Caption.bad(tr("A newer write is still waiting in its log.")) : Caption.plain("");
   }
 
   private Caption written(Topology topology) {
@@ -166,25 +171,23 @@ final class RouteStory {
         Caption.plain(
             served.size() == 1
                 ? ""
-                : (machines(hop -> hop.key().isEmpty()).size() > 1
-                        ? "Every shard is asked first, then it goes to "
-                        : "It goes to ")
-                    + MachineStory.listed(written)
-                    + ".");
+                : machines(hop -> hop.key().isEmpty()).size() > 1
+                    ? tr(
+                        "Every shard is asked first, then it goes to {0}.",
+                        MachineStory.listed(written))
+                    : tr("It goes to {0}.", MachineStory.listed(written)));
     if (waiting.isEmpty()) {
       return went;
     }
-    return Caption.plain(
-        (went.text()
-                + " "
-                + (topology.machine(waiting.get(0)).role() == Machine.Role.REPLICA
-                    ? "For " + MachineStory.listed(waiting) + ", it waits in the log."
-                    : areDown() + ", so the write is kept for later."))
-            .strip());
+    String later =
+        topology.machine(waiting.get(0)).role() == Machine.Role.REPLICA
+            ? tr("For {0}, it waits in the log.", MachineStory.listed(waiting))
+            : tr("{0}, so the write is kept for later.", areDown());
+    return went.text().isEmpty() ? Caption.plain(later) : went.then(later);
   }
 
   private String areDown() {
-    return MachineStory.listed(down) + (down.size() == 1 ? " is down" : " are down");
+    return trn(down.size(), "{1} is down", "{1} are down", MachineStory.listed(down));
   }
 
   private List<String> machines(Predicate<Hop> test) {

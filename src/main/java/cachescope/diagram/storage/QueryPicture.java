@@ -1,5 +1,8 @@
 package cachescope.diagram.storage;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
 import cachescope.diagram.drawing.Hotspot;
@@ -8,7 +11,6 @@ import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Picture;
@@ -42,19 +44,19 @@ public final class QueryPicture implements Picture {
     Rect room = area.dropBottom(CaptionBar.HEIGHT + GAP);
     Optional<SqlConsole.Answer> latest = still.state().exhibit(Queried.class).map(Queried::answer);
     String detail =
-        "read-only · "
-            + still.trace().engine().title()
-            + " · on a copy of the rows as they were when it ran";
+        tr(
+            "read-only · {0} · on a copy of the rows as they were when it ran",
+            still.trace().engine().title());
     Rect line =
         Panel.frame(
-                "SQL console",
-                latest.isPresent() ? detail : "read-only",
+                tr("SQL console"),
+                latest.isPresent() ? detail : tr("read-only"),
                 room.takeTop(100),
                 sketch.part("query"))
             .inset(6, 0);
     sketch.paragraph(
         "text",
-        latest.map(SqlConsole.Answer::query).orElse("No query yet. Try: " + EXAMPLE),
+        latest.map(SqlConsole.Answer::query).orElse(tr("No query yet. Try: {0}", EXAMPLE)),
         TextStyle.CODE,
         latest.isPresent() ? Ink.TEXT : Ink.MUTED,
         line,
@@ -70,17 +72,17 @@ public final class QueryPicture implements Picture {
     rows(answer, left, sketch.part("answer"));
     long most =
         Math.max(1, Math.max(answer.plan().scanned().orElse(0), answer.bare().scanned().orElse(0)));
-    plan("With the indexes", answer.plan(), most, right.row(0, 2, GAP), sketch.part("indexed"));
-    plan("Without any index", answer.bare(), most, right.row(1, 2, GAP), sketch.part("bare"));
+    plan(tr("With the indexes"), answer.plan(), most, right.row(0, 2, GAP), sketch.part("indexed"));
+    plan(tr("Without any index"), answer.bare(), most, right.row(1, 2, GAP), sketch.part("bare"));
   }
 
   private static void schema(State state, Rect area, Sketch sketch) {
-    Rect room = Panel.frame("Tables", "click one to see its rows", area, sketch);
+    Rect room = Panel.frame(tr("Tables"), tr("click one to see its rows"), area, sketch);
     for (Panel.Slot<Table> slot : Panel.place(List.of(Table.values()), table -> 0, room, sketch)) {
       Table table = slot.item();
       Sketch own = sketch.part(table.sqlName());
       Rect inside =
-          Tag.quiet(Phrases.count(state.rows(table).size(), "row", "rows"), Hue.GREY)
+          Tag.quiet(trn(state.rows(table).size(), "{0} row", "{0} rows"), Hue.GREY)
               .draw(slot.area(), own);
       own.text("name", table.sqlName(), TextStyle.CODE, Ink.TEXT, inside.takeLeft(170), Align.LEFT);
       own.text(
@@ -103,12 +105,13 @@ public final class QueryPicture implements Picture {
     int shown =
         Math.min(answer.columns().size(), (int) ((area.width() - 36) / (NARROWEST_COLUMN + GAP)));
     String detail =
-        (answer.more() ? "the first " : "")
-            + Phrases.count(answer.rows().size(), "row", "rows")
+        (answer.more()
+                ? tr("the first {0} rows", answer.rows().size())
+                : trn(answer.rows().size(), "{0} row", "{0} rows"))
             + (shown < answer.columns().size()
-                ? " · " + shown + " of " + answer.columns().size() + " columns"
+                ? " · " + tr("{0} of {1} columns", shown, answer.columns().size())
                 : "");
-    Rect room = Panel.frame("Answer", detail, area, sketch);
+    Rect room = Panel.frame(tr("Answer"), detail, area, sketch);
     Rect names = room.takeTop(20).inset(12, 0).moved(0, -2);
     for (int column = 0; column < shown; column++) {
       sketch.text(
@@ -121,7 +124,7 @@ public final class QueryPicture implements Picture {
     }
     Rect body = room.dropTop(TableRows.COLUMN_NAMES);
     if (answer.rows().isEmpty()) {
-      Panel.empty("no rows", body, sketch);
+      Panel.empty(tr("no rows"), body, sketch);
     }
     for (Panel.Slot<Integer> slot :
         Panel.place(
@@ -146,7 +149,7 @@ public final class QueryPicture implements Picture {
         Panel.frame(
                 title,
                 accesses.size() > MOST_ACCESSES
-                    ? MOST_ACCESSES + " of " + accesses.size() + " tables"
+                    ? tr("{0} of {1} tables", MOST_ACCESSES, accesses.size())
                     : "",
                 area,
                 sketch)
@@ -158,12 +161,14 @@ public final class QueryPicture implements Picture {
               .index()
               .map(
                   it ->
-                      "✓ searches "
-                          + access.table()
-                          + " by "
-                          + (it.contains(" ") ? "its " : "the index ")
-                          + it)
-              .orElse("! reads all of " + access.table());
+                      switch (it) {
+                        case QueryPlan.PRIMARY_KEY ->
+                            tr("✓ searches {0} by its primary key", access.table());
+                        case QueryPlan.UNIQUE_INDEX ->
+                            tr("✓ searches {0} by its unique index", access.table());
+                        default -> tr("✓ searches {0} by the index {1}", access.table(), it);
+                      })
+              .orElse(tr("! reads all of {0}", access.table()));
       sketch.pill(
           "access" + index,
           words,
@@ -184,7 +189,7 @@ public final class QueryPicture implements Picture {
           plan.scans() ? Ink.RED : Ink.GREEN);
       sketch.text(
           "scanned",
-          String.format(Locale.ROOT, "scan count %,d", scanned),
+          tr("scan count {0}", String.format(Locale.ROOT, "%,d", scanned)),
           TextStyle.HEADING,
           Ink.TEXT,
           strip.takeRight(210),

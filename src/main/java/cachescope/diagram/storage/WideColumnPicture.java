@@ -1,12 +1,14 @@
 package cachescope.diagram.storage;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Picture;
@@ -30,10 +32,10 @@ public final class WideColumnPicture implements Picture {
     Rect room = area.dropBottom(CaptionBar.HEIGHT + GAP);
     Rect sql = room.takeLeft(room.width() * 0.42);
     Rect wide = room.from(sql.right() + 2 * GAP);
-    heading("SQL", "fixed columns, found by any index", sql, sketch.part("sql"));
+    heading("SQL", tr("fixed columns, found by any index"), sql, sketch.part("sql"));
     heading(
-        "Wide-column",
-        "a model of Cassandra's layout, kept in " + still.trace().engine().title(),
+        tr("Wide-column"),
+        tr("a model of Cassandra's layout, kept in {0}", still.trace().engine().title()),
         wide,
         sketch.part("wide"));
     sql = sql.dropTop(StatusLine.HEIGHT + 10);
@@ -44,10 +46,10 @@ public final class WideColumnPicture implements Picture {
 
     WideRows rows = new WideRows(still);
     rows.draw(
-        "Friends",
+        tr("Friends"),
         "user_id → friend_id → details",
         key -> key.startsWith(FriendshipService.ROW),
-        "use friends wide-column, then befriend 1 2",
+        "befriend 1 2",
         wide.row(0, 2, GAP),
         sketch.part("friends"));
     boolean others =
@@ -55,10 +57,10 @@ public final class WideColumnPicture implements Picture {
             .anyMatch(
                 key -> !key.startsWith(FriendshipService.ROW) && !key.startsWith(FeedService.ROW));
     rows.draw(
-        others ? "Feed and other rows" : "Feed",
-        others ? "row key → column key → value" : "owner_id → (created_at, tweet_id) → text",
+        others ? tr("Feed and other rows") : tr("Feed"),
+        others ? tr("row key → column key → value") : "owner_id → (created_at, tweet_id) → text",
         key -> !key.startsWith(FriendshipService.ROW),
-        "use friends wide-column, then post 1 Hello",
+        "post 1 Hello",
         wide.row(1, 2, GAP),
         sketch.part("feed"));
   }
@@ -82,7 +84,7 @@ public final class WideColumnPicture implements Picture {
 
   private static void table(Still still, Table table, Rect area, Sketch sketch) {
     Sketch own = sketch.part("table " + table.sqlName());
-    String detail = Phrases.count(still.state().rows(table).size(), "row", "rows");
+    String detail = trn(still.state().rows(table).size(), "{0} row", "{0} rows");
     new TableRows(still, table, false).draw(Panel.frame(table.sqlName(), detail, area, own), own);
   }
 }

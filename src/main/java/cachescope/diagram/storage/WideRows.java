@@ -1,5 +1,7 @@
 package cachescope.diagram.storage;
 
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -12,7 +14,6 @@ import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
-import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.TableRows;
@@ -63,8 +64,8 @@ final class WideRows {
         put(
             write.row(),
             write.after().isEmpty()
-                ? Tag.loud("deleted", Hue.AMBER).asGhost()
-                : Tag.loud("new", Hue.AMBER));
+                ? Tag.loud(tr("deleted"), Hue.AMBER).asGhost()
+                : Tag.loud(tr("new"), Hue.AMBER));
         touched.add(write.row().cell(0));
       }
     }
@@ -83,7 +84,7 @@ final class WideRows {
                       cell ->
                           put(
                               Row.of(key, cell.cell(1), cell.cell(0)),
-                              Tag.loud("read", still.hue())));
+                              Tag.loud(tr("read"), still.hue())));
             });
   }
 
@@ -97,20 +98,23 @@ final class WideRows {
     Rect room = Panel.frame(title, layout, area, sketch);
     List<String> keys = rows.keySet().stream().filter(test).toList();
     if (keys.isEmpty()) {
-      Panel.empty("No wide rows yet. Try: " + hint, room, sketch);
+      Panel.empty(
+          tr("No wide rows yet. Try: {0}, then {1}", "use friends wide-column", hint),
+          room,
+          sketch);
       return;
     }
     Rect names = room.takeTop(20).moved(0, -2);
     sketch.text(
         "row key",
-        "row key, hashed",
+        tr("row key, hashed"),
         TextStyle.SMALL,
         Ink.MUTED,
         names.takeLeft(KEY + 10),
         Align.LEFT);
     sketch.text(
         "column key",
-        "column keys, sorted →",
+        tr("column keys, sorted →"),
         TextStyle.SMALL,
         Ink.MUTED,
         names.dropLeft(KEY + 3 * GAP).takeLeft(200),
@@ -125,7 +129,7 @@ final class WideRows {
     if (shown.size() < keys.size()) {
       sketch.text(
           "more",
-          "+ " + Phrases.count(keys.size() - shown.size(), "more row", "more rows"),
+          trn(keys.size() - shown.size(), "+ {0} more row", "+ {0} more rows"),
           TextStyle.SMALL,
           Ink.MUTED,
           names.takeRight(180),
@@ -153,9 +157,9 @@ final class WideRows {
             .filter(it -> it.topology().databases().size() > 1)
             .map(
                 it ->
-                    "on "
-                        + String.join(
-                            ", ", it.directory().holders(new Partition(Table.CELLS, key))))
+                    tr(
+                        "on {0}",
+                        String.join(", ", it.directory().holders(new Partition(Table.CELLS, key)))))
             .orElse(String.format(Locale.ROOT, "#%08x", Key.of(key).hash()));
     sketch.text(
         "key",
@@ -227,7 +231,7 @@ final class WideRows {
         tag.ghost() ? Ink.PAPER : hue.soft(),
         tag.loud() ? new Pen(hue.strong(), 2, tag.ghost()) : Pen.BORDER);
     Rect top = box.inset(10, 6).row(0, 2, 0);
-    String mark = !tag.loud() ? "" : tag.ghost() ? "✗" : tag.word().equals("new") ? "+" : "✓";
+    String mark = !tag.loud() ? "" : tag.ghost() ? "✗" : tag.word().equals(tr("new")) ? "+" : "✓";
     sketch.text(
         "column",
         new Excerpt(label(cell), String.join(", ", cell.column().parts())),

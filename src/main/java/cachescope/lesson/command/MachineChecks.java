@@ -1,5 +1,8 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.Simulation;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
@@ -22,36 +25,37 @@ final class MachineChecks {
       List.of(
           spec(
               "expect holders TABLE ID NAME...",
-              "Exactly these machines have rows of the table with that first column, or none.",
+              msg("Exactly these machines have rows of the table with that first column, or none."),
               MachineChecks::holders),
           spec(
               "expect via NAME...",
-              "Exactly these machines served the latest operation, or none.",
-              it -> words(it, "it went to", MachineChecks::via)),
+              msg("Exactly these machines served the latest operation, or none."),
+              it -> words(it, msg("it went to {0}"), MachineChecks::via)),
           spec(
               "expect affected ID...",
-              "Exactly these users have rows that a dead machine keeps from being read or written,"
-                  + " or none.",
+              msg(
+                  "Exactly these users have rows that a dead machine keeps from being read or"
+                      + " written, or none."),
               it ->
                   words(
                       it,
-                      "the affected users are",
+                      msg("the affected users are {0}"),
                       run -> Outage.all(run.state()).stream().map(Outage::id))),
           spec(
               "expect queries NAME N",
-              "How many queries the machine has answered.",
+              msg("How many queries the machine has answered."),
               MachineChecks::queries),
           spec(
               "expect lag REPLICA N",
-              "How many writes are waiting in the machine's log.",
+              msg("How many writes are waiting in the machine's log."),
               MachineChecks::lag),
           spec(
               "expect moves N",
-              "How many keys have rows that have yet to move.",
+              msg("How many keys have rows that have yet to move."),
               it ->
                   words(
                       it,
-                      "the count is",
+                      msg("the count is {0}"),
                       run ->
                           Stream.of(
                               run.state()
@@ -60,11 +64,11 @@ final class MachineChecks {
                                   .orElse(0L)))),
           spec(
               "expect lost N",
-              "How many rows the latest failover lost or set back.",
+              msg("How many rows the latest failover lost or set back."),
               it ->
                   words(
                       it,
-                      "the count is",
+                      msg("the count is {0}"),
                       run ->
                           Stream.of(
                               run.state()
@@ -73,7 +77,7 @@ final class MachineChecks {
                                   .orElse(0)))),
           spec(
               "expect entries NODE KEY...",
-              "Exactly these keys are in the node's own memory, in any order, or none.",
+              msg("Exactly these keys are in the node's own memory, in any order, or none."),
               MachineChecks::entries));
 
   private MachineChecks() {}
@@ -84,11 +88,12 @@ final class MachineChecks {
 
   private static Command holders(Arguments arguments) {
     Table table =
-        Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
-    String key = arguments.word("the id");
+        Choices.pick(
+            tr("table"), arguments.word(tr("the table")), List.of(Table.values()), Table::sqlName);
+    String key = arguments.word(tr("the id"));
     return words(
         arguments,
-        "the rows are on",
+        msg("the rows are on {0}"),
         run -> {
           ClusterState cluster = run.state().machines();
           return cluster.topology().machines().stream()
@@ -112,10 +117,10 @@ final class MachineChecks {
   }
 
   private static Command queries(Arguments arguments) {
-    String name = arguments.word("the machine");
+    String name = arguments.word(tr("the machine"));
     return words(
         arguments,
-        "the count is",
+        msg("the count is {0}"),
         run -> {
           ClusterState cluster = run.state().machines();
           return Stream.of(cluster.reads(cluster.topology().machine(name).name()));
@@ -123,10 +128,10 @@ final class MachineChecks {
   }
 
   private static Command lag(Arguments arguments) {
-    String name = arguments.word("the replica");
+    String name = arguments.word(tr("the replica"));
     return words(
         arguments,
-        "the count is",
+        msg("the count is {0}"),
         run -> {
           Directory directory = run.state().machines().directory();
           return Stream.of(directory.log(directory.topology().machine(name).name()).size());
@@ -134,24 +139,24 @@ final class MachineChecks {
   }
 
   private static Command entries(Arguments arguments) {
-    String name = arguments.word("the cache node");
+    String name = arguments.word(tr("the cache node"));
     return words(
         arguments,
-        "its keys are",
+        msg("its keys are {0}"),
         run -> {
           ClusterState cluster = run.state().machines();
           return cluster
               .cache(
                   Choices.pick(
-                      "cache node", name, cluster.topology().caches().nodes(), node -> node))
+                      tr("cache node"), name, cluster.topology().caches().nodes(), node -> node))
               .keys()
               .stream();
         });
   }
 
   private static Command words(
-      Arguments arguments, String opening, Function<Simulation, Stream<?>> finder) {
-    List<String> typed = arguments.rest("what is expected");
+      Arguments arguments, String finding, Function<Simulation, Stream<?>> finder) {
+    List<String> typed = arguments.rest(tr("what is expected"));
     return context -> {
       Simulation run = context.simulation();
       List<String> all = finder.apply(run).map(String::valueOf).distinct().toList();
@@ -162,7 +167,7 @@ final class MachineChecks {
       context.note(
           Check.that(
               wanted.equals(Set.copyOf(found)),
-              () -> opening + " " + Choices.quote(String.join(" ", found))));
+              () -> tr(finding, Choices.quote(String.join(" ", found)))));
     };
   }
 }

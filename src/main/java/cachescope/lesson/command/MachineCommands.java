@@ -1,5 +1,9 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.sim.Operator;
 import cachescope.sim.cluster.Blueprint;
 import cachescope.sim.cluster.Incident;
@@ -29,82 +33,96 @@ final class MachineCommands {
               Stream.of(
                   spec(
                       "use shards NAME...",
-                      "Spreads the rows over these databases, without a step. At first there is"
-                          + " one, db.",
-                      it -> machines(it, "The rows are spread over ", Blueprint::useShards)),
+                      msg(
+                          "Spreads the rows over these databases, without a step. At first there is"
+                              + " one, db."),
+                      it ->
+                          machines(it, msg("The rows are spread over {0}."), Blueprint::useShards)),
                   spec(
                       "use caches NAME...",
-                      "Spreads the cache's keys over these nodes, without a step. At first there is"
-                          + " one, cache.",
+                      msg(
+                          "Spreads the cache's keys over these nodes, without a step. At first"
+                              + " there is one, cache."),
                       it ->
-                          machines(it, "The cache's keys are spread over ", Blueprint::useCaches)),
+                          machines(
+                              it,
+                              msg("The cache's keys are spread over {0}."),
+                              Blueprint::useCaches)),
                   spec(
                       "use scheme " + String.join("|", Scheme.WORDS) + " [POINTS]",
-                      "How a key finds its shard and its cache node. At first hashed, with "
-                          + Topology.FIRST_POINTS
-                          + " points a machine.",
+                      msg(
+                          "How a key finds its shard and its cache node. At first hashed, with 8"
+                              + " points a machine."),
                       MachineCommands::scheme),
                   spec(
                       "use copies N",
-                      "Keeps each row on N different shards of the ring. At first 1.",
+                      msg("Keeps each row on N different shards of the ring. At first 1."),
                       MachineCommands::copies),
                   spec(
                       "use reads primary|replicas",
-                      "Whether queries go to the primary, or to its replicas or the ring's copies"
-                          + " in turn. At first primary.",
+                      msg(
+                          "Whether queries go to the primary, or to its replicas or the ring's"
+                              + " copies in turn. At first primary."),
                       MachineCommands::reads),
                   spec(
                       "add shard NAME",
-                      "Puts a new database on the ring. Rows stay where they are until they are"
-                          + " moved.",
+                      msg(
+                          "Puts a new database on the ring. Rows stay where they are until they are"
+                              + " moved."),
                       it -> add(it, "shard", Machine.Role.PRIMARY, Blueprint::addShard)),
                   spec(
                       "add cache NAME",
-                      "Puts a new, empty cache node on the ring.",
+                      msg("Puts a new, empty cache node on the ring."),
                       it -> add(it, "cache", Machine.Role.CACHE, Blueprint::addCache)),
                   spec(
                       "add replica NAME of SHARD",
-                      "Gives a shard a replica: a full copy, which gets later writes from a log.",
+                      msg(
+                          "Gives a shard a replica: a full copy, which gets later writes from a"
+                              + " log."),
                       MachineCommands::addReplica),
                   spec(
                       "remove shard SHARD",
-                      "Takes a shard off the ring. It goes once its rows have moved.",
+                      msg("Takes a shard off the ring. It goes once its rows have moved."),
                       it -> remove(it, "shard", Machine.Role.PRIMARY, Blueprint::removeShard)),
                   spec(
                       "remove cache NODE",
-                      "Takes a cache node away, with its entries.",
+                      msg("Takes a cache node away, with its entries."),
                       it -> remove(it, "cache", Machine.Role.CACHE, Blueprint::removeCache)),
                   spec(
                       "remove replica REPLICA",
-                      "Takes a replica away.",
+                      msg("Takes a replica away."),
                       it -> remove(it, "replica", Machine.Role.REPLICA, Blueprint::removeReplica)),
                   spec(
                       "split TABLE NAME",
-                      "Gives a table a database off the ring. Its rows stay where they are until"
-                          + " they are moved.",
+                      msg(
+                          "Gives a table a database off the ring. Its rows stay where they are"
+                              + " until they are moved."),
                       MachineCommands::split),
                   spec(
                       "move [all]",
-                      "Copies the next key's rows to their new shard, or switches over to that"
-                          + " copy. With all, moves every key that can be moved.",
+                      msg(
+                          "Copies the next key's rows to their new shard, or switches over to that"
+                              + " copy. With all, moves every key that can be moved."),
                       MachineCommands::move),
                   spec(
                       "deliver [REPLICA|all]",
-                      "Has a replica apply the oldest write in its log. With all, every replica"
-                          + " catches up.",
+                      msg(
+                          "Has a replica apply the oldest write in its log. With all, every replica"
+                              + " catches up."),
                       MachineCommands::deliver),
                   spec(
                       "kill LIVE",
-                      "A machine stops answering. It keeps what it holds.",
+                      msg("A machine stops answering. It keeps what it holds."),
                       MachineCommands::kill),
                   spec(
                       "revive DEAD [empty]",
-                      "It answers again. With empty, a cache node first forgets its entries.",
+                      msg("It answers again. With empty, a cache node first forgets its entries."),
                       MachineCommands::revive),
                   spec(
                       "failover SHARD",
-                      "Makes the dead primary's best replica the primary. Writes that it never got"
-                          + " are lost.",
+                      msg(
+                          "Makes the dead primary's best replica the primary. Writes that it never"
+                              + " got are lost."),
                       MachineCommands::failOver)),
               MachineChecks.SPECS.stream())
           .toList();
@@ -116,46 +134,46 @@ final class MachineCommands {
   }
 
   private static Command machines(
-      Arguments arguments, String opening, BiConsumer<Blueprint, List<String>> use) {
+      Arguments arguments, String sentence, BiConsumer<Blueprint, List<String>> use) {
     List<String> names =
-        Stream.of(String.join(" ", arguments.rest("the list of names")).split("[,， ]+"))
+        Stream.of(String.join(" ", arguments.rest(tr("the list of names"))).split("[,， ]+"))
             .map(MachineCommands::checked)
             .toList();
-    return prepare(opening + String.join(", ", names) + ".", plan -> use.accept(plan, names));
+    return prepare(tr(sentence, String.join(", ", names)), plan -> use.accept(plan, names));
   }
 
   private static Command scheme(Arguments arguments) {
-    String word = arguments.word("the scheme");
+    String word = arguments.word(tr("the scheme"));
     boolean counted = word.equalsIgnoreCase("hashed") && arguments.hasMore();
     Scheme scheme =
         Scheme.named(
             word,
             counted
-                ? (int) arguments.number("the number of points", 1, HashedRing.MOST_POINTS)
+                ? (int) arguments.number(tr("the number of points"), 1, HashedRing.MOST_POINTS)
                 : Topology.FIRST_POINTS);
     return prepare(
-        "Keys are placed by the " + scheme.word() + " scheme.", plan -> plan.useScheme(scheme));
+        tr("Keys are placed by the {0} scheme.", scheme.word()), plan -> plan.useScheme(scheme));
   }
 
   private static Command copies(Arguments arguments) {
-    int copies = (int) arguments.number("the number of copies", 1, Blueprint.MOST_MACHINES);
+    int copies = (int) arguments.number(tr("the number of copies"), 1, Blueprint.MOST_MACHINES);
     return prepare(
-        "Each row is kept on " + (copies == 1 ? "one shard." : copies + " different shards."),
+        trn(copies, "Each row is kept on one shard.", "Each row is kept on {0} different shards."),
         plan -> plan.useCopies(copies));
   }
 
   private static Command reads(Arguments arguments) {
-    Topology.Reads reads = arguments.choice("source of reads", Topology.Reads.values());
+    Topology.Reads reads = arguments.choice(tr("source of reads"), Topology.Reads.values());
     return prepare(
         reads == Topology.Reads.PRIMARY
-            ? "Queries go to the primary."
-            : "Queries go to the copies in turn.",
+            ? tr("Queries go to the primary.")
+            : tr("Queries go to the copies in turn."),
         plan -> plan.useReads(reads));
   }
 
   private static Command add(
       Arguments arguments, String kind, Machine.Role role, BiConsumer<Blueprint, String> add) {
-    String name = checked(arguments.word("the name"));
+    String name = checked(arguments.word(tr("the name")));
     return change(
         Words.line("add", kind, name),
         plan -> {
@@ -165,9 +183,9 @@ final class MachineCommands {
   }
 
   private static Command addReplica(Arguments arguments) {
-    String name = checked(arguments.word("the name"));
+    String name = checked(arguments.word(tr("the name")));
     arguments.require("of");
-    String shard = arguments.word("the shard");
+    String shard = arguments.word(tr("the shard"));
     return change(
         Words.line("add", "replica", name, "of", shard),
         plan -> {
@@ -181,7 +199,7 @@ final class MachineCommands {
       String kind,
       Machine.Role role,
       BiFunction<Blueprint, String, String> remove) {
-    String name = arguments.word("the name");
+    String name = arguments.word(tr("the name"));
     return change(
         Words.line("remove", kind, name),
         plan -> new Incident.Left(remove.apply(plan, name), role));
@@ -189,8 +207,9 @@ final class MachineCommands {
 
   private static Command split(Arguments arguments) {
     Table table =
-        Choices.pick("table", arguments.word("the table"), List.of(Table.values()), Table::sqlName);
-    String name = checked(arguments.word("the database's name"));
+        Choices.pick(
+            tr("table"), arguments.word(tr("the table")), List.of(Table.values()), Table::sqlName);
+    String name = checked(arguments.word(tr("the database's name")));
     return change(
         Words.line("split", table.sqlName(), name),
         plan -> {
@@ -209,19 +228,19 @@ final class MachineCommands {
       return operate(machines -> machines.deliverAll("deliver all"));
     }
     Optional<String> name =
-        arguments.hasMore() ? Optional.of(arguments.word("the replica")) : Optional.empty();
+        arguments.hasMore() ? Optional.of(arguments.word(tr("the replica"))) : Optional.empty();
     return operate(
         machines ->
             machines.deliver(name.map(it -> Words.line("deliver", it)).orElse("deliver"), name));
   }
 
   private static Command kill(Arguments arguments) {
-    String name = arguments.word("the machine");
+    String name = arguments.word(tr("the machine"));
     return change(Words.line("kill", name), plan -> new Incident.Killed(plan.turn(name, false)));
   }
 
   private static Command revive(Arguments arguments) {
-    String name = arguments.word("the machine");
+    String name = arguments.word(tr("the machine"));
     boolean empty = arguments.accept("empty");
     return operate(
         machines ->
@@ -229,7 +248,7 @@ final class MachineCommands {
   }
 
   private static Command failOver(Arguments arguments) {
-    String name = arguments.word("the shard");
+    String name = arguments.word(tr("the shard"));
     return operate(machines -> machines.failOver(Words.line("failover", name), name));
   }
 
@@ -250,9 +269,10 @@ final class MachineCommands {
         || name.equalsIgnoreCase(ALL)
         || name.equalsIgnoreCase("none")) {
       throw new InputException(
-          Choices.quote(name)
-              + " cannot name a machine. Use 1 to 20 letters or digits, as in A, other than \"all\""
-              + " and \"none\".");
+          tr(
+              "{0} cannot name a machine. Use 1 to 20 letters or digits, as in A, other than"
+                  + " \"all\" and \"none\".",
+              Choices.quote(name)));
     }
     return name;
   }

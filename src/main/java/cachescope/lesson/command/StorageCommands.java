@@ -1,5 +1,7 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.sim.RowId;
@@ -27,29 +29,31 @@ final class StorageCommands {
       List.of(
           request(
               "get-profile ID",
-              "Replies with the user's avatar, from the profiles table, or none.",
+              msg("Replies with the user's avatar, from the profiles table, or none."),
               StorageCommands::getProfile),
           request(
               "set-profile ID avatar|push VALUE",
-              "Sets the user's avatar or push preference, in the profiles table.",
+              msg("Sets the user's avatar or push preference, in the profiles table."),
               StorageCommands::setProfile),
           request(
               "post ID TEXT",
-              "Puts a tweet in the feeds of the user and the user's friends.",
+              msg("Puts a tweet in the feeds of the user and the user's friends."),
               StorageCommands::post),
           request(
               "feed ID [DURATION]",
-              "Replies with the tweets in the user's feed, or those no older than this: newest"
-                  + " first, with | between them.",
+              msg(
+                  "Replies with the tweets in the user's feed, or those no older than this: newest"
+                      + " first, with | between them."),
               StorageCommands::feed),
           request(
               "wide insert ROW COLUMN VALUE",
-              "Stores a cell in a wide row. A column key may have parts, as in 2025,7.",
+              msg("Stores a cell in a wide row. A column key may have parts, as in 2025,7."),
               StorageCommands::insert),
           request(
               "wide query ROW [FROM [TO]]",
-              "Replies with the values in one wide row, in the order of their column keys, or with"
-                  + " those in a range.",
+              msg(
+                  "Replies with the values in one wide row, in the order of their column keys, or"
+                      + " with those in a range."),
               StorageCommands::query));
 
   static final List<Spec> SPECS =
@@ -57,23 +61,24 @@ final class StorageCommands {
           new Spec(
               Spec.Group.STORAGE,
               "sql QUERY...",
-              "Runs one SELECT on a copy of the rows, and finds its plan with and without indexes."
-                  + " It cannot write.",
+              msg(
+                  "Runs one SELECT on a copy of the rows, and finds its plan with and without"
+                      + " indexes. It cannot write."),
               StorageCommands::sql),
           new Spec(
               Spec.Group.EXPECT,
               "expect answer VALUE...",
-              "The cells of the latest sql answer, row by row, or none.",
+              msg("The cells of the latest sql answer, row by row, or none."),
               StorageCommands::answer),
           new Spec(
               Spec.Group.EXPECT,
               "expect plan INDEX|primary-key|scan",
-              "The latest sql query searches this index, or reads a whole table.",
+              msg("The latest sql query searches this index, or reads a whole table."),
               it -> plan(it, SqlConsole.Answer::plan)),
           new Spec(
               Spec.Group.EXPECT,
               "expect unindexed-plan INDEX|scan",
-              "The same, of its plan on tables that have no index.",
+              msg("The same, of its plan on tables that have no index."),
               it -> plan(it, SqlConsole.Answer::bare)));
 
   private StorageCommands() {}
@@ -89,8 +94,8 @@ final class StorageCommands {
 
   private static Issue setProfile(Arguments arguments) {
     long id = arguments.id();
-    ProfileSql.Field field = arguments.choice("field", ProfileSql.Field.values());
-    String value = arguments.name("the value");
+    ProfileSql.Field field = arguments.choice(tr("field"), ProfileSql.Field.values());
+    String value = arguments.name(tr("the value"));
     return new Issue(
         "set-profile " + id + " " + Words.line(field.word(), value),
         at -> new StorageRequests.SetProfile(id, field, value));
@@ -98,7 +103,7 @@ final class StorageCommands {
 
   private static Issue post(Arguments arguments) {
     long id = arguments.id();
-    String text = arguments.name("the tweet");
+    String text = arguments.name(tr("the tweet"));
     return new Issue(
         "post " + id + " " + Words.line(text),
         at -> new StorageRequests.Post(id, at.freshTweetId(), text));
@@ -107,7 +112,7 @@ final class StorageCommands {
   private static Issue feed(Arguments arguments) {
     long id = arguments.id();
     Optional<String> typed =
-        arguments.hasMore() ? Optional.of(arguments.word("the duration")) : Optional.empty();
+        arguments.hasMore() ? Optional.of(arguments.word(tr("the duration"))) : Optional.empty();
     Optional<Duration> age = typed.map(Durations::parse);
     return new Issue(
         "feed " + id + typed.map(it -> " " + Words.line(it)).orElse(""),
@@ -115,19 +120,22 @@ final class StorageCommands {
   }
 
   private static Issue insert(Arguments arguments) {
-    String row = arguments.name("the row key");
-    String column = arguments.name("the column key");
-    String value = arguments.name("the value");
+    String row = arguments.name(tr("the row key"));
+    String column = arguments.name(tr("the column key"));
+    String value = arguments.name(tr("the value"));
     Request insert = new StorageRequests.WideInsert(row, ColumnKey.parse(column), value);
     return new Issue(Words.line("wide", "insert", row, column, value), at -> insert);
   }
 
   private static Issue query(Arguments arguments) {
-    List<String> words = new ArrayList<>(List.of("wide", "query", arguments.name("the row key")));
+    List<String> words =
+        new ArrayList<>(List.of("wide", "query", arguments.name(tr("the row key"))));
     List<Optional<ColumnKey>> range = new ArrayList<>();
     while (range.size() < 2) {
       Optional<String> bound =
-          arguments.hasMore() ? Optional.of(arguments.name("the column key")) : Optional.empty();
+          arguments.hasMore()
+              ? Optional.of(arguments.name(tr("the column key")))
+              : Optional.empty();
       bound.ifPresent(words::add);
       range.add(bound.map(ColumnKey::parse));
     }
@@ -136,7 +144,7 @@ final class StorageCommands {
   }
 
   private static Command sql(Arguments arguments) {
-    List<String> words = arguments.rest("the query");
+    List<String> words = arguments.rest(tr("the query"));
     return context -> {
       Simulation run = context.simulation();
       List<Write> contents = new ArrayList<>();
@@ -152,7 +160,7 @@ final class StorageCommands {
   }
 
   private static Command answer(Arguments arguments) {
-    String wanted = String.join(" ", arguments.rest("the answer"));
+    String wanted = String.join(" ", arguments.rest(tr("the answer")));
     return expectation(
         answer -> {
           String found =
@@ -161,12 +169,13 @@ final class StorageCommands {
                   : answer.rows().stream()
                       .flatMap(row -> row.cells().stream())
                       .collect(joining(" "));
-          return Check.that(found.equals(wanted), () -> "the answer was " + Choices.quote(found));
+          return Check.that(
+              found.equals(wanted), () -> tr("the answer was {0}", Choices.quote(found)));
         });
   }
 
   private static Command plan(Arguments arguments, Function<SqlConsole.Answer, QueryPlan> which) {
-    String wanted = arguments.name("the index").toLowerCase(Locale.ROOT);
+    String wanted = arguments.name(tr("the index")).toLowerCase(Locale.ROOT);
     return expectation(
         answer -> {
           List<String> found =
@@ -177,8 +186,8 @@ final class StorageCommands {
               found.contains(wanted),
               () ->
                   found.isEmpty()
-                      ? "it reads no table"
-                      : "its plan has " + String.join(", ", found));
+                      ? tr("it reads no table")
+                      : tr("its plan has {0}", String.join(", ", found)));
         });
   }
 
@@ -191,6 +200,6 @@ final class StorageCommands {
                 .exhibit(Queried.class)
                 .map(Queried::answer)
                 .map(check)
-                .orElse(new Check(Optional.of("there has been no sql command yet"))));
+                .orElse(new Check(Optional.of(tr("there has been no sql command yet")))));
   }
 }

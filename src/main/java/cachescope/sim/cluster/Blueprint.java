@@ -1,5 +1,8 @@
 package cachescope.sim.cluster;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.cluster.Placement;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Choices;
@@ -42,8 +45,9 @@ public final class Blueprint {
     shards.requireRoomFor(copies);
     if (copies > 1 && machines.stream().anyMatch(it -> it.role() == Machine.Role.REPLICA)) {
       throw new InputException(
-          "copies on the ring and replicas with a log are two ways to do one job. Keep to one:"
-              + " \"use copies 1\", or remove the replicas.");
+          tr(
+              "copies on the ring and replicas with a log are two ways to do one job. Keep to one:"
+                  + " \"use copies 1\", or remove the replicas."));
     }
     return new Topology(machines, new Spread(shards), new Spread(caches), homes, copies, reads);
   }
@@ -90,8 +94,9 @@ public final class Blueprint {
     Machine primary = before.primary(shard(of));
     if (!primary.up()) {
       throw new InputException(
-          Choices.quote(primary.name())
-              + " is down, so a new replica has nothing to copy. Revive it first.");
+          tr(
+              "{0} is down, so a new replica has nothing to copy. Revive it first.",
+              Choices.quote(primary.name())));
     }
     add(new Machine(name, Machine.Role.REPLICA, primary.shard(), true));
   }
@@ -109,7 +114,7 @@ public final class Blueprint {
     String shard = shard(name);
     if (before.isLeaving(shard)) {
       throw new InputException(
-          Choices.quote(shard) + " is leaving already. Use \"move all\" to empty it.");
+          tr("{0} is leaving already. Use \"move all\" to empty it.", Choices.quote(shard)));
     }
     if (!homes.values().removeIf(shard::equals)) {
       shards = shards.without(shard);
@@ -118,10 +123,12 @@ public final class Blueprint {
   }
 
   public String removeCache(String name) {
-    Machine node = find(name, Machine.Role.CACHE, "cache node");
+    Machine node = find(name, Machine.Role.CACHE, tr("cache node"));
     if (caches.nodes().size() == 1) {
       throw new InputException(
-          Choices.quote(node.name()) + " is the last cache node. Add another first, or kill it.");
+          tr(
+              "{0} is the last cache node. Add another first, or kill it.",
+              Choices.quote(node.name())));
     }
     caches = caches.without(node.name());
     machines.remove(node);
@@ -129,7 +136,7 @@ public final class Blueprint {
   }
 
   public String removeReplica(String name) {
-    Machine replica = find(name, Machine.Role.REPLICA, "replica");
+    Machine replica = find(name, Machine.Role.REPLICA, tr("replica"));
     machines.remove(replica);
     return replica.name();
   }
@@ -139,8 +146,11 @@ public final class Blueprint {
     Machine machine = before.machine(name);
     if (machine.up() == up) {
       throw new InputException(
-          Choices.quote(machine.name())
-              + (up ? " is up already. Kill it first." : " is down already. Revive it first."));
+          tr(
+              up
+                  ? msg("{0} is up already. Kill it first.")
+                  : msg("{0} is down already. Revive it first."),
+              Choices.quote(machine.name())));
     }
     machines.set(machines.indexOf(machine), machine.up(up));
     return machine.up(up);
@@ -153,7 +163,7 @@ public final class Blueprint {
         .filter(it -> it.role() == Machine.Role.PRIMARY)
         .map(Machine::shard)
         .findFirst()
-        .orElseGet(() -> Choices.pick("shard", name, before.databases(), shard -> shard));
+        .orElseGet(() -> Choices.pick(tr("shard"), name, before.databases(), shard -> shard));
   }
 
   void promote(Machine replica) {
@@ -168,7 +178,7 @@ public final class Blueprint {
 
   private Machine find(String name, Machine.Role role, String noun) {
     if (before.all(role).isEmpty()) {
-      throw new InputException("there is no " + noun + ". Add one first.");
+      throw new InputException(tr("there is no {0}. Add one first.", noun));
     }
     return Choices.pick(noun, name, before.all(role), Machine::name);
   }
@@ -178,11 +188,11 @@ public final class Blueprint {
     if (Stream.concat(machines.stream(), before.machines().stream())
         .anyMatch(it -> it.name().equalsIgnoreCase(name) || it.shard().equalsIgnoreCase(name))) {
       throw new InputException(
-          "there is already a machine called " + Choices.quote(name) + ". Choose another name.");
+          tr("there is already a machine called {0}. Choose another name.", Choices.quote(name)));
     }
     if (machines.size() == MOST_MACHINES) {
       throw new InputException(
-          "there are " + MOST_MACHINES + " machines, which is the limit. Remove one first.");
+          tr("there are {0} machines, which is the limit. Remove one first.", MOST_MACHINES));
     }
     machines.add(machine);
   }

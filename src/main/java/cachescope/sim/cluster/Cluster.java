@@ -1,5 +1,7 @@
 package cachescope.sim.cluster;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
@@ -51,8 +53,10 @@ public final class Cluster implements AutoCloseable {
       return new Result.Flag(router.write(update.writes()));
     }
     throw new InputException(
-        "a transaction can be opened into steps only on a single database. Use \"use transactions"
-            + " on\" and a strategy without db.begin, or leave the machines as they start.");
+        tr(
+            "a transaction can be opened into steps only on a single database. Use \"use"
+                + " transactions on\" and a strategy without db.begin, or leave the machines as"
+                + " they start."));
   }
 
   /** Makes a write that is part of the scene, so a replica that is up to date stays so. */

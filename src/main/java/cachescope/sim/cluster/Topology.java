@@ -1,5 +1,7 @@
 package cachescope.sim.cluster;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.cluster.HashedRing;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Choices;
@@ -58,7 +60,7 @@ public record Topology(
 
   /** The machine that a user has named. */
   public Machine machine(String name) {
-    return Choices.pick("machine", name, machines, Machine::name);
+    return Choices.pick(tr("machine"), name, machines, Machine::name);
   }
 
   public List<Machine> all(Machine.Role role) {

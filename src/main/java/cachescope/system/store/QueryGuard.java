@@ -1,5 +1,7 @@
 package cachescope.system.store;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
@@ -37,11 +39,11 @@ final class QueryGuard {
   static String check(String typed) {
     if (typed.length() > LONGEST) {
       throw new InputException(
-          "the query is longer than the limit of " + LONGEST + " characters. Shorten it.");
+          tr("the query is longer than the limit of {0} characters. Shorten it.", LONGEST));
     }
     String query = typed.strip().replaceFirst("[;；]$", "").strip();
     if (!query.regionMatches(true, 0, "SELECT", 0, "SELECT".length())) {
-      throw new InputException("the SQL console only reads. Start the query with SELECT.");
+      throw new InputException(tr("the SQL console only reads. Start the query with SELECT."));
     }
     List<String> tokens = tokens(query);
     int depth = 0;
@@ -50,13 +52,13 @@ final class QueryGuard {
       depth += tokens.get(index).equals("(") ? 1 : tokens.get(index).equals(")") ? -1 : 0;
       if (depth > DEEPEST) {
         throw new InputException(
-            "the query nests brackets more than " + DEEPEST + " deep. Flatten it.");
+            tr("the query nests brackets more than {0} deep. Flatten it.", DEEPEST));
       }
       check(tokens.get(index), at(tokens, index + 1), at(tokens, index + 2));
     }
     if (tokens.stream().filter(words("+ * ||")::contains).count() > MOST_OPERATORS) {
       throw new InputException(
-          "the query has more than " + MOST_OPERATORS + " of +, * and ||. Use fewer.");
+          tr("the query has more than {0} of +, * and ||. Use fewer.", MOST_OPERATORS));
     }
     return query;
   }
@@ -64,20 +66,18 @@ final class QueryGuard {
   private static void check(String token, String next, String afterNext) {
     if (REFUSED.matcher(token).matches()) {
       throw new InputException(
-          "the SQL console does not allow "
-              + token
-              + ". Write a plain SELECT on the lesson's tables.");
+          tr(
+              "the SQL console does not allow {0}. Write a plain SELECT on the lesson's tables.",
+              token));
     }
     if (next.equals("(")
         && token.matches("[A-Z_].*")
         && !FUNCTIONS.contains(token)
         && !BEFORE_BRACKETS.contains(token)) {
       throw new InputException(
-          "the SQL console has no function "
-              + Choices.quote(token)
-              + ". Use one of: "
-              + String.join(", ", FUNCTIONS)
-              + ".");
+          tr(
+              "the SQL console has no function {0}. Use one of: {1}.",
+              Choices.quote(token), String.join(", ", FUNCTIONS)));
     }
     // An engine cannot be stopped in the middle of one match, and each % multiplies its work.
     if (token.equals("LIKE")
@@ -85,9 +85,9 @@ final class QueryGuard {
             || next.chars().filter(c -> c == '%').count() > MOST_WILDCARDS
             || afterNext.matches("['+|].*"))) {
       throw new InputException(
-          "LIKE takes one pattern in single quotes, with at most "
-              + MOST_WILDCARDS
-              + " of %, as in 'A%'.");
+          tr(
+              "LIKE takes one pattern in single quotes, with at most {0} of %, as in 'A%'.",
+              MOST_WILDCARDS));
     }
   }
 
@@ -97,10 +97,10 @@ final class QueryGuard {
     for (int at = 0; at < query.length(); at = matcher.end()) {
       if (!matcher.region(at, query.length()).lookingAt()) {
         throw new InputException(
-            "the SQL console cannot read "
-                + Choices.quote(query.substring(at).strip())
-                + ". Write one SELECT with whole numbers, no comments, and text in straight single"
-                + " quotes.");
+            tr(
+                "the SQL console cannot read {0}. Write one SELECT with whole numbers, no comments,"
+                    + " and text in straight single quotes.",
+                Choices.quote(query.substring(at).strip())));
       }
       tokens.add(matcher.group(1).toUpperCase(Locale.ROOT));
     }

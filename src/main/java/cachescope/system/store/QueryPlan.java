@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
  */
 public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text) {
   public static final String PRIMARY_KEY = "primary key";
+  public static final String UNIQUE_INDEX = "unique index";
 
   private static final Pattern H2_ACCESS =
       Pattern.compile("\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.]++)(?!: FALSE)(:)?");
@@ -73,9 +74,7 @@ public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text
     String name =
         index.matches("PRIMARY_KEY.*|SYS_(IDX_SYS_)?PK.*")
             ? PRIMARY_KEY
-            : index.matches("CONSTRAINT_.*|SYS_.*")
-                ? "unique index"
-                : index.toLowerCase(Locale.ROOT);
+            : index.matches("CONSTRAINT_.*|SYS_.*") ? UNIQUE_INDEX : index.toLowerCase(Locale.ROOT);
     return new Access(
         table.toLowerCase(Locale.ROOT), searched ? Optional.of(name) : Optional.empty());
   }

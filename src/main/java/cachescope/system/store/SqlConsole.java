@@ -1,5 +1,6 @@
 package cachescope.system.store;
 
+import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.system.model.InputException;
@@ -66,10 +67,10 @@ public final class SqlConsole {
       return task.get(DEADLINE_SECONDS, TimeUnit.SECONDS);
     } catch (TimeoutException e) {
       throw new InputException(
-          "the query gave no answer in " + DEADLINE_SECONDS + " seconds. Ask for less.");
+          tr("the query gave no answer in {0} seconds. Ask for less.", DEADLINE_SECONDS));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new InputException("the query was cancelled. Run it again.");
+      throw new InputException(tr("the query was cancelled. Run it again."));
     } catch (ExecutionException e) {
       throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);
     }
@@ -100,13 +101,12 @@ public final class SqlConsole {
     } catch (SQLException e) {
       throw new InputException(
           timedOut(e)
-              ? "the query was stopped after " + TIMEOUT_SECONDS + " seconds. Ask for less."
-              : engine.title()
-                  + " refuses the query: "
-                  + reason(e)
-                  + ". The tables are "
-                  + Stream.of(Table.values()).map(Table::sqlName).collect(joining(", "))
-                  + ".");
+              ? tr("the query was stopped after {0} seconds. Ask for less.", TIMEOUT_SECONDS)
+              : tr(
+                  "{0} refuses the query: {1}. The tables are {2}.",
+                  engine.title(),
+                  reason(e),
+                  Stream.of(Table.values()).map(Table::sqlName).collect(joining(", "))));
     }
   }
 

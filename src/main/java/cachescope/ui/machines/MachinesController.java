@@ -1,6 +1,8 @@
 package cachescope.ui.machines;
 
-import cachescope.diagram.narration.Phrases;
+import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
+
 import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
@@ -59,7 +61,7 @@ public final class MachinesController {
     Controls.offer(
         copies,
         List.of(),
-        count -> Phrases.count(count, "copy", "copies"),
+        count -> trn(count, "{0} copy", "{0} copies"),
         count -> use("copies", count.toString()));
     Controls.offer(scheme, List.of(), word -> word, word -> use("scheme", word));
     Controls.offer(table, List.of(Table.values()), Table::sqlName, chosen -> {});
@@ -187,7 +189,7 @@ public final class MachinesController {
   private void offer() {
     Machine chosen = chosen();
     boolean database = chosen.role() != Machine.Role.CACHE;
-    power.setText(chosen.up() ? "Kill" : "Revive");
+    power.setText(chosen.up() ? tr("Kill") : tr("Revive"));
     addReplica.setDisable(!database);
     failOver.setDisable(
         !database
@@ -201,7 +203,7 @@ public final class MachinesController {
 
   private String describe(String machineName) {
     return topology.caches().nodes().contains(machineName)
-        ? machineName + " (cache node)"
+        ? tr("{0} (cache node)", machineName)
         : machineName;
   }
 

@@ -1,5 +1,7 @@
 package cachescope.ui.storage;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.Words;
 import cachescope.system.service.Settings;
 import cachescope.ui.Desk;
@@ -106,9 +108,9 @@ public final class WideColumnController {
 
   private static String title(Settings.FriendLayout layout) {
     return switch (layout) {
-      case ONE_ROW -> "SQL, one row a friendship";
-      case TWO_ROWS -> "SQL, two rows a friendship";
-      case WIDE_COLUMN -> "Wide-column";
+      case ONE_ROW -> tr("SQL, one row a friendship");
+      case TWO_ROWS -> tr("SQL, two rows a friendship");
+      case WIDE_COLUMN -> tr("Wide-column");
     };
   }
 }
