@@ -105,7 +105,8 @@ final class RaceExercise {
                 .collect(joining("\n")))
         .say(
             tr(
-                "A move runs one request's next operation, and nothing fails. These moves have been made: {0}.",
+                "A move runs one request's next operation, and nothing fails. These moves have been"
+                    + " made: {0}.",
                 String.join(" ", made)))
         .run(setup.toArray(String[]::new))
         .run(

@@ -84,7 +84,8 @@ public record Worksheet(byte[] sheets, byte[] key, Optional<String> warning) {
     for (Block block : exercise.statement()) {
       if (block instanceof Block.Paragraph paragraph) {
         pdf.paragraph(paragraph);
-      } else if (block instanceof Block.Code code && exercise.topic() != ExerciseSet.Topic.EVICTION) {
+      } else if (block instanceof Block.Code code
+          && exercise.topic() != ExerciseSet.Topic.EVICTION) {
         // The table to fill in has the sequence as its heading.
         pdf.code(code.text());
       }
