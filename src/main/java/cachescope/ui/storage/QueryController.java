@@ -45,8 +45,7 @@ public final class QueryController {
 
   private void askAfter(String commands) {
     workbench.run(
-        commands
-            + Words.line("sql", query.getText().strip().replaceAll("[\\t\\r\\n]\\s*", " ")),
+        commands + Words.line("sql", query.getText().strip().replaceAll("[\\t\\r\\n]\\s*", " ")),
         () -> Controls.present(refusal, false),
         message -> {
           refusal.setText(message);
