@@ -8,7 +8,11 @@ import cachescope.lesson.Lesson;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.exercise.Prediction;
+import cachescope.lesson.exercise.Quiz;
 import cachescope.sim.replay.Progress;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -20,6 +24,7 @@ final class Handout {
   private final Pdf pdf;
   private final Progress progress;
   private final List<Integer> indexes;
+  private final Deque<Prediction> unasked = new ArrayDeque<>();
   private int next;
 
   Handout(Storyboard storyboard, StepRange range, Pdf pdf, Progress progress) {
@@ -39,11 +44,14 @@ final class Handout {
     int lastPage =
         range.last() == tour.steps() ? lesson.pages().size() - 1 : stop(range.last()).page();
     pdf.title(lesson.title());
+    Quiz quiz = new Quiz(tour.playback());
     int statements = 0;
     for (int index = 0; index <= lastPage; index++) {
       Lesson.Page page = lesson.pages().get(index);
       if (index >= firstPage) {
+        unasked.addAll(quiz.onPage(index));
         page(page, statements, lesson.title());
+        ask(Integer.MAX_VALUE);
       }
       statements += page.statements().size();
     }
@@ -89,6 +97,7 @@ final class Handout {
   private void steps(int statements) {
     for (; next <= range.last() && stop(next).statement() < statements; next++) {
       progress.checkpoint(done());
+      ask(stop(next).ordinal());
       String command = tour.playback().statements().get(stop(next).statement()).text();
       pdf.label(tr("Step {0} of {1}", next, tour.steps()), command)
           .picture(
@@ -97,6 +106,23 @@ final class Handout {
                   Storyboard.LEAST_WIDTH,
                   Storyboard.LEAST_HEIGHT,
                   pdf.typefaces()));
+    }
+  }
+
+  /** Prints the page's questions that are asked before the stop with this ordinal. */
+  private void ask(int before) {
+    while (!unasked.isEmpty() && unasked.element().asked() < before) {
+      Prediction question = unasked.remove();
+      pdf.paragraph(
+          new Block.Paragraph(
+              List.of(new Block.Span(question.prompt(), true, false, false)), 0, ""));
+      question
+          .options()
+          .forEach(
+              option ->
+                  pdf.paragraph(
+                      new Block.Paragraph(
+                          List.of(new Block.Span(option.label(), false, false, false)), 1, "○")));
     }
   }
 

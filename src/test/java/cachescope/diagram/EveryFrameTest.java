@@ -16,6 +16,7 @@ import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
+import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +41,24 @@ class EveryFrameTest {
   @MethodSource("lessons")
   void everyFrameOfAShippedLessonCanBeRead(String name) {
     assertThat(faults(Course.open(Path.of(name)))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void soCanItsChineseInWhichNoEnglishSentenceIsLeft(String name) {
+    Lang.use(Lang.ZH);
+    try {
+      Storyboard board =
+          new Storyboard(
+              new Tour(Runner.play(Course.open(Path.of(name)), Engine.H2), Optional.empty()));
+      for (int index = 0; index < board.tour().stops().size(); index++) {
+        Drawing slide = board.slide(index, TYPEFACES);
+        assertThat(Legibility.faults(slide, TYPEFACES)).as("stop %d", index).isEmpty();
+        assertThat(slide.description()).doesNotContainPattern("\\b(?:[Tt]he|is|has|and) [a-z]");
+      }
+    } finally {
+      Lang.use(Lang.EN);
+    }
   }
 
   @Test

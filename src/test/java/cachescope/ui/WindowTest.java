@@ -76,7 +76,7 @@ public abstract class WindowTest extends ApplicationTest {
   /** Scrolls to a node and clicks it. The query is "#id", ".style" or the node's text. */
   protected void click(String query) {
     settle();
-    Node node = lookup(query).match(WindowTest::isPresent).query();
+    Node node = ask(() -> lookup(query).match(WindowTest::isPresent).query());
     interact(() -> reveal(node));
     WaitForAsyncUtils.waitForFxEvents();
     clickOn(node);
@@ -84,7 +84,8 @@ public abstract class WindowTest extends ApplicationTest {
   }
 
   protected void fill(String query, String text) {
-    TextInputControl field = lookup(query).match(WindowTest::isPresent).queryTextInputControl();
+    TextInputControl field =
+        ask(() -> lookup(query).match(WindowTest::isPresent).queryTextInputControl());
     interact(() -> field.setText(text));
   }
 
@@ -132,7 +133,7 @@ public abstract class WindowTest extends ApplicationTest {
   }
 
   protected StageView stage() {
-    return lookup(".stage").queryAs(StageView.class);
+    return ask(() -> lookup(".stage").queryAs(StageView.class));
   }
 
   protected String caption() {
@@ -145,18 +146,20 @@ public abstract class WindowTest extends ApplicationTest {
   }
 
   protected String text(String query) {
-    return ask(lookup(query).queryLabeled()::getText);
+    return ask(() -> lookup(query).queryLabeled().getText());
   }
 
   /** The texts of the labels that match and can be seen. */
   protected List<String> texts(String query) {
-    return lookup(query).match(WindowTest::isPresent).queryAll().stream()
-        .map(node -> ((Labeled) node).getText())
-        .toList();
+    return ask(
+        () ->
+            lookup(query).match(WindowTest::isPresent).queryAll().stream()
+                .map(node -> ((Labeled) node).getText())
+                .toList());
   }
 
   protected boolean sees(String query) {
-    return lookup(query).match(WindowTest::isPresent).tryQuery().isPresent();
+    return ask(() -> lookup(query).match(WindowTest::isPresent).tryQuery().isPresent());
   }
 
   /** The notice that is showing, or nothing. */

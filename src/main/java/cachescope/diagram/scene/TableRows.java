@@ -11,6 +11,8 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
+import cachescope.sim.RowId;
+import cachescope.sim.cluster.Hop;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
@@ -148,7 +150,9 @@ public final class TableRows {
       String wanted = query.parameters().get(0).toString();
       items.replaceAll(
           (key, item) ->
-              !item.tag().ghost() && item.row().cell(column).equals(wanted)
+              !item.tag().ghost()
+                      && item.row().cell(column).equals(wanted)
+                      && wasAnswer(key, item.row())
                   ? new Item(
                       item.row(),
                       Tag.loud(
@@ -158,6 +162,19 @@ public final class TableRows {
                           still.hue()))
                   : item);
     }
+  }
+
+  /** A replica that lags answers with its own old copy, which is not the row shown here. */
+  private boolean wasAnswer(Row key, Row row) {
+    return still
+        .state()
+        .cluster()
+        .map(
+            cluster ->
+                Hop.of(still.step().orElseThrow()).stream()
+                    .anyMatch(
+                        hop -> row.equals(cluster.rows(hop.machine()).get(new RowId(table, key)))))
+        .orElse(true);
   }
 
   private static String news(Change.InTable write) {

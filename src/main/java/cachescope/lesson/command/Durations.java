@@ -36,7 +36,7 @@ public final class Durations {
               "{0} is not a duration. Write a whole number and ms, s, m, h or d, as in 60s.",
               Choices.quote(text)));
     }
-    Unit unit = Choices.pick("unit", matcher.group(2), LARGEST_FIRST, Unit::word);
+    Unit unit = Choices.pick(msg("unit"), matcher.group(2), LARGEST_FIRST, Unit::word);
     Duration duration = Duration.ofMillis(Long.parseLong(matcher.group(1)) * unit.millis());
     if (duration.compareTo(LONGEST) > 0) {
       throw new InputException(tr("{0} is more than the limit of 100 years. Use less.", text));

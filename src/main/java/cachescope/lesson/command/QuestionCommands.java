@@ -1,5 +1,6 @@
 package cachescope.lesson.command;
 
+import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.lanes.Lane;
@@ -24,87 +25,102 @@ final class QuestionCommands {
       List.of(
           predict(
               "choice",
-              "Asks a question whose right option you mark.",
+              msg("Asks a question whose right option you mark."),
               it -> SystemProbes.choice()),
-          predict("reply", "Asks for the next reply.", it -> SystemProbes.reply()),
-          predict("hit", "Asks whether the next get is a hit or a miss.", it -> SystemProbes.hit()),
+          predict("reply", msg("Asks for the next reply."), it -> SystemProbes.reply()),
+          predict(
+              "hit",
+              msg("Asks whether the next get is a hit or a miss."),
+              it -> SystemProbes.hit()),
           predict(
               "stale KEY",
-              "Asks whether the entry will be stale or fresh.",
+              msg("Asks whether the entry will be stale or fresh."),
               it -> SystemProbes.stale(it.key())),
           predict(
               "db-reads",
-              "Asks how many db.read operations there will be from here.",
+              msg("Asks how many db.read operations there will be from here."),
               it -> SystemProbes.operations(Operation.Kind.DB_READ, Tally::dbReads)),
           predict(
               "db-writes",
-              "The same for db.write operations.",
+              msg("The same for db.write operations."),
               it -> SystemProbes.operations(Operation.Kind.DB_WRITE, Tally::dbWrites)),
           predict(
               "rows TABLE",
-              "Asks how many rows the table will have.",
+              msg("Asks how many rows the table will have."),
               it ->
                   SystemProbes.rows(
                       Choices.pick(
-                          "table", it.word("the table"), List.of(Table.values()), Table::sqlName))),
+                          msg("table"),
+                          it.word(msg("the table")),
+                          List.of(Table.values()),
+                          Table::sqlName))),
           predict(
-              "bad", "Asks how many bad schedules the next check finds.", it -> SystemProbes.bad()),
+              "bad",
+              msg("Asks how many bad schedules the next check finds."),
+              it -> SystemProbes.bad()),
           predict(
               "victim [in POLICY]",
-              "Asks which key the user system's cache evicts next, or that lane for the last"
-                  + " request served.",
+              msg(
+                  "Asks which key the user system's cache evicts next, or that lane for the last"
+                      + " request served."),
               it -> it.accept("in") ? ExhibitProbes.victim(lane(it)) : SystemProbes.victim()),
           predict(
               "misses POLICY",
-              "Asks how many misses that lane will have had in all.",
+              msg("Asks how many misses that lane will have had in all."),
               it -> ExhibitProbes.misses(lane(it))),
           predict(
-              "winner", "Asks which lane will have had the fewest.", it -> ExhibitProbes.winner()),
+              "winner",
+              msg("Asks which lane will have had the fewest."),
+              it -> ExhibitProbes.winner()),
           predict(
               "miss-share POLICY N",
-              "Asks for a miss ratio in the next curves, at that capacity, as in 50%.",
+              msg("Asks for a miss ratio in the next curves, at that capacity, as in 50%."),
               it ->
                   ExhibitProbes.missShare(
-                      Contender.named(it.word("the policy")),
-                      Lane.capacity(it.word("the capacity")))),
+                      Contender.named(it.word(msg("the policy"))),
+                      Lane.capacity(it.word(msg("the capacity"))))),
           predict(
               "shard KEY",
-              "Asks which shard of the ring view the key will belong to.",
+              msg("Asks which shard of the ring view the key will belong to."),
               it -> ExhibitProbes.shard(Key.of(it.key()))),
           predict(
               "moved",
-              "Asks how many keys the next change of shards moves.",
+              msg("Asks how many keys the next change of shards moves."),
               it -> ExhibitProbes.moved(false)),
           predict(
-              "moved-share", "The same as a share, as in 25%.", it -> ExhibitProbes.moved(true)),
+              "moved-share",
+              msg("The same as a share, as in 25%."),
+              it -> ExhibitProbes.moved(true)),
           predict(
               "average-qps " + words(Traffic.values()),
-              "Asks for the estimate's requests a second.",
+              msg("Asks for the estimate's requests a second."),
               it -> ExhibitProbes.average(it.choice("traffic", Traffic.values()))),
           predict(
               "machines-for " + words(Store.values()) + " " + words(Traffic.values()),
-              "Asks how many machines the estimate's peak needs.",
+              msg("Asks how many machines the estimate's peak needs."),
               it ->
                   ExhibitProbes.machines(
                       it.choice("store", Store.values()), it.choice("traffic", Traffic.values()))),
           spec(
               "option VALUE [as TEXT] [right] [because TEXT]",
-              "An answer to choose for the question above: its value in the run, its label, and"
-                  + " what to tell those who choose it. Only a choice marks one as right.",
+              msg(
+                  "An answer to choose for the question above: its value in the run, its label, and"
+                      + " what to tell those who choose it. Only a choice marks one as right."),
               QuestionCommands::option),
           spec(
               "because TEXT",
-              "Explains the answer to the question above, once it is revealed.",
-              it -> new Asking.Because(text(it, "the explanation"))),
+              msg("Explains the answer to the question above, once it is revealed."),
+              it -> new Asking.Because(text(it, msg("the explanation")))),
           spec(
               "reveal",
-              "Reads the answer here, and not at the first command that gives one.",
+              msg("Reads the answer here, and not at the first command that gives one."),
               it -> new Asking.Reveal()),
           new Spec(
               Spec.Group.QUESTION,
               "exercise " + words(ExerciseSet.Topic.values()) + " [N] [seed TEXT]",
-              "Sets N exercises to hand in, which differ for each student id. Another seed gives"
-                  + " others.",
+              msg(
+                  "Sets N exercises to hand in, which differ for each student id. Another seed"
+                      + " gives others."),
               QuestionCommands::exercise));
 
   private QuestionCommands() {}
@@ -115,7 +131,7 @@ final class QuestionCommands {
         help,
         arguments -> {
           Probe probe = parser.apply(arguments);
-          return new Asking.Asked(text(arguments, "the question"), probe);
+          return new Asking.Asked(text(arguments, msg("the question")), probe);
         });
   }
 
@@ -129,25 +145,25 @@ final class QuestionCommands {
   }
 
   private static Lane lane(Arguments arguments) {
-    return Lane.named(arguments.word("the lane"));
+    return Lane.named(arguments.word(msg("the lane")));
   }
 
   private static Command exercise(Arguments arguments) {
-    ExerciseSet.Topic topic = arguments.choice("topic", ExerciseSet.Topic.values());
+    ExerciseSet.Topic topic = arguments.choice(msg("topic"), ExerciseSet.Topic.values());
     boolean seeded = arguments.accept("seed");
     int count =
         seeded || !arguments.hasMore()
             ? 1
-            : (int) arguments.number("the number of exercises", 1, ExerciseSet.MOST);
+            : (int) arguments.number(msg("the number of exercises"), 1, ExerciseSet.MOST);
     return new ExerciseSet(
-        topic, count, seeded || arguments.accept("seed") ? arguments.name("the seed") : "");
+        topic, count, seeded || arguments.accept("seed") ? arguments.name(msg("the seed")) : "");
   }
 
   private static Note option(Arguments arguments) {
-    String value = arguments.name("the answer");
-    String label = arguments.accept("as") ? arguments.name("the label") : value;
+    String value = arguments.name(msg("the answer"));
+    String label = arguments.accept("as") ? arguments.name(msg("the label")) : value;
     boolean right = arguments.accept("right");
-    String because = arguments.accept("because") ? text(arguments, "the explanation") : "";
+    String because = arguments.accept("because") ? text(arguments, msg("the explanation")) : "";
     return new Asking.Option(value, label, right, because);
   }
 

@@ -148,7 +148,8 @@ public final class SchedulesController {
       Controls.select(property, property.getItems(), question.property());
       Controls.select(faults, faults.getItems(), question.faults().most());
     }
-    Controls.present(schedules, here.isPresent());
+    // The search knows one cache and one database only.
+    Controls.present(schedules, here.isPresent() && place.state().cluster().isEmpty());
     here.map(Race::entrants)
         .ifPresent(
             all ->

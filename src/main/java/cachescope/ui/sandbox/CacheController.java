@@ -120,6 +120,7 @@ public final class CacheController {
     State state = now.place().state();
     Controls.select(strategy, now.place().playback().strategies(), state.settings().strategy());
     Controls.select(policy, List.of(Policy.values()), state.cache().policy());
-    capacity.setText(String.valueOf(state.cache().capacity()));
+    // With several cache nodes, the state has their total and the command sets each one's.
+    capacity.setText(state.cluster().isPresent() ? "" : String.valueOf(state.cache().capacity()));
   }
 }
