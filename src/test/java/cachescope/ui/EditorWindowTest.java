@@ -52,7 +52,13 @@ class EditorWindowTest extends WindowTest {
     await(() -> label(".picked .word").equals("miss"));
     key(KeyCode.TAB);
     await(() -> label(".problem").startsWith("Line 21: \"expect miss\" failed"));
-    assertThat(texts(".line-mark")).containsOnlyOnce("✗");
+    // Colouring a line makes its margin anew, at the next layout.
+    await(
+        () ->
+            lookup(".line-mark").queryAllAs(Labeled.class).stream()
+                    .filter(mark -> mark.getText().equals("✗"))
+                    .count()
+                == 1);
     assertThat(ask(() -> area().getStyleOfChar(20, 0))).contains("run-expect", "fault");
 
     interact(() -> area().replaceText(20, 7, 20, 11, "hit"));

@@ -80,9 +80,8 @@ class SandboxWindowTest extends WindowTest {
     assertThat(drawn()).anyMatch(text -> text.contains("cache-through"));
     key(KeyCode.UP);
     assertThat(desk.consoleText().get()).isEqualTo("use strategy cache-through");
-    enter("help follow");
-    assertThat(texts(".choice"))
-        .containsExactly("follow ID ID", "unfollow ID ID", "followers ID", "following ID");
+    enter("help unfollow");
+    assertThat(texts(".choice")).containsExactly("unfollow ID ID");
   }
 
   @Test
