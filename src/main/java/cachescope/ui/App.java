@@ -11,11 +11,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the window. */
@@ -58,6 +60,7 @@ public final class App {
             show(stage, desk, width, height);
             stage.setMinWidth(Math.min(LEAST_WIDTH, width));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+            insistOnSize(stage, width, height);
             stage.setOnHidden(event -> closed.countDown());
           } catch (RuntimeException e) {
             failure.set(e);
@@ -103,6 +106,20 @@ public final class App {
               desk.workbench().resume(held, () -> desk.screen().set(screen));
               show(stage, desk, stage.getScene().getWidth(), stage.getScene().getHeight());
             });
+  }
+
+  /** Under some X11 window managers, such as Openbox, the size asked for at first is lost. */
+  private static void insistOnSize(Stage stage, double width, double height) {
+    PauseTransition mapped = new PauseTransition(Duration.millis(500));
+    mapped.setOnFinished(
+        event -> {
+          if (stage.getWidth() <= LEAST_WIDTH && stage.getWidth() < width) {
+            stage.setWidth(width);
+            stage.setHeight(height);
+            stage.centerOnScreen();
+          }
+        });
+    mapped.play();
   }
 
   private static void speak(Optional<Lang> chosen) {
