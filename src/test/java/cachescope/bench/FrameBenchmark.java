@@ -1,4 +1,6 @@
 package cachescope.bench;
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Ink;
@@ -36,44 +38,39 @@ import javafx.util.Duration;
 
 /**
  * Times the frames of the real stage at 1920 by 1080, drawn in software as fast as they will go. A
- * frame's time runs from one pulse to the next, so it has the layout of a new step, the animation,
- * the painting and the copy to the screen. Percentiles are of time, not of frames: a slow frame
+ * frame is drawn once a new step is laid out, the animation has moved and every pixel is painted.
+ * It is on screen once GTK has copied it to the X server, and the next pulse begins. Percentiles are of time, not of frames: a slow frame
  * counts for as long as it lasts, and cheap ones cannot outvote it.
  */
-public final class FrameBenchmark extends AnimationTimer {
+public final class FrameBenchmark extends Transition {
   private static final Duration MOVE = Duration.millis(750);
   private static final int WARM_UP_ROUNDS = 1;
   private static final int STEPS = 3;
   private static final String START = "show ring\nring new 31\nring keys 100k user:\n";
 
-  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+  
 
-  /**
-   * In milliseconds: by the clock, and of the CPU that the window's and the painter's threads use.
-   */
-  private record Frame(double wall, double cpu) {}
+  /** In milliseconds. */
+private record Frame(double drawn, double onScreen) {}
 
   private record Case(String name, List<StageView.Source> pictures, List<Frame> frames) {}
 
   private record Turn(StageView.Source picture, List<Frame> frames) {}
 
   private final StageView stage = new StageView();
+private final Scene scene = new Scene(stage, 1920, 1080);
+private final Painting painting = new Painting(scene);
   private final Iterator<Turn> turns;
   private final CountDownLatch done;
   private List<Frame> frames = new ArrayList<>();
   private long lastPulse;
-  private long lastCpu;
-  private final long painter =
-      Thread.getAllStackTraces().keySet().stream()
-          .filter(thread -> thread.getName().startsWith("QuantumRenderer"))
-          .findFirst()
-          .orElseThrow()
-          .getId();
+  
 
   private FrameBenchmark(List<Turn> turns, CountDownLatch done) {
     this.turns = turns.iterator();
     this.done = done;
-  }
+setCycleDuration(Duration.hours(1));
+setInterpolator(Interpolator.LINEAR);}
 
   /**
    * The arguments are the number of rounds and, to time only some scenes, how their names start.
@@ -107,13 +104,12 @@ public final class FrameBenchmark extends AnimationTimer {
     report(cases);
   }
 
-  @Override
-  public void handle(long ignored) {
+  /** Each pulse starts here, as this animation was started before the stage's. */
+@Override protected void interpolate(double ignored) {
     long now = System.nanoTime();
-    long cpu = THREADS.getCurrentThreadCpuTime() + THREADS.getThreadCpuTime(painter);
-    frames.add(new Frame((now - lastPulse) / 1e6, (cpu - lastCpu) / 1e6));
-    lastCpu = cpu;
-    lastPulse = now;
+    frames.add(new Frame(painting.millisSince(lastPulse), (now - lastPulse) / 1e6));
+lastPulse = now;
+
     if (stage.isMoving()) {
       return;
     }
@@ -129,9 +125,8 @@ public final class FrameBenchmark extends AnimationTimer {
 
   private void open() {
     Stage window = new Stage();
-    window.setScene(new Scene(stage, 1920, 1080));
-    window.show();
-    start();
+    window.setScene(scene);
+    window.show(); play();
   }
 
   private static List<Case> scenes() {
@@ -192,31 +187,29 @@ public final class FrameBenchmark extends AnimationTimer {
   private static void report(List<Case> cases) {
     System.out.println(
         "Milliseconds a frame. A number after a view is the lesson that it is from.");
-    System.out.printf(
-        "%-24s %7s %7s %7s %7s %8s %14s%n",
-        "", "frames", "p50", "p95", "max", "CPU p95", "p95 / trivial");
-    double trivial = percentile(cases.get(0), Frame::wall, 0.95);
+    System.out.printf("%-32s %23s %15s%n", "", "drawn", "on screen");
+    System.out.printf("%-24s %7s %7s %7s %7s %7s %7s%n", "", "frames", "p50", "p95", "ratio", "p95", "ratio");
     for (Case each : cases) {
       System.out.printf(
           Locale.ROOT,
-          "%-24s %7d %7.1f %7.1f %7.1f %8.1f %14.1f%n",
+          "%-24s %7d %7.1f %7.1f %7.1f %7.1f %7.1f%n",
           each.name(),
           each.frames().size(),
-          percentile(each, Frame::wall, 0.5),
-          percentile(each, Frame::wall, 0.95),
-          percentile(each, Frame::wall, 1),
-          percentile(each, Frame::cpu, 0.95),
-          percentile(each, Frame::wall, 0.95) / trivial);
+          percentile(each, Frame::drawn, 0.5),
+          percentile(each, Frame::drawn, 0.95),
+          percentile(each, Frame::drawn, 0.95) / percentile(cases.get(0), Frame::drawn, 0.95),
+          percentile(each, Frame::onScreen, 0.95),
+          percentile(each, Frame::onScreen, 0.95) / percentile(cases.get(0), Frame::onScreen, 0.95));
     }
   }
 
   private static double percentile(Case of, ToDoubleFunction<Frame> time, double share) {
-    double[] sorted = of.frames().stream().mapToDouble(time).sorted().toArray();
-    double left = share * DoubleStream.of(sorted).sum();
+    List<Frame> sorted = of.frames().stream().sorted(Comparator.comparingDouble(time)).toList();
+    double left = share * sorted.stream().mapToDouble(Frame::onScreen).sum();
     int index = 0;
-    while (index < sorted.length - 1 && left > sorted[index]) {
-      left -= sorted[index++];
+    while (index < sorted.size() - 1 && left > sorted.get(index).onScreen()) {
+      left -= sorted.get(index++).onScreen();
     }
-    return sorted[index];
+    return time.applyAsDouble(sorted.get(index));
   }
 }

@@ -17,9 +17,7 @@ import javafx.scene.Scene;
 import javafx.stage.Window;
 
 /**
- * Times jumps, Next and Back in the whole window, on a short trace and on a long one. The app's
- * part runs from the action until the window is styled and laid out. The whole move also has the
- * painting, in software, and the copy to the screen. Motion is reduced, so that one frame is the
+ * Times jumps, Next and Back in the whole window, on a short trace and on a long one. A move is drawn once the window is styled, laid out and painted in software. It is on screen once GTK has copied it to the X server. Motion is reduced, so that one frame is the
  * whole move.
  */
 public final class StepBenchmark extends AnimationTimer {
@@ -57,7 +55,8 @@ public final class StepBenchmark extends AnimationTimer {
               "wide-column", "", 1, i -> "wide insert chat:" + i % 3 + " " + i % 4 + " v" + i));
 
   private final Workbench workbench;
-  private final Samples laidOut = new Samples();
+  private final Painting painting = new Painting(scene());
+private final Samples drawn = new Samples();
   private final Samples onScreen = new Samples();
   private final Random random = new Random(1);
   private final CountDownLatch done = new CountDownLatch(1);
@@ -75,7 +74,7 @@ public final class StepBenchmark extends AnimationTimer {
     System.out.printf(
         "Milliseconds a move, in a window of %.0f by %.0f%n",
         scene().getWidth(), scene().getHeight());
-    System.out.printf("%-21s %17s %17s%n", "", "laid out", "on screen");
+    System.out.printf("%-21s %17s %17s%n", "", "drawn", "on screen");
     System.out.printf("%-12s %8s %8s %8s %8s %8s%n", "", "steps", "median", "p95", "median", "p95");
     for (Script script : SCRIPTS) {
       if (args.length == 0 || List.of(args).contains(script.view())) {
@@ -87,7 +86,7 @@ public final class StepBenchmark extends AnimationTimer {
             Locale.ROOT,
             "%21s %8.2f %17.2f%n",
             "ratio",
-            many.laidOut.median() / few.laidOut.median(),
+            many.drawn.median() / few.drawn.median(),
             many.onScreen.median() / few.onScreen.median());
       }
     }
@@ -97,7 +96,8 @@ public final class StepBenchmark extends AnimationTimer {
   @Override
   public void handle(long ignored) {
     if (moves > 0) {
-      note(onScreen);
+      drawn.add(painting.millisSince(began));
+onScreen.add((System.nanoTime() - began) / 1e6);
     }
     if (moves == MOVES) {
       stop();
@@ -113,11 +113,7 @@ public final class StepBenchmark extends AnimationTimer {
     }
   }
 
-  private void note(Samples samples) {
-    if (moves > 0) {
-      samples.add((System.nanoTime() - began) / 1e6);
-    }
-  }
+  
 
   private StepBenchmark print(String view, int steps) {
     System.out.printf(
@@ -125,8 +121,7 @@ public final class StepBenchmark extends AnimationTimer {
         "%-12s %,8d %8.1f %8.1f %8.1f %8.1f%n",
         view,
         steps,
-        laidOut.median(),
-        laidOut.percentile(0.95),
+        drawn.median(), drawn.percentile(0.95),
         onScreen.median(),
         onScreen.percentile(0.95));
     return this;
@@ -147,12 +142,8 @@ public final class StepBenchmark extends AnimationTimer {
           script.view() + " has " + made + " steps. " + remote.desk().notice().get());
       System.exit(1);
     }
-    StepBenchmark timer = new StepBenchmark(workbench);
-    Platform.runLater(
-        () -> {
-          scene().addPostLayoutPulseListener(() -> timer.note(timer.laidOut));
-          timer.start();
-        });
+    StepBenchmark timer = Remote.ask(() -> new StepBenchmark(workbench));
+Platform.runLater(timer::start);
     timer.done.await();
     return timer;
   }

@@ -1,35 +1,29 @@
 package cachescope.ui.stage;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
+import javafx.css.Styleable;
+import javafx.css.CssMetaData;
 
-import cachescope.diagram.drawing.Ink;
-import cachescope.diagram.drawing.Pen;
+import javafx.scene.Group;
+import java.util.List;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import cachescope.diagram.drawing.Point;
-import cachescope.diagram.drawing.Shape;
+import java.util.stream.Stream;
+import javafx.scene.text.Text;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
-import java.util.List;
-import java.util.stream.Stream;
-import javafx.css.CssMetaData;
-import javafx.css.Styleable;
-import javafx.scene.Group;
-import javafx.scene.Node;
-import javafx.scene.paint.Color;
-import javafx.scene.shape.Polygon;
-import javafx.scene.shape.Polyline;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.Text;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The node that shows one mark. It is touched only when its shape has changed. It is sized in
- * pixels, as software rendering reuses its glyphs only for text that no transform scales.
- */
+import javafx.scene.shape.Rectangle;
+import cachescope.diagram.drawing.Shape;
+
+/** The node that shows one mark. It is touched only when its pose has changed. */
 final class Figure {
   private final Node node;
   private final double scale;
-  private @Nullable Shape shown;
+  private Tween.@Nullable Pose shown;
 
   /** Text that no stylesheet can recolour. */
   private static final class Lettering extends Text {
@@ -41,12 +35,13 @@ final class Figure {
 
   Figure(Shape shape, double scale) {
     this.scale = scale;
-    node =
-        shape instanceof Shape.Box
-            ? new Rectangle()
-            : shape instanceof Shape.Label
-                ? new Lettering()
-                : new Group(new Polyline(), new Polygon());
+    if (shape instanceof Shape.Box box) {
+      node = Plate.suits(box, scale) ? new Plate() : new Rectangle();
+    } else if (shape instanceof Shape.Label) {
+      node = new Lettering();
+    } else {
+      node = new Group(new Polyline(), new Polygon());
+    }
   }
 
   Node node() {
@@ -54,65 +49,59 @@ final class Figure {
   }
 
   boolean suits(Shape shape) {
-    return shown == null || shown.getClass() == shape.getClass();
+    return shape instanceof Shape.Box box
+        ? Plate.suits(box, scale) ? node instanceof Plate : node instanceof Rectangle
+        : shown == null || shown.shape().getClass() == shape.getClass();
   }
 
   void show(Tween.Pose pose, Theme theme) {
-    node.setOpacity(pose.opacity());
-    if (pose.shape().equals(shown)) {
+    if (pose.equals(shown)) {
       return;
     }
-    shown = pose.shape();
-    if (shown instanceof Shape.Box box) {
-      paint(box, (Rectangle) node, theme);
-    } else if (shown instanceof Shape.Label label) {
-      paint(label, (Text) node, theme);
-    } else if (shown instanceof Shape.Line line) {
-      List<Node> parts = ((Group) node).getChildren();
-      Polyline shaft = (Polyline) parts.get(0);
-      shaft.getPoints().setAll(coordinates(line.shaft()));
-      stroke(shaft, line.pen(), theme);
-      Polygon head = (Polygon) parts.get(1);
-      head.getPoints().setAll(coordinates(line.head()));
-      head.setFill(colour(line.pen().ink(), theme));
+    shown = pose;
+    node.setVisible(pose.opacity() > 0);
+    Brush brush = new Brush(scale, theme, pose.opacity());
+    if (pose.shape() instanceof Shape.Box box) {
+      if (node instanceof Plate plate) {
+        plate.paint(box, brush);
+      } else {
+        paint(box, (Rectangle) node, brush);
+      }
+    } else if (pose.shape() instanceof Shape.Label label) {
+      paint(label, (Text) node, brush);
+    } else if (pose.shape() instanceof Shape.Line line) {
+      paint(line, ((Group) node).getChildren(), brush);
     }
   }
 
-  static Color colour(Ink ink, Theme theme) {
-    int rgb = ink.rgb(theme);
-    return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
-  }
-
-  private void paint(Shape.Box box, Rectangle node, Theme theme) {
+  private void paint(Shape.Box box, Rectangle node, Brush brush) {
     node.setX(scale * box.area().x());
     node.setY(scale * box.area().y());
     node.setWidth(scale * box.area().width());
     node.setHeight(scale * box.area().height());
     node.setArcWidth(scale * 2 * box.radius());
     node.setArcHeight(scale * 2 * box.radius());
-    node.setFill(colour(box.fill(), theme));
-    box.outline().ifPresentOrElse(pen -> stroke(node, pen, theme), () -> node.setStroke(null));
+    node.setFill(brush.colour(box.fill()));
+    brush.stroke(node, box.outline());
   }
 
-  private void paint(Shape.Label label, Text node, Theme theme) {
+  private void paint(Shape.Label label, Text node, Brush brush) {
     node.setText(label.text());
     node.setFont(
         Fonts.font(
             label.text(), new TextStyle(label.style().face(), scale * label.style().size())));
-    node.setFill(colour(label.ink(), theme));
+    node.setFill(brush.colour(label.ink()));
     node.setTranslateX(scale * label.area().x());
     node.setTranslateY(scale * label.baseline());
   }
 
-  private void stroke(javafx.scene.shape.Shape node, Pen pen, Theme theme) {
-    node.setStroke(colour(pen.ink(), theme));
-    node.setStrokeWidth(scale * pen.width());
-    node.setStrokeLineCap(StrokeLineCap.BUTT);
-    node.setStrokeLineJoin(StrokeLineJoin.ROUND);
-    if (pen.dashed() == node.getStrokeDashArray().isEmpty()) {
-      node.getStrokeDashArray()
-          .setAll(pen.dashed() ? List.of(scale * Pen.DASH, scale * Pen.DASH) : List.of());
-    }
+  private void paint(Shape.Line line, List<Node> parts, Brush brush) {
+    Polyline shaft = (Polyline) parts.get(0);
+    shaft.getPoints().setAll(coordinates(line.shaft()));
+    brush.stroke(shaft, Optional.of(line.pen()));
+    Polygon head = (Polygon) parts.get(1);
+    head.getPoints().setAll(coordinates(line.head()));
+    head.setFill(brush.colour(line.pen().ink()));
   }
 
   private List<Double> coordinates(List<Point> points) {

@@ -44,7 +44,7 @@ public final class StageView extends Region {
   }
 
   private final Group sheet = new Group();
-  private final Group marks = new Group();
+  private final Bundles bundles = new Bundles();
   private final Lens lens = new Lens();
   private final Map<String, Figure> figures = new HashMap<>();
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
@@ -67,7 +67,8 @@ public final class StageView extends Region {
     sheet.setMouseTransparent(true);
     sheet.getTransforms().add(lens.transform());
     sheet.getChildren().add(lens.shade());
-    marks.setManaged(false);
+    Group marks = bundles.root();
+marks.setManaged(false);
     marks.setMouseTransparent(true);
     marks.getTransforms().add(lens.magnifier());
     getChildren().addAll(marks, sheet);
@@ -75,7 +76,7 @@ public final class StageView extends Region {
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
     setClip(clip);
-    time.addListener((property, old, now) -> paint());
+    time.addListener((property, old, now) -> advance());
     theme.addListener(
         (property, old, now) -> {
           figures.clear();
@@ -174,8 +175,25 @@ public final class StageView extends Region {
     }
   }
 
+  /** Between a move's first frame and its last, only the marks that change are touched. */
+  private void advance() {
+    if (!isMoving()) {
+      paint();
+      return;
+    }
+    for (Tween.Pose pose : tween.changesAt(time.get())) {
+      Figure figure = figures.get(pose.id());
+      if (figure != null && figure.suits(pose.shape())) {
+        figure.show(pose, theme.get());
+      } else if (pose.opacity() > 0) {
+        paint();
+        return;
+      }
+    }
+  }
+
   private void paint() {
-    List<Node> nodes = new ArrayList<>();
+    List<Bundles.Item> items = new ArrayList<>();
     Set<String> ids = new HashSet<>();
     for (Tween.Pose pose : tween.at(time.get())) {
       Figure figure =
@@ -187,30 +205,10 @@ public final class StageView extends Region {
                       : new Figure(pose.shape(), lens.fit()));
       figure.show(pose, theme.get());
       if (ids.add(pose.id())) {
-        nodes.add(figure.node());
+        items.add(new Bundles.Item(pose.id(), figure.node()));
       }
     }
     figures.keySet().retainAll(ids);
-    arrange(nodes);
-  }
-
-  /**
-   * A node that is taken out and put back is styled and painted again, so those that stay are left.
-   */
-  private void arrange(List<Node> nodes) {
-    List<Node> children = marks.getChildren();
-    if (children.equals(nodes)) {
-      return;
-    }
-    children.retainAll(new HashSet<>(nodes));
-    for (int i = 0; i < nodes.size(); i++) {
-      Node node = nodes.get(i);
-      if (i == children.size() || !children.get(i).equals(node)) {
-        if (node.getParent() != null) {
-          children.remove(node);
-        }
-        children.add(i, node);
-      }
-    }
+    bundles.arrange(items);
   }
 }

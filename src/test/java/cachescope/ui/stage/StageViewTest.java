@@ -1,0 +1,124 @@
+package cachescope.ui.stage;
+
+import java.util.Collections;
+import java.util.stream.Collectors;
+import cachescope.diagram.drawing.Drawing;
+import javafx.scene.Group;
+import java.util.HashMap;
+import cachescope.diagram.drawing.Ink;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import java.util.Optional;
+import cachescope.diagram.drawing.Pen;
+import cachescope.diagram.drawing.Point;
+import java.util.Random;
+import cachescope.diagram.drawing.Rect;
+import javafx.geometry.Rectangle2D;
+import cachescope.diagram.drawing.Sketch;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.drawing.Tween;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import cachescope.diagram.drawing.Shape;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.PixelReader;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The stage's short cuts must not change what it shows. */
+class StageViewTest extends ApplicationTest {
+  private static final int SIDE = 400;
+
+  @Test
+  void aPlateLooksLikeOneRoundedRectangleAtAnyZoom() {
+    Random random = new Random(1);
+    for (int round = 0; round < 40; round++) {
+      Rect area =
+          new Rect(
+              random.nextDouble(5, 20),
+              random.nextDouble(5, 20),
+              random.nextDouble(120, 200),
+              random.nextDouble(120, 200));
+      Optional<Pen> pen = Optional.of(Pen.solid(Ink.TEXT, random.nextDouble(1, 4)));
+      Shape.Box box =
+          new Shape.Box(area, random.nextInt(4) * 6, Ink.BLUE, round % 4 == 0 ? Optional.empty() : pen);
+      double zoom = round % 3 == 0 ? 1 : random.nextDouble(1, 1.8);
+      Brush brush = new Brush(1, Theme.LIGHT, 1);
+      Plate plate = new Plate();
+      plate.paint(box, brush);
+      Rectangle plain = new Rectangle(area.x(), area.y(), area.width(), area.height());
+      plain.setArcWidth(2 * box.radius());
+      plain.setArcHeight(2 * box.radius());
+      plain.setFill(brush.colour(box.fill()));
+      brush.stroke(plain, box.outline());
+
+      PixelReader made = photograph(plate, zoom);
+      PixelReader wanted = photograph(plain, zoom);
+      for (int pixel = 0; pixel < SIDE * SIDE; pixel++) {
+        int x = pixel % SIDE;
+        int y = pixel / SIDE;
+        double off = Math.abs(made.getColor(x, y).getRed() - wanted.getColor(x, y).getRed());
+        boolean within = area.inset(8, 8).contains(new Point(x / zoom, y / zoom));
+        // Edges are smoothed in two ways, but nothing may show inside.
+        if (off > (within ? 0 : 0.4)) {
+          throw new AssertionError(box + " at zoom " + zoom + " differs at " + x + ", " + y);
+        }
+      }
+    }
+  }
+
+  @Test
+  void bundlesKeepTheOrderOfTheirNodesThroughAnyChange() {
+    Random random = new Random(1);
+    List<Bundles.Item> all =
+        IntStream.range(0, 300).mapToObj(i -> new Bundles.Item("mark " + i, new Rectangle())).collect(Collectors.toList());
+    Bundles bundles = new Bundles();
+    for (int round = 0; round < 100; round++) {
+      Collections.swap(all, random.nextInt(all.size()), random.nextInt(all.size()));
+      double kept = random.nextDouble();
+      List<Bundles.Item> items = all.stream().filter(item -> random.nextDouble() < kept).toList();
+      bundles.arrange(items);
+      assertThat(leaves(bundles.root()).toList()).isEqualTo(items.stream().map(Bundles.Item::node).toList());
+    }
+  }
+
+  @Test
+  void theChangesOfAFrameAreAllThatItHasOverTheFirst() {
+    Drawing from = boxes(Map.of("stays", 10, "moves", 40, "leaves", 70));
+    Drawing to = boxes(Map.of("stays", 10, "moves", 100, "enters", 130));
+    Tween tween = new Tween(from, to);
+    for (double time : new double[] {0.1, 0.5, 0.9}) {
+      Map<String, Tween.Pose> shown = new HashMap<>();
+      tween.at(0).forEach(pose -> shown.put(pose.id(), pose));
+      tween.changesAt(time).forEach(pose -> shown.put(pose.id(), pose));
+      assertThat(tween.changesAt(time)).hasSize(3);
+      assertThat(shown.values().stream().filter(pose -> pose.opacity() > 0))
+          .containsExactlyInAnyOrderElementsOf(tween.at(time));
+    }
+  }
+
+  private static Drawing boxes(Map<String, Integer> places) {
+    Sketch sketch = new Sketch((text, style) -> 0);
+    places.forEach((id, x) -> sketch.box(id, new Rect(x, 0, 20, 20), Ink.BLUE));
+    return sketch.finish(SIDE, SIDE, "");
+  }
+
+  private static Stream<Node> leaves(Node node) {
+    return node instanceof Group group
+        ? group.getChildren().stream().flatMap(StageViewTest::leaves)
+        : Stream.of(node);
+  }
+
+  private static PixelReader photograph(Node node, double zoom) {
+    SnapshotParameters camera = new SnapshotParameters();
+    camera.setTransform(new Scale(zoom, zoom));
+    camera.setViewport(new Rectangle2D(0, 0, SIDE, SIDE));
+    return WaitForAsyncUtils.waitForAsyncFx(60_000, () -> node.snapshot(camera, null).getPixelReader());
+  }
+}
