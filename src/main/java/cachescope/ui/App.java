@@ -1,5 +1,7 @@
 package cachescope.ui;
 
+import javafx.scene.Parent;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
@@ -59,9 +61,9 @@ public final class App {
                     .refuse(tr("CacheScope itself has a fault here: {0}", e)));
     stage.setUserData(desk);
     stage.setOnHidden(event -> closed.complete(null));
-    desk.start(paths);
-    Look.choose(desk.theme().get());
-    Fonts.load();
+    Fonts.loadAhead();
+desk.start(paths);
+Look.choose(desk.theme().get());
     // Making the window takes this thread for long. A lesson that is started first runs meanwhile.
     desk.whenUnderway(() -> attempt(closed, () -> open(stage, desk)));
   }
@@ -89,7 +91,9 @@ public final class App {
   /** Fills a stage with the app, and shows it. */
   public static void show(Stage stage, Desk desk, double width, double height) {
     Look.choose(desk.theme().get());
-    Scene scene = new Scene(desk.load("main"), width, height);
+    Parent root = desk.load("main");
+Fonts.load();
+Scene scene = new Scene(root, width, height);
     Look.dress(scene, desk.theme());
     stage.setScene(scene);
     stage.setTitle("CacheScope");

@@ -46,7 +46,8 @@ public final class Desk {
       new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty consoleText = new SimpleStringProperty("");
   private final Worker lessons = worker("lessons");
-  private final Workbench workbench;
+  private final Covers covers = new Covers();
+private final Workbench workbench;
   private final Exports exports;
   private final Classroom classroom;
   private Optional<Editing> editing = Optional.empty();
@@ -153,6 +154,7 @@ public final class Desk {
   /** Opens what the command line names, or else the lesson that was open last. */
   void start(List<Path> paths) {
     opening = !paths.isEmpty() || stores.notebook().exists();
+if (!opening) { covers.start(); }
     if (paths.isEmpty()) {
       classroom.reopen();
     } else {
@@ -176,7 +178,10 @@ public final class Desk {
     return opening;
   }
 
-  public Stores stores() {
+  /** The shipped course, as its lessons' covers. */
+public List<Shelf> covers() { return covers.get(); }
+
+public Stores stores() {
     return stores;
   }
 

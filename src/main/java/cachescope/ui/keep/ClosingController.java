@@ -34,6 +34,7 @@ public final class ClosingController {
   private final Saver saver;
 
   @FXML private Pane closing;
+@FXML private Pane dialog;
   @FXML private Label unsavedWork;
   @FXML private Label unsavedCause;
   @FXML private Button rescue;
@@ -46,8 +47,9 @@ public final class ClosingController {
   @FXML
   private void initialize() {
     Controls.present(closing, false);
-    closing
-        .sceneProperty()
+Controls.present(dialog, false);
+Controls.holdBack(dialog);
+closing.sceneProperty()
         .flatMap(Scene::windowProperty)
         .addListener(
             (property, old, window) ->
@@ -61,6 +63,7 @@ public final class ClosingController {
       unsavedWork.setText(unsaved.stream().map(Saver.Copy::name).collect(Collectors.joining("\n")));
       unsavedCause.setText(tr("It could not be written to {0}.", desk.dataFolder()));
       Controls.present(closing, true);
+Controls.present(dialog, true);
       rescue.requestFocus();
     }
   }

@@ -1,5 +1,8 @@
 package cachescope.ui.shell;
 
+import java.util.IdentityHashMap;
+import java.util.stream.Stream;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.exercise.Logbook;
@@ -37,7 +40,7 @@ public final class LibraryController {
   private final Desk desk;
   private final Worker reader;
 
-  private final Map<Shelf.Book, Label> scores = new LinkedHashMap<>();
+  private final Map<Shelf.Book, Label> scores = new IdentityHashMap<>();
   private List<Shelf.Book> shipped = List.of();
 
   /**
@@ -62,14 +65,7 @@ public final class LibraryController {
 
   @FXML
   private void initialize() {
-    reader.submit(
-        () -> Shelf.course(entry -> false),
-        shelves -> {
-          shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
-          shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
-          showProgress();
-        },
-        desk::refuse);
+    
     List<Button> cards = new ArrayList<>();
     cards.add(
         card(
@@ -82,10 +78,14 @@ public final class LibraryController {
             tool ->
                 cards.add(card("", tool.title(), tool.summary(), () -> desk.screen().set(tool))));
     tools.getChildren().add(row(tr("Explore"), cards));
-    desk.ownShelf().addListener((property, old, now) -> showOwn());
+    List<Shelf> shelves = desk.covers();
+shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
+shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
+desk.ownShelf().addListener((property, old, now) -> showOwn());
     showOwn();
     desk.screen().addListener((property, old, now) -> showProgress());
     desk.classroom().notebook().watch(this::showProgress);
+Stream.of(studies).filter(node -> !node.isVisible()).forEach(Controls::holdBack);
   }
 
   @FXML
@@ -161,8 +161,9 @@ public final class LibraryController {
     Controls.present(label, !spoken.isEmpty());
   }
 
-  private void showOwn() {
-    scores.keySet().retainAll(shipped);
+  @SuppressWarnings("ReferenceEquality") // As the map does.
+private void showOwn() {
+    scores.keySet().removeIf(book -> shipped.stream().noneMatch(it -> it == book));
     own.getChildren().setAll(desk.ownShelf().get().map(this::shelf).stream().toList());
     Controls.present(own, !own.getChildren().isEmpty());
     scroll.setVvalue(0);
@@ -185,7 +186,9 @@ public final class LibraryController {
             book.summary(),
             () -> desk.workbench().open(book.source()),
             score);
-    card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
+Controls.present(score, false);
+Controls.holdBack(score);
+card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
     return card;
   }
 
@@ -207,15 +210,13 @@ public final class LibraryController {
 
   private static Button card(
       String number, String title, String summary, Runnable action, Node... badges) {
-    Label digits = new Label(number);
-    digits.getStyleClass().add("number");
-    digits.setMinWidth(Region.USE_PREF_SIZE);
-    Controls.present(digits, !number.isEmpty());
+    
     Label name = new Label(title);
     name.getStyleClass().add("name");
     name.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(name, Priority.ALWAYS);
-    HBox heading = new HBox(digits, name);
+    HBox heading = new HBox(name);
+if (!number.isEmpty()) { Label digits = new Label(number); digits.getStyleClass().add("number"); digits.setMinWidth(Region.USE_PREF_SIZE); heading.getChildren().add(0, digits); }
     heading.getChildren().addAll(badges);
     heading.getStyleClass().add("row");
     Label text = new Label(summary);
