@@ -153,6 +153,23 @@ class ClassroomWindowTest extends WindowTest {
   }
 
   @Test
+  void anAnswerThatChangesWhileItIsCheckedGetsNoVerdict() {
+    String right = Exercise.of(Topic.RACES, "practice", "", "0").parts().get(0).solution();
+    interact(() -> desk.screen().set(Screen.PRACTICE));
+    click("Races");
+    fill("#answer-a", right);
+
+    interact(
+        () -> {
+          lookup("#checkAnswers").queryButton().fire();
+          lookup("#answer-a").queryTextInputControl().setText("99");
+        });
+    settle();
+
+    assertThat(texts(".verdict")).containsExactly("✗ No answer yet.");
+  }
+
+  @Test
   void aCardsNumberMovesItInPractice() {
     interact(() -> desk.screen().set(Screen.PRACTICE));
     click("Races");

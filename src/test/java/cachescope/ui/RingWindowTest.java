@@ -20,11 +20,6 @@ class RingWindowTest extends WindowTest {
     click("Ring");
   }
 
-  private void use(String query) {
-    click(query);
-    toEnd();
-  }
-
   private void choose(String box, String word) {
     ComboBox<String> choices = lookup(box).queryComboBox();
     interact(() -> choices.setValue(word));

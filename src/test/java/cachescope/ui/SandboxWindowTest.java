@@ -23,11 +23,6 @@ class SandboxWindowTest extends WindowTest {
     click("#sandbox");
   }
 
-  private void use(String button) {
-    click(button);
-    toEnd();
-  }
-
   @Test
   void theFormsRegisterLogInAndShowTheCookie() {
     use("Register");

@@ -10,26 +10,26 @@ class ScalingWindowTest extends WindowTest {
   @Test
   void aShardJoinsAndItsRowsMove() {
     sandbox(View.MACHINES);
-    press("Add 6 users", "Add shard");
+    use("Add 6 users", "Add shard");
     assertThat(caption()).startsWith("The shard A joins, empty.");
 
-    press("Move a step");
+    use("Move a step");
     assertThat(drawn()).contains("copy");
 
-    press("Move all");
+    use("Move all");
     assertThat(lookup("#move").queryButton().isDisabled()).isTrue();
   }
 
   @Test
   void aFailoverLosesTheWriteThatWasNotDelivered() {
     sandbox(View.MACHINES);
-    press("Add 6 users", "Add replica", "Set name");
+    use("Add 6 users", "Add replica", "Set name");
     assertThat(drawn()).anyMatch(text -> text.startsWith("1 behind"));
 
-    press("Kill", "Fail over");
+    use("Kill", "Fail over");
     assertThat(drawn()).contains("✗ lost");
 
-    press("Revive");
+    use("Revive");
     assertThat(caption()).startsWith("db comes back as a replica.");
   }
 
@@ -49,7 +49,7 @@ class ScalingWindowTest extends WindowTest {
     sandbox(View.WIDE_COLUMN);
     enter("use friends wide-column");
     fill("#tweet", "你好 # \"world\"");
-    press("Befriend", "Post", "Insert", "Query");
+    use("Befriend", "Post", "Insert", "Query");
 
     assertThat(drawn()).contains("friends:2", "feed:2", "你好 # \"world\"", "chat:1");
     assertThat(caption()).endsWith("The reply is “Hi”.");
@@ -59,12 +59,12 @@ class ScalingWindowTest extends WindowTest {
   void theSqlConsoleShowsBothPlansAndRefusesAWrite() {
     sandbox(View.QUERY);
     fill("#query", "SELECT from_user_id\n  FROM follows WHERE to_user_id = 3");
-    press("Add 200 users");
+    use("Add 200 users");
     assertThat(drawn())
         .contains("✓ searches follows by the index follows_by_to", "! reads all of follows");
 
     fill("#query", "DELETE FROM users");
-    press("Run query");
+    use("Run query");
     assertThat(text("#refusal")).contains("only reads");
   }
 
@@ -72,12 +72,5 @@ class ScalingWindowTest extends WindowTest {
     click("#sandbox");
     interact(() -> desk.workbench().choose(view));
     settle();
-  }
-
-  private void press(String... buttons) {
-    for (String button : buttons) {
-      click(button);
-      toEnd();
-    }
   }
 }

@@ -93,6 +93,14 @@ public abstract class WindowTest extends ApplicationTest {
     settle();
   }
 
+  /** Clicks each in turn, and goes to the last step that it makes. */
+  protected void use(String... queries) {
+    for (String query : queries) {
+      click(query);
+      toEnd();
+    }
+  }
+
   protected void fill(String query, String text) {
     TextInputControl field =
         ask(() -> lookup(query).match(WindowTest::isPresent).queryTextInputControl());

@@ -8,7 +8,6 @@ import cachescope.export.Output;
 import cachescope.export.SlideExport;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.exercise.Assignment;
-import cachescope.lesson.exercise.Marked;
 import cachescope.lesson.exercise.Marking;
 import cachescope.lesson.exercise.Students;
 import cachescope.system.model.InputException;
@@ -21,23 +20,13 @@ import cachescope.ui.model.Notice;
 import cachescope.ui.model.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Pane;
-import javafx.scene.text.Text;
-import org.apache.commons.lang3.math.NumberUtils;
 
 /** An instructor's lesson, its worksheets, and the marks for a folder of handed-in work. */
 public final class MarkingController {
@@ -57,7 +46,7 @@ public final class MarkingController {
   @FXML private Button saveMarks;
   @FXML private JobBar progress;
   @FXML private Label marksSummary;
-  @FXML private TableView<Marked> marks;
+  @FXML private MarksTable marks;
 
   public MarkingController(Desk desk) {
     this.desk = desk;
@@ -68,18 +57,7 @@ public final class MarkingController {
   @FXML
   private void initialize() {
     progress.follow(job);
-    column(tr("Student"), 0.14, Marked::student);
-    column(
-            tr("Score"),
-            0.08,
-            row -> row.marks().isEmpty() ? "" : row.score() + " / " + row.marks().size())
-        .setComparator(
-            Comparator.comparingInt(text -> NumberUtils.toInt(text.split(" ", 2)[0], -1)));
-    column(tr("Parts"), 0.2, this::ticks);
-    column(tr("Status"), 0.12, row -> row.status().title());
-    column(tr("File"), 0.15, Marked::file);
-    column(tr("Note"), 0.29, Marked::note);
-    marks.setPlaceholder(Controls.label(tr("The marks will be here."), "muted"));
+
     // Starting one job would cancel the other.
     stages.disableProperty().bind(job.running());
     choose(Optional.empty());
@@ -241,35 +219,8 @@ public final class MarkingController {
     marking = found;
     saveMarks.setDisable(found.isEmpty());
     marksSummary.setText(found.map(Marking::summary).orElse(""));
-    marks.getItems().setAll(found.map(Marking::rows).orElse(List.of()));
-  }
-
-  /** A mark a part, with a space before each new exercise. */
-  private String ticks(Marked row) {
-    List<String> names = assignment.map(Assignment::parts).orElse(List.of());
-    return IntStream.range(0, Math.min(names.size(), row.marks().size()))
-        .mapToObj(i -> (names.get(i).endsWith("a") ? " " : "") + (row.marks().get(i) ? "✓" : "✗"))
-        .collect(Collectors.joining())
-        .strip();
-  }
-
-  /** Its cells wrap, so that no note is cut short. */
-  private TableColumn<Marked, String> column(
-      String title, double share, Function<Marked, String> text) {
-    TableColumn<Marked, String> column = new TableColumn<>(title);
-    column.prefWidthProperty().bind(marks.widthProperty().multiply(share));
-    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-    column.setCellFactory(
-        it -> {
-          TableCell<Marked, String> cell = new TableCell<>();
-          Text words = new Text();
-          words.getStyleClass().add("words");
-          words.textProperty().bind(cell.itemProperty());
-          words.wrappingWidthProperty().bind(column.widthProperty().subtract(20));
-          cell.setGraphic(words);
-          return cell;
-        });
-    marks.getColumns().add(column);
-    return column;
+    marks.show(
+        assignment.map(Assignment::parts).orElse(List.of()),
+        found.map(Marking::rows).orElse(List.of()));
   }
 }

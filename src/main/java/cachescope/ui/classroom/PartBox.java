@@ -6,10 +6,8 @@ import cachescope.lesson.exercise.Part;
 import cachescope.ui.control.Controls;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -23,22 +21,15 @@ final class PartBox extends VBox {
   private final TextField field = new TextField();
   private final Label verdict = Controls.label("", "verdict");
 
-  PartBox(String name, Part part, String answer, Consumer<String> changed) {
+  PartBox(String name, Part part, String answer) {
     this.part = part;
     getStyleClass().addAll("column", "part");
     field.setId("answer-" + name);
     field.getStyleClass().add("mono");
     field.setAccessibleHelp(part.prompt());
     field.setText(answer);
-    field.setTextFormatter(
-        new TextFormatter<>(it -> it.getControlNewText().length() > LONGEST_ANSWER ? null : it));
-    field
-        .textProperty()
-        .addListener(
-            (property, old, now) -> {
-              Controls.present(verdict, false);
-              changed.accept(now);
-            });
+    Controls.limit(field, LONGEST_ANSWER);
+    onChange(now -> Controls.present(verdict, false));
     Controls.present(verdict, false);
     Label letter = Controls.label(name, "strong", "letter");
     Label prompt = Controls.label(part.prompt(), "strong");
@@ -73,16 +64,21 @@ final class PartBox extends VBox {
     field.setOnAction(event -> action.run());
   }
 
+  void onChange(Consumer<String> action) {
+    field.textProperty().addListener((property, old, now) -> action.accept(now));
+  }
+
   void move(String request) {
     field.setText((answer().strip() + " " + request).strip());
   }
 
-  /** With no fault, the answer is right. */
-  void judge(Optional<String> fault) {
-    verdict.setText(fault.map(why -> "✗ " + why).orElse("✓ " + tr("Right.")));
-    verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("right"), fault.isEmpty());
-    verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), fault.isPresent());
-    Controls.present(verdict, true);
+  /** With no fault, the answer is right. A verdict on one that has changed since is dropped. */
+  void judge(String judged, Optional<String> fault) {
+    if (judged.equals(answer())) {
+      Controls.say(verdict, fault.map(why -> "✗ " + why).orElse("✓ " + tr("Right.")));
+      Controls.mark(verdict, "right", fault.isEmpty());
+      Controls.mark(verdict, "wrong", fault.isPresent());
+    }
   }
 
   private void takeBack() {

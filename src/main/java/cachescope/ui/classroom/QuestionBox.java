@@ -10,12 +10,9 @@ import cachescope.ui.control.Controls;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import javafx.css.PseudoClass;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -39,8 +36,7 @@ final class QuestionBox extends VBox {
     getStyleClass().addAll("column", "question");
     field.setPromptText(tr("Your answer"));
     field.setAccessibleHelp(question.prompt());
-    field.setTextFormatter(
-        new TextFormatter<>(it -> it.getControlNewText().length() > LONGEST_ANSWER ? null : it));
+    Controls.limit(field, LONGEST_ANSWER);
     field
         .textProperty()
         .addListener(
@@ -87,9 +83,9 @@ final class QuestionBox extends VBox {
           button.setText(mark + option.label());
           button.setMouseTransparent(card.revealed());
           button.setFocusTraversable(!card.revealed());
-          set(button, "right", isAnswer);
-          set(button, "wrong", card.revealed() && chosen && wrong);
-          set(button, "chosen", !card.revealed() && chosen);
+          Controls.mark(button, "right", isAnswer);
+          Controls.mark(button, "wrong", card.revealed() && chosen && wrong);
+          Controls.mark(button, "chosen", !card.revealed() && chosen);
           // What was neither chosen nor right gives its room to the reasons.
           Controls.present(button, !card.revealed() || chosen || isAnswer);
         });
@@ -97,12 +93,13 @@ final class QuestionBox extends VBox {
       field.setText(given);
     }
     Controls.present(field, !card.revealed());
-    set(verdict, "right", right);
-    set(verdict, "wrong", wrong);
-    say(verdict, card.revealed() && buttons.isEmpty() ? typedVerdict(right) : "");
+    Controls.mark(verdict, "right", right);
+    Controls.mark(verdict, "wrong", wrong);
+    Controls.say(verdict, card.revealed() && buttons.isEmpty() ? typedVerdict(right) : "");
     String own = question.option(given).map(Option::because).orElse("");
-    say(reasons, card.revealed() ? Caption.plain(own).then(question.because()).text().strip() : "");
-    say(caption, wrong || question.because().isEmpty() ? card.caption() : "");
+    Controls.say(
+        reasons, card.revealed() ? Caption.plain(own).then(question.because()).text().strip() : "");
+    Controls.say(caption, wrong || question.because().isEmpty() ? card.caption() : "");
   }
 
   private String typedVerdict(boolean right) {
@@ -112,14 +109,5 @@ final class QuestionBox extends VBox {
     return given.isBlank()
         ? tr("The answer is {0}.", question.answer())
         : tr("✗ You said {0}. The answer is {1}.", given, question.answer());
-  }
-
-  private static void say(Label label, String text) {
-    label.setText(text);
-    Controls.present(label, !text.isEmpty());
-  }
-
-  private static void set(Node node, String state, boolean on) {
-    node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
   }
 }

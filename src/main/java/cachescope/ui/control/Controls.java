@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
@@ -11,6 +12,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
@@ -49,6 +52,23 @@ public final class Controls {
   public static void present(Node node, boolean present) {
     node.setVisible(present);
     node.setManaged(present);
+  }
+
+  /** A label with nothing to say takes no room. */
+  public static void say(Label label, String text) {
+    label.setText(text);
+    present(label, !text.isEmpty());
+  }
+
+  /** Turns a pseudo-class of the style sheets on or off. */
+  public static void mark(Node node, String state, boolean on) {
+    node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
+  }
+
+  /** The field then refuses any change that would leave more characters in it. */
+  public static void limit(TextInputControl field, int most) {
+    field.setTextFormatter(
+        new TextFormatter<>(it -> it.getControlNewText().length() > most ? null : it));
   }
 
   /**

@@ -16,7 +16,6 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
@@ -167,7 +166,7 @@ public final class EditorController {
     source.mark(now.problems());
     problems.getChildren().setAll(Remarks.problems(now, source::goTo));
     Controls.present(problemPane, !now.problems().isEmpty());
-    verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), !now.problems().isEmpty());
+    Controls.mark(verdict, "error", !now.problems().isEmpty());
     verdict.setText(Remarks.verdict(now));
   }
 

@@ -5,7 +5,6 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.Format;
-import cachescope.export.Preview;
 import cachescope.export.Size;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
@@ -16,15 +15,11 @@ import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
 import cachescope.ui.control.JobBar;
-import cachescope.ui.model.Job;
 import cachescope.ui.model.Place;
-import java.io.ByteArrayInputStream;
+import java.math.BigDecimal;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,26 +28,19 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
-import javafx.scene.shape.Rectangle;
+import org.apache.commons.lang3.StringUtils;
 
-/** The choices of an export, beside a preview that is made as the export will be. */
+/** The choices of an export, beside its preview. */
 public final class ExportController {
-  private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
-
   private final Desk desk;
-  private final Job previewing;
   private final ToggleGroup formatGroup = new ToggleGroup();
   private Optional<Storyboard> board = Optional.empty();
   private Optional<SlideExport> export = Optional.empty();
   private Format format = Format.PNG;
-  private int step = 1;
 
   @FXML private HBox formats;
   @FXML private Label summary;
@@ -65,17 +53,10 @@ public final class ExportController {
   @FXML private Label outcome;
   @FXML private Button save;
   @FXML private JobBar progress;
-  @FXML private StackPane easel;
-  @FXML private Rectangle frame;
-  @FXML private ImageView preview;
-  @FXML private Label sample;
-  @FXML private Label warning;
-  @FXML private Button earlier;
-  @FXML private Button later;
+  @FXML private ExportPreviewController previewController;
 
   public ExportController(Desk desk) {
     this.desk = desk;
-    previewing = new Job(desk.worker("preview"));
   }
 
   @FXML
@@ -108,18 +89,6 @@ public final class ExportController {
     Controls.offer(view, views(), ExportController::title, this::choose);
     steps.textProperty().addListener((property, old, now) -> update());
     scale.textProperty().addListener((property, old, now) -> update());
-    preview.fitWidthProperty().bind(easel.widthProperty().subtract(2));
-    preview.fitHeightProperty().bind(easel.heightProperty().subtract(2));
-    preview
-        .layoutBoundsProperty()
-        .addListener(
-            (property, old, now) -> {
-              frame.setWidth(now.getWidth());
-              frame.setHeight(now.getHeight());
-            });
-    easel.layoutBoundsProperty().addListener((property, old, now) -> update());
-    easel.opacityProperty().bind(Bindings.when(previewing.running()).then(0.45).otherwise(1));
-    frame.visibleProperty().bind(preview.imageProperty().isNotNull());
     progress.follow(desk.exports().job());
     desk.exports().job().running().addListener((property, old, now) -> enable());
     desk.screen().addListener((property, old, now) -> arrive());
@@ -157,18 +126,6 @@ public final class ExportController {
   }
 
   @FXML
-  private void showEarlier() {
-    step--;
-    update();
-  }
-
-  @FXML
-  private void showLater() {
-    step++;
-    update();
-  }
-
-  @FXML
   private void save() {
     if (!save.isDisabled()) {
       export.ifPresent(desk.exports()::save);
@@ -179,8 +136,7 @@ public final class ExportController {
   private void arrive() {
     board = Optional.empty();
     if (desk.screen().get() != Screen.EXPORT) {
-      previewing.cancel();
-      preview.setImage(null);
+      previewController.clear();
       return;
     }
     Optional<View> chosen =
@@ -200,7 +156,7 @@ public final class ExportController {
   private void choose(Optional<View> chosen) {
     board =
         desk.workbench().place().map(place -> new Storyboard(new Tour(place.playback(), chosen)));
-    step = stepOnStage();
+    previewController.prefer(stepOnStage());
     update();
   }
 
@@ -219,28 +175,16 @@ public final class ExportController {
     summary.setText(format.summary());
     Controls.present(scaleRow, format != Format.PDF);
     scale.setPromptText(
-        java.math.BigDecimal.valueOf(format.usualScale()).stripTrailingZeros().toPlainString());
+        BigDecimal.valueOf(format.usualScale()).stripTrailingZeros().toPlainString());
     try {
-      SlideExport chosen = read();
-      export = Optional.of(chosen);
-      describe(chosen);
-      step = Math.max(chosen.range().first(), Math.min(chosen.range().last(), step));
-      int shown = step;
-      double density = javafx.stage.Screen.getPrimary().getOutputScaleX();
-      Size room =
-          new Size(
-              (int) ((easel.getWidth() - 2) * density), (int) ((easel.getHeight() - 2) * density));
-      previewing.start(
-          follower -> Preview.of(chosen, shown, room, follower),
-          made -> show(made, chosen, shown),
-          desk::refuse);
+      export = Optional.of(read());
+      describe(export.get());
     } catch (InputException e) {
       export = Optional.empty();
-      previewing.cancel();
-      String message = e.getMessage();
-      outcome.setText(message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1));
+      outcome.setText(StringUtils.capitalize(e.getMessage()));
     }
-    outcome.pseudoClassStateChanged(ERROR, export.isEmpty());
+    Controls.mark(outcome, "error", export.isEmpty());
+    previewController.follow(export);
     enable();
   }
 
@@ -274,23 +218,10 @@ public final class ExportController {
             : tr("{0} files, such as {1}", names.size(), names.get(0)));
   }
 
-  private void show(Preview made, SlideExport chosen, int shown) {
-    preview.setImage(new Image(new ByteArrayInputStream(made.image().array())));
-    sample.setText(
-        chosen.format() == Format.PDF
-            ? tr("A page, from step {0} on", shown)
-            : tr("Step {0} of {1}", shown, chosen.storyboard().tour().steps()));
-    preview.setAccessibleText(sample.getText());
-    warning.setText(made.warning().orElse(""));
-    Controls.present(warning, made.warning().isPresent());
-  }
-
   private void enable() {
     boolean busy = desk.exports().job().running().get();
     save.setDisable(export.isEmpty() || busy);
     Controls.present(save, !busy);
-    earlier.setDisable(export.filter(it -> step > it.range().first()).isEmpty());
-    later.setDisable(export.filter(it -> step < it.range().last()).isEmpty());
   }
 
   private static List<Optional<View>> views() {

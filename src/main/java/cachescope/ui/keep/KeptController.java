@@ -22,17 +22,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -55,8 +52,6 @@ public final class KeptController {
 
   private final Desk desk;
   private final Stores stores;
-  private final InvalidationListener refresh = property -> show();
-  private Optional<String> closedTrouble = Optional.empty();
 
   @FXML private Pane bars;
   @FXML private Pane warnings;
@@ -80,16 +75,8 @@ public final class KeptController {
                 + " · "
                 + WHEN.format(it.changed()),
         it -> {});
-    Stream.<javafx.beans.Observable>of(
-            stores.trials().offered(),
-            stores.drafts().offered(),
-            stores.data().warnings(),
-            stores.data().saver().trouble())
-        .forEach(
-            source -> {
-              source.addListener(refresh);
-              desk.onClose(() -> source.removeListener(refresh));
-            });
+    WarningBars troubles = new WarningBars(stores.data(), warnings);
+    follow(troubles::show, stores.data().warnings(), stores.data().saver().trouble());
     desk.options().presenting().addListener((property, old, on) -> Controls.present(bars, !on));
     Controls.present(offers, false);
     Controls.holdBack(offers);
@@ -100,7 +87,7 @@ public final class KeptController {
                 recall();
               }
             });
-    show();
+    follow(this::show, stores.trials().offered(), stores.drafts().offered());
   }
 
   /** Brings back an offer that was put off. */
@@ -136,6 +123,18 @@ public final class KeptController {
     Controls.present(offers, false);
   }
 
+  /**
+   * Shows something now, and at each change. The stores outlive the desk, so it lets go of them.
+   */
+  private void follow(Runnable show, Observable... sources) {
+    InvalidationListener listener = property -> show.run();
+    for (Observable source : sources) {
+      source.addListener(listener);
+      desk.onClose(() -> source.removeListener(listener));
+    }
+    show.run();
+  }
+
   private void discard(List<Offer> unwanted, String news) {
     unwanted.forEach(it -> it.discard().run());
     desk.tell(
@@ -143,7 +142,7 @@ public final class KeptController {
   }
 
   private void show() {
-    showWarnings();
+
     List<Offer> all =
         Stream.concat(
                 offersOf(stores.trials(), Trial::title, desk.workbench()::restore),
@@ -183,38 +182,5 @@ public final class KeptController {
                     () -> restore.accept(piece),
                     () -> drawer.remove(piece.id()),
                     () -> drawer.putBack(piece)));
-  }
-
-  private void showWarnings() {
-    Optional<String> trouble = stores.data().saver().trouble().get();
-    closedTrouble = closedTrouble.filter(it -> trouble.isPresent());
-    warnings
-        .getChildren()
-        .setAll(
-            Stream.concat(
-                    stores.data().warnings().stream(),
-                    trouble.filter(it -> !trouble.equals(closedTrouble)).stream())
-                .distinct()
-                .map(this::row)
-                .toList());
-  }
-
-  private Node row(String warning) {
-    Label text = Controls.label(warning, "warning");
-    text.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(text, Priority.ALWAYS);
-    Runnable close =
-        () -> {
-          if (stores.data().saver().trouble().get().equals(Optional.of(warning))) {
-            closedTrouble = Optional.of(warning);
-          }
-          stores.data().warnings().remove(warning);
-          showWarnings();
-        };
-    Button button = Controls.button(tr("Close"), close);
-    button.setMinWidth(Region.USE_PREF_SIZE);
-    HBox row = new HBox(text, button);
-    row.getStyleClass().addAll("row", "kept-bar", "kept-warning");
-    return row;
   }
 }

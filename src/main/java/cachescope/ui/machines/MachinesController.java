@@ -2,6 +2,7 @@ package cachescope.ui.machines;
 
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
+import static cachescope.ui.control.Forms.typed;
 
 import cachescope.diagram.narration.RingWords;
 import cachescope.lesson.command.Words;
@@ -9,22 +10,21 @@ import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
-import cachescope.sim.trace.State;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Table;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
+import cachescope.ui.control.Forms;
+import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -33,7 +33,7 @@ import javafx.scene.control.TextField;
 /** Buttons for the commands on machines. Each is offered only where it can do something. */
 public final class MachinesController {
   private final Workbench workbench;
-  private final Consumer<String> refusals;
+  private final Desk desk;
   private Topology topology = Topology.SINGLE;
 
   @FXML private ComboBox<String> machine;
@@ -52,8 +52,8 @@ public final class MachinesController {
   @FXML private TextField name;
 
   public MachinesController(Desk desk) {
+    this.desk = desk;
     workbench = desk.workbench();
-    refusals = desk::refuse;
   }
 
   @FXML
@@ -71,13 +71,13 @@ public final class MachinesController {
         word -> use("scheme", word));
     Controls.offer(table, List.of(Table.values()), Table::sqlName, chosen -> {});
     table.setValue(Table.SESSIONS);
-    workbench.watch(now -> show(now.place().state()));
+    workbench.watch(this::show);
   }
 
   /** Each such button holds its whole command as its user data. */
   @FXML
   private void send(ActionEvent event) {
-    workbench.run((String) ((Node) event.getSource()).getUserData());
+    workbench.run(Forms.data(event));
   }
 
   @FXML
@@ -140,31 +140,24 @@ public final class MachinesController {
 
   @FXML
   private void read() {
-    run("get-user", user.getText().strip());
+    run("get-user", typed(user));
   }
 
   @FXML
   private void rename() {
-    run("set-user", user.getText().strip(), "name", name.getText());
+    run("set-user", typed(user), "name", name.getText());
   }
 
   private void run(String... words) {
     workbench.run(Words.line(words));
   }
 
-  /** A setting that is refused must not stay showing. */
   private void use(String setting, String value) {
-    workbench.run(
-        Words.line("use", setting, value),
-        () -> {},
-        message -> {
-          refusals.accept(message);
-          workbench.place().ifPresent(place -> show(place.state()));
-        });
+    Forms.change(desk, Words.line("use", setting, value), () -> {}, this::show);
   }
 
-  private void show(State state) {
-    Optional<Directory> directory = state.cluster().map(ClusterState::directory);
+  private void show(Showing now) {
+    Optional<Directory> directory = now.place().state().cluster().map(ClusterState::directory);
     topology = directory.map(Directory::topology).orElse(Topology.SINGLE);
     List<String> names = topology.machines().stream().map(Machine::name).toList();
     String kept =

@@ -2,6 +2,7 @@ package cachescope.ui.ring;
 
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
+import static cachescope.ui.control.Forms.typed;
 
 import cachescope.diagram.narration.RingWords;
 import cachescope.lesson.command.Words;
@@ -11,13 +12,13 @@ import cachescope.system.cluster.Ketama;
 import cachescope.system.cluster.Scheme;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
+import cachescope.ui.control.Forms;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -66,39 +67,39 @@ public final class RingController {
 
   @FXML
   private void addShard() {
-    String name = newShard.getText().strip();
+    String name = typed(newShard);
     run(name.isEmpty() ? "ring add" : Words.line("ring", "add", name), newShard::clear);
   }
 
   @FXML
   private void removeShard() {
-    run(Words.line("ring", "remove", leaver.getValue()), () -> {});
+    run(Words.line("ring", "remove", leaver.getValue()));
   }
 
   @FXML
   private void resize() {
-    run(Words.line("ring", "shards", shardCount.getText().strip()), () -> {});
+    run(Words.line("ring", "shards", typed(shardCount)));
   }
 
   @FXML
   private void locate() {
-    String typed = key.getText().strip();
-    run(Words.line("ring", "key", typed.isEmpty() ? key.getPromptText() : typed), key::clear);
+    String name = typed(key);
+    run(Words.line("ring", "key", name.isEmpty() ? key.getPromptText() : name), key::clear);
   }
 
   @FXML
   private void fill(ActionEvent event) {
-    run("ring keys " + ((Node) event.getSource()).getUserData() + " " + prefix(), () -> {});
+    run("ring keys " + Forms.data(event) + " " + prefix());
   }
 
   @FXML
   private void clear() {
-    run("ring clear", () -> {});
+    run("ring clear");
   }
 
   private void choose(String command, String word) {
     boolean hashed = Scheme.WORDS.contains(word) && Scheme.named(word, 1) instanceof HashedRing;
-    run("ring " + command + " " + word + (hashed ? " " + pointsEach() : ""), () -> {});
+    run("ring " + command + " " + word + (hashed ? " " + pointsEach() : ""));
   }
 
   /** A drag is one step, made when the thumb is let go. */
@@ -107,18 +108,16 @@ public final class RingController {
     describePoints(POINTS.get(wanted));
     if (!points.isValueChanging() && wanted != stop) {
       stop = wanted;
-      run("ring points " + POINTS.get(wanted), () -> {});
+      run("ring points " + POINTS.get(wanted));
     }
   }
 
+  private void run(String line) {
+    run(line, () -> {});
+  }
+
   private void run(String line, Runnable done) {
-    workbench.run(
-        line,
-        done,
-        message -> {
-          desk.refuse(message);
-          workbench.showing().get().ifPresent(this::show);
-        });
+    Forms.change(desk, line, done, this::show);
   }
 
   private void show(Showing now) {

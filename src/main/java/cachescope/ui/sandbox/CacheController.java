@@ -1,5 +1,7 @@
 package cachescope.ui.sandbox;
 
+import static cachescope.ui.control.Forms.typed;
+
 import cachescope.lesson.command.DefineCommand;
 import cachescope.lesson.command.Words;
 import cachescope.sim.trace.State;
@@ -8,6 +10,7 @@ import cachescope.system.strategy.Action;
 import cachescope.system.strategy.Strategy;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
+import cachescope.ui.control.Forms;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
@@ -51,17 +54,17 @@ public final class CacheController {
 
   @FXML
   private void resize() {
-    use("capacity", capacity.getText().strip());
+    use("capacity", typed(capacity));
   }
 
   @FXML
   private void pass() {
-    workbench.run(Words.line("wait", time.getText().strip()));
+    workbench.run(Words.line("wait", typed(time)));
   }
 
   @FXML
   private void expireAfter() {
-    use("ttl", time.getText().strip());
+    use("ttl", typed(time));
   }
 
   @FXML
@@ -100,20 +103,11 @@ public final class CacheController {
     workbench.run(
         text + "\nuse strategy " + name,
         () -> Controls.present(problem, false),
-        message -> {
-          problem.setText(message);
-          Controls.present(problem, true);
-        });
+        message -> Controls.say(problem, message));
   }
 
   private void use(String setting, String value) {
-    workbench.run(
-        Words.line("use", setting, value),
-        () -> {},
-        message -> {
-          desk.refuse(message);
-          workbench.showing().get().ifPresent(this::show);
-        });
+    Forms.change(desk, Words.line("use", setting, value), () -> {}, this::show);
   }
 
   private void show(Showing now) {

@@ -1,14 +1,16 @@
 package cachescope.ui.sandbox;
 
+import static cachescope.ui.control.Forms.typed;
+
 import cachescope.lesson.command.Words;
 import cachescope.ui.Desk;
+import cachescope.ui.control.Forms;
 import cachescope.ui.model.Workbench;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 
@@ -31,32 +33,32 @@ public final class RequestsController {
   /** Each button holds its command's word as its user data. */
   @FXML
   private void withPassword(ActionEvent event) {
-    send(word(event), username.getText().strip(), password.getText());
+    send(Forms.data(event), typed(username), password.getText());
   }
 
   @FXML
   private void fromBrowser(ActionEvent event) {
-    send(word(event), username.getText().strip());
+    send(Forms.data(event), typed(username));
   }
 
   @FXML
   private void read() {
-    send("get-user", user.getText().strip());
+    send("get-user", typed(user));
   }
 
   @FXML
   private void edit(ActionEvent event) {
-    send("set-user", user.getText().strip(), word(event), value.getText());
+    send("set-user", typed(user), Forms.data(event), value.getText());
   }
 
   @FXML
   private void relate(ActionEvent event) {
-    send(word(event), from.getText().strip(), to.getText().strip());
+    send(Forms.data(event), typed(from), typed(to));
   }
 
   @FXML
   private void list(ActionEvent event) {
-    send(word(event), from.getText().strip());
+    send(Forms.data(event), typed(from));
   }
 
   private void send(String... words) {
@@ -81,9 +83,5 @@ public final class RequestsController {
         .filter(name -> !taken.contains(name))
         .findFirst()
         .orElseThrow();
-  }
-
-  private static String word(ActionEvent event) {
-    return (String) ((Node) event.getSource()).getUserData();
   }
 }

@@ -63,8 +63,7 @@ public final class SizingController {
         message -> {
           // The message names the figure, and the form has no lines.
           String place = "^" + tr("Line {0}: ", "\\d+");
-          problem.setText(StringUtils.capitalize(message.replaceFirst(place, "")));
-          Controls.present(problem, true);
+          Controls.say(problem, StringUtils.capitalize(message.replaceFirst(place, "")));
         });
   }
 

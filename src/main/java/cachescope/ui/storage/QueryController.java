@@ -1,12 +1,14 @@
 package cachescope.ui.storage;
 
+import static cachescope.ui.control.Forms.typed;
+
 import cachescope.lesson.command.Words;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
+import cachescope.ui.control.Forms;
 import cachescope.ui.model.Workbench;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -45,18 +47,15 @@ public final class QueryController {
 
   private void askAfter(String commands) {
     workbench.run(
-        commands + Words.line("sql", query.getText().strip().replaceAll("[\\t\\r\\n]\\s*", " ")),
+        commands + Words.line("sql", typed(query).replaceAll("[\\t\\r\\n]\\s*", " ")),
         () -> Controls.present(refusal, false),
-        message -> {
-          refusal.setText(message);
-          Controls.present(refusal, true);
-        });
+        message -> Controls.say(refusal, message));
   }
 
   /** Each example's button holds its query as its user data. */
   @FXML
   private void example(ActionEvent event) {
-    query.setText((String) ((Node) event.getSource()).getUserData());
+    query.setText(Forms.data(event));
     ask();
   }
 

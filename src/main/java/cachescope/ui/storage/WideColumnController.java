@@ -1,6 +1,7 @@
 package cachescope.ui.storage;
 
 import static cachescope.system.model.Messages.tr;
+import static cachescope.ui.control.Forms.typed;
 
 import cachescope.lesson.command.Words;
 import cachescope.system.service.Settings;
@@ -100,10 +101,6 @@ public final class WideColumnController {
 
   private void run(String... words) {
     workbench.run(Words.line(words));
-  }
-
-  private static String typed(TextField field) {
-    return field.getText().strip();
   }
 
   private static String title(Settings.FriendLayout layout) {
