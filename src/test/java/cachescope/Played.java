@@ -2,11 +2,13 @@ package cachescope;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.diagram.Storyboard;
 import cachescope.diagram.narration.Transcript;
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
 import cachescope.sim.trace.State;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
@@ -20,6 +22,15 @@ public final class Played {
   public static Playback script(String script, Engine engine) {
     return Runner.play(
         LessonParser.parse("test.md", "Test", "```run\n" + script + "\n```"), engine);
+  }
+
+  /** In the views that the lesson chooses. */
+  public static Storyboard board(Playback playback) {
+    return new Storyboard(new Tour(playback, Optional.empty()));
+  }
+
+  public static Storyboard board(Playback playback, View view) {
+    return new Storyboard(new Tour(playback, Optional.of(view)));
   }
 
   /** The state in which the script ends. */

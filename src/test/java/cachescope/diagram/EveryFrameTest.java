@@ -2,6 +2,7 @@ package cachescope.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.Played;
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Ink;
@@ -48,9 +49,7 @@ class EveryFrameTest {
   void soCanItsChineseInWhichNoEnglishSentenceIsLeft(String name) {
     Lang.use(Lang.ZH);
     try {
-      Storyboard board =
-          new Storyboard(
-              new Tour(Runner.play(Course.open(Path.of(name)), Engine.H2), Optional.empty()));
+      Storyboard board = Played.board(Runner.play(Course.open(Path.of(name)), Engine.H2));
       for (int index = 0; index < board.tour().stops().size(); index++) {
         Drawing slide = board.slide(index, TYPEFACES);
         assertThat(Legibility.faults(slide, TYPEFACES)).as("stop %d", index).isEmpty();

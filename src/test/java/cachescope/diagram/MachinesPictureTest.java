@@ -10,11 +10,9 @@ import cachescope.diagram.drawing.Shape;
 import cachescope.export.Typefaces;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
-import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.store.Engine;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -77,12 +75,9 @@ class MachinesPictureTest {
     Set<String> faults = new TreeSet<>();
     for (View view : engine == Engine.H2 ? List.of(View.values()) : List.of(View.QUERY)) {
       Storyboard board =
-          new Storyboard(
-              new Tour(
-                  view == View.SIDE_BY_SIDE
-                      ? Runner.play(playback.lesson(), engine, true)
-                      : playback,
-                  Optional.of(view)));
+          Played.board(
+              view == View.SIDE_BY_SIDE ? Runner.play(playback.lesson(), engine, true) : playback,
+              view);
       for (int index = 0; index < board.tour().stops().size(); index++) {
         for (Drawing drawing :
             List.of(
@@ -130,9 +125,17 @@ class MachinesPictureTest {
     assertThat(drawing.description()).contains("the acknowledged write to user 1 is lost");
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"MACHINES", "TABLES"})
+  void aCountOfRowsIsWrittenAlikeInEachView(View view) {
+    Storyboard board = Played.board(Played.script("given users 1000", Engine.H2), view);
+
+    assertThat(board.slide(board.tour().stops().size() - 1, TYPEFACES).labels())
+        .anyMatch(label -> label.whole().endsWith("1,000 rows"));
+  }
+
   private static Drawing last(String script) {
-    Storyboard board =
-        new Storyboard(new Tour(Played.script(script, Engine.H2), Optional.of(View.MACHINES)));
+    Storyboard board = Played.board(Played.script(script, Engine.H2), View.MACHINES);
     return board.stage(board.tour().stops().size() - 1, 1240, 740, TYPEFACES);
   }
 }

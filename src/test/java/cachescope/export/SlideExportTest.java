@@ -3,6 +3,7 @@ package cachescope.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cachescope.Played;
 import cachescope.diagram.Slide;
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
@@ -11,7 +12,6 @@ import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Runner;
-import cachescope.lesson.Tour;
 import cachescope.sim.replay.Progress;
 import cachescope.system.store.Engine;
 import java.awt.Graphics2D;
@@ -21,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -79,7 +78,7 @@ class SlideExportTest {
   }
 
   private static Storyboard board(Lesson lesson) {
-    return new Storyboard(new Tour(Runner.play(lesson, Engine.H2), Optional.empty()));
+    return Played.board(Runner.play(lesson, Engine.H2));
   }
 
   private static Drawing slide(Storyboard board, int step) {

@@ -169,12 +169,12 @@ class LessonFuzzTest {
   private static void show(Playback playback, Random random) {
     assertThat(playback.failures()).allMatch(failure -> failure.startsWith("fuzz.md:"));
     Played.transcript(playback);
-    Storyboard own = new Storyboard(new Tour(playback, Optional.empty()));
+    Storyboard own = Played.board(playback);
     for (int i = 0; i < STOPS_DRAWN; i++) {
       own.slide(random.nextInt(own.tour().stops().size()), TYPEFACES);
     }
     for (View view : View.values()) {
-      Storyboard board = new Storyboard(new Tour(playback, Optional.of(view)));
+      Storyboard board = Played.board(playback, view);
       for (int i = 0; i < STOPS_DRAWN / 4; i++) {
         board.stage(
             random.nextInt(board.tour().stops().size()),

@@ -12,6 +12,10 @@ import java.util.OptionalInt;
  * @param menu what its context menu offers
  */
 public record Hotspot(Rect area, Optional<String> click, OptionalInt number, List<String> menu) {
+  public static Hotspot click(Rect area, String command, List<String> menu) {
+    return new Hotspot(area, Optional.of(command), OptionalInt.empty(), menu);
+  }
+
   public static Hotspot menu(Rect area, List<String> commands) {
     return new Hotspot(area, Optional.empty(), OptionalInt.empty(), commands);
   }

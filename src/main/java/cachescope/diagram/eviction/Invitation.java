@@ -12,8 +12,6 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.scene.Shot;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /** What a view says when it has nothing to show: why, and a command that would fill it. */
 final class Invitation {
@@ -29,6 +27,6 @@ final class Invitation {
     own.text("how", how, TextStyle.BODY, Ink.MUTED, line, Align.CENTRE);
     Rect button =
         own.chip("command", command, TextStyle.CODE, Hue.BLUE, line.moved(0, 44), Align.CENTRE);
-    own.hotspot(new Hotspot(button, Optional.of(command), OptionalInt.empty(), List.of()));
+    own.hotspot(Hotspot.click(button, command, List.of()));
   }
 }

@@ -15,8 +15,6 @@ import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.sim.lanes.Turn;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /** The requests in a row, with the latest marked. A long row scrolls. */
 final class Strip {
@@ -82,7 +80,7 @@ final class Strip {
     sketch.text("key", Tile.subject(turn), KEY, ink, box.inset(4, 0), Align.CENTRE);
     if (!past && board.own().isEmpty()) {
       String command = "advance " + (index + 1 - board.served());
-      sketch.hotspot(new Hotspot(box, Optional.of(command), OptionalInt.empty(), List.of()));
+      sketch.hotspot(Hotspot.click(box, command, List.of()));
     }
   }
 

@@ -21,9 +21,8 @@ final class LoadStory {
   static Caption caption(Recording run) {
     List<Sample> samples = run.samples();
     if (samples.isEmpty()) {
-      return new Caption(
-          tr("The database is being filled with users, and the threads are about to start."),
-          Caption.Tone.PLAIN);
+      return Caption.plain(
+          tr("The database is being filled with users, and the threads are about to start."));
     }
     double changed = run.changes().stream().mapToDouble(Recording.Change::second).max().orElse(0);
     List<Sample> recent =
@@ -51,22 +50,18 @@ final class LoadStory {
           Caption.Tone.WARNING);
     }
     if (run.knobs().mode() == Mode.NONE) {
-      return new Caption(
-          tr("With no cache, every request runs SQL. At this delay the database keeps up."),
-          Caption.Tone.PLAIN);
+      return Caption.plain(
+          tr("With no cache, every request runs SQL. At this delay the database keeps up."));
     }
     if (refilling) {
-      return new Caption(
-          tr("The cache is filling again, popular users first, and the database keeps up."),
-          Caption.Tone.PLAIN);
+      return Caption.plain(
+          tr("The cache is filling again, popular users first, and the database keeps up."));
     }
     return 2 * total(recent, Sample::hits) > total(recent, it -> it.reads() + it.writes())
         ? new Caption(
             tr("The cache answers most requests, and the database has room to spare."),
             Caption.Tone.GOOD)
-        : new Caption(
-            tr("Most requests still run SQL. At this delay the database keeps up."),
-            Caption.Tone.PLAIN);
+        : Caption.plain(tr("Most requests still run SQL. At this delay the database keeps up."));
   }
 
   private static String cause(Recording run, List<Sample> recent, boolean refilling) {

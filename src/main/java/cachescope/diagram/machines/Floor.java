@@ -31,7 +31,7 @@ final class Floor {
   private static final int MOST_REPLICAS = 3;
 
   /** Machines that share one box, a line each. */
-  record Roster(String title, List<Machine> machines, Rect area) {}
+  record Roster(String id, List<Machine> machines, Rect area) {}
 
   private final Fleet fleet;
   private final Set<String> involved;
@@ -92,7 +92,7 @@ final class Floor {
         .findFirst();
   }
 
-  private void tier(String title, List<Machine> heads, Rect room, boolean replicated) {
+  private void tier(String id, List<Machine> heads, Rect room, boolean replicated) {
     int columns = (int) ((room.width() + GAP) / (NARROWEST + GAP));
     boolean crowded =
         heads.stream().mapToInt(head -> Math.max(1, replicas(head).size())).sum() > columns;
@@ -126,7 +126,7 @@ final class Floor {
               .flatMap(head -> Stream.concat(Stream.of(head), replicas(head).stream()))
               .filter(it -> !boxes.containsKey(it))
               .toList();
-      rosters.add(new Roster(title, others, row.column(used - 1, used, GAP)));
+      rosters.add(new Roster(id, others, row.column(used - 1, used, GAP)));
     }
   }
 

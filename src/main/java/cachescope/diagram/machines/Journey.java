@@ -2,7 +2,6 @@ package cachescope.diagram.machines;
 
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
-import static java.util.stream.Collectors.joining;
 
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hotspot;
@@ -15,33 +14,22 @@ import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.Tag;
-import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.Directory;
-import cachescope.sim.cluster.Hop;
-import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
-import cachescope.sim.trace.Moment;
-import cachescope.sim.trace.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /**
  * The box that messages set out from: one request's way so far, the rows yet to move, or the latest
  * commands.
  */
 final class Journey {
-  private static final double PITCH = 47;
-
   /** How far back to look for a request's steps, so that a frame's cost is bounded. */
-  private static final int REACH = 2000;
-
-  private record Leg(String call, String outcome, boolean failed) {}
+  static final int REACH = 2000;
 
   private final Fleet fleet;
   private final Still still;
@@ -62,7 +50,7 @@ final class Journey {
                         .orElse(!still.stepped() && it.running()))
             .findFirst();
     if (card.isPresent()) {
-      request(card.get(), area, sketch.part("request"));
+      new Itinerary(still, card.get()).draw(area, sketch.part("request"));
     } else if (fleet.directory().misplaced().findAny().isPresent()) {
       migration(area, sketch.part("migration"));
     } else {
@@ -102,130 +90,7 @@ final class Journey {
           room.inset(12, 12),
           Align.CENTRE);
     }
-    Listed.place(lines, room, sketch)
-        .forEach(slot -> slot.item().draw(slot.area(), sketch.part(slot.item().id())));
-  }
-
-  private void request(Card card, Rect area, Sketch sketch) {
-    Actor actor = card.actor();
-    Hue hue = still.hue(actor);
-    sketch.box("frame", area, Ink.PAPER, Pen.solid(hue.strong(), 2));
-    Rect header = area.takeTop(38).inset(14, 0);
-    Rect name =
-        sketch.text(
-            "name",
-            actor.name(),
-            TextStyle.HEADING,
-            hue.strong(),
-            header.takeLeft(100),
-            Align.LEFT);
-    sketch.text(
-        "title",
-        actor.title(),
-        TextStyle.SMALL_CODE,
-        hue.strong(),
-        header.from(name.right() + 10),
-        Align.LEFT);
-    Rect room = area.dropTop(38).inset(7, 0).dropBottom(7);
-    Optional<String> cookie =
-        actor.browser().flatMap(it -> still.state().cookies().getOrDefault(it, Optional.empty()));
-    if (cookie.isPresent()) {
-      sketch.text(
-          "cookie",
-          "cookie " + Phrases.brief(cookie.get()),
-          TextStyle.SMALL_CODE,
-          Ink.MUTED,
-          room.takeTop(22).inset(8, 0),
-          Align.LEFT);
-      room = room.dropTop(26);
-    }
-    drawLegs(legs(actor), hue, room, sketch);
-    card.reply()
-        .ifPresent(
-            reply ->
-                sketch
-                    .late()
-                    .chip(
-                        "reply",
-                        "→ " + Phrases.brief(reply.text()),
-                        TextStyle.SMALL_BOLD,
-                        reply.equals(Reply.ERROR) ? Hue.RED : hue,
-                        area.inset(7, 7).takeBottom(27),
-                        Align.RIGHT));
-    if (card.running()) {
-      String step = Words.line("step", actor.name());
-      sketch.hotspot(
-          new Hotspot(
-              area,
-              Optional.of(step),
-              OptionalInt.of(1),
-              List.of(step, Words.line("finish", actor.name()))));
-    }
-  }
-
-  private static void drawLegs(List<Leg> legs, Hue hue, Rect room, Sketch sketch) {
-    int first = Math.max(0, legs.size() - (int) ((room.height() - 30) / PITCH));
-    for (int index = first; index < legs.size(); index++) {
-      Leg leg = legs.get(index);
-      Rect row = room.takeTop(PITCH - 3).moved(0, (index - first) * PITCH);
-      Sketch own = sketch.part(index + leg.call());
-      own.box(
-          "ground",
-          row,
-          leg.failed() ? Ink.RED_SOFT : index == legs.size() - 1 ? hue.soft() : Ink.PANEL);
-      own.text(
-          "call",
-          leg.call(),
-          TextStyle.SMALL_CODE,
-          Ink.TEXT,
-          row.inset(8, 2).row(0, 2, 0),
-          Align.LEFT);
-      own.late()
-          .text(
-              "outcome",
-              leg.outcome(),
-              TextStyle.SMALL,
-              leg.failed() ? Ink.RED : Ink.MUTED,
-              row.inset(8, 2).row(1, 2, 0),
-              Align.LEFT);
-    }
-  }
-
-  private List<Leg> legs(Actor actor) {
-    List<Leg> legs = new ArrayList<>();
-    for (int index = still.position() - 1;
-        index >= Math.max(0, still.position() - REACH);
-        index--) {
-      Moment moment = still.trace().moments().get(index);
-      if (moment.event() instanceof Event.OfRequest own
-          && own.actor().name().equals(actor.name())) {
-        if (!(own instanceof Event.OfCall step)) {
-          break;
-        }
-        legs.add(
-            0,
-            new Leg(
-                Phrases.pill(step.call().operation()),
-                outcome(step, Hop.of(moment)),
-                step instanceof Event.Failed));
-      }
-    }
-    return legs;
-  }
-
-  private static String outcome(Event.OfCall step, List<Hop> hops) {
-    String machines =
-        hops.stream()
-            .map(hop -> (hop.kind() == Hop.Kind.DOWN ? "✗ " : "") + hop.machine())
-            .distinct()
-            .collect(joining(", "));
-    String answer =
-        step instanceof Event.Operated done
-            ? Phrases.answer(done.call().operation(), done.result())
-            : step instanceof Event.Blocked ? tr("waits") : tr("fails");
-    return Stream.of(machines.isEmpty() ? "" : "→ " + machines, answer)
-        .filter(it -> !it.isEmpty())
-        .collect(joining(" · "));
+    Listed.drawAll(lines, room, sketch);
   }
 
   private void migration(Rect area, Sketch sketch) {
@@ -259,10 +124,8 @@ final class Journey {
             Pen.solid(Ink.PURPLE, 2),
             area,
             sketch);
-    Listed.place(List.copyOf(lines.values()), room, sketch)
-        .forEach(slot -> slot.item().draw(slot.area(), sketch.part(slot.item().id())));
-    sketch.hotspot(
-        new Hotspot(area, Optional.of("move"), OptionalInt.empty(), List.of("move", "move all")));
+    Listed.drawAll(List.copyOf(lines.values()), room, sketch);
+    sketch.hotspot(Hotspot.click(area, "move", List.of("move", "move all")));
   }
 
   /** The shards that the others lack or, if there are none, all of them. */

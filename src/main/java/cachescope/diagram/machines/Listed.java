@@ -74,6 +74,13 @@ record Listed(String id, Excerpt text, Tag tag, String source) {
     return slots;
   }
 
+  /** Draws the lines that find a place, and returns those. */
+  static List<Panel.Slot<Listed>> drawAll(List<Listed> lines, Rect room, Sketch sketch) {
+    List<Panel.Slot<Listed>> slots = place(lines, room, sketch);
+    slots.forEach(slot -> slot.item().draw(slot.area(), sketch.part(slot.item().id())));
+    return slots;
+  }
+
   void draw(Rect row, Sketch sketch) {
     Hue hue = tag.hue();
     if (tag.ghost() || tag.loud()) {

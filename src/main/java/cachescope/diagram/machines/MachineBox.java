@@ -21,7 +21,6 @@ import cachescope.sim.cluster.Topology;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /** Draws a machine with what it holds. A click kills it, or revives it. */
@@ -125,12 +124,8 @@ final class MachineBox {
                                 ? Tag.loud("✓", fleet.still().hue())
                                 : Tag.NONE))
             .toList();
-    for (Panel.Slot<Listed> slot :
-        Listed.place(
-            lines,
-            frame(tr("{0} more", lines.size()), Pen.BORDER, roster.area(), sketch),
-            sketch)) {
-      slot.item().draw(slot.area(), sketch.part(slot.item().id()));
+    Rect room = frame(tr("{0} more", lines.size()), Pen.BORDER, roster.area(), sketch);
+    for (Panel.Slot<Listed> slot : Listed.drawAll(lines, room, sketch)) {
       sketch.hotspot(hotspot(fleet.topology().machine(slot.item().id()), slot.area()));
     }
   }
@@ -199,6 +194,6 @@ final class MachineBox {
     } else {
       menu.add(Words.line("remove", "replica", name));
     }
-    return new Hotspot(area, Optional.of(toggle), OptionalInt.empty(), List.copyOf(menu));
+    return Hotspot.click(area, toggle, List.copyOf(menu));
   }
 }

@@ -47,7 +47,7 @@ public final class MachinesPicture implements Picture {
         .forEach(
             (machine, box) ->
                 boxes.drawFrame(machine, box, sketch.part("machine " + machine.name())));
-    floor.rosters().forEach(roster -> boxes.drawRoster(roster, sketch.part(roster.title())));
+    floor.rosters().forEach(roster -> boxes.drawRoster(roster, sketch.part(roster.id())));
     new Wires(fleet, floor, left.right()).draw(sketch.part("wires"));
     floor
         .boxes()

@@ -26,8 +26,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -268,8 +266,6 @@ final class Wires {
                 room,
                 Align.LEFT);
     String deliver = Words.line("deliver", replica.name());
-    sketch.hotspot(
-        new Hotspot(
-            taken, Optional.of(deliver), OptionalInt.empty(), List.of(deliver, "deliver all")));
+    sketch.hotspot(Hotspot.click(taken, deliver, List.of(deliver, "deliver all")));
   }
 }

@@ -26,7 +26,6 @@ import cachescope.system.store.SqlConsole;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** The SQL console's latest query, its answer, and its plan with and without indexes. */
@@ -92,12 +91,7 @@ public final class QueryPicture implements Picture {
           Ink.MUTED,
           inside.dropLeft(180),
           Align.LEFT);
-      sketch.hotspot(
-          new Hotspot(
-              slot.area(),
-              Optional.of("sql SELECT * FROM " + table.sqlName()),
-              OptionalInt.empty(),
-              List.of()));
+      sketch.hotspot(Hotspot.click(slot.area(), "sql SELECT * FROM " + table.sqlName(), List.of()));
     }
   }
 

@@ -1,7 +1,6 @@
 package cachescope.diagram.tables;
 
-import static cachescope.system.model.Messages.msg;
-import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
@@ -47,10 +46,7 @@ public final class TablesPicture implements Picture {
 
   private static void table(Still still, Table table, Rect area, Sketch sketch) {
     int rows = still.state().rows(table).size();
-    String detail =
-        still.trace().engine().title()
-            + " · "
-            + tr(rows == 1 ? msg("{0} row") : msg("{0} rows"), rows);
+    String detail = still.trace().engine().title() + " · " + trn(rows, "{0} row", "{0} rows");
     Sketch own = sketch.part("table " + table.sqlName());
     new TableRows(still, table, true).draw(Panel.frame(table.sqlName(), detail, area, own), own);
   }

@@ -9,11 +9,9 @@ import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Shape;
 import cachescope.export.Typefaces;
 import cachescope.lesson.Playback;
-import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.store.Engine;
 import java.util.List;
-import java.util.Optional;
 
 /** Draws the stops of a script in one view, with the real fonts. */
 final class Pictures {
@@ -22,7 +20,7 @@ final class Pictures {
   private final Storyboard storyboard;
 
   Pictures(Playback playback, View view) {
-    storyboard = new Storyboard(new Tour(playback, Optional.of(view)));
+    storyboard = Played.board(playback, view);
   }
 
   static Pictures of(String script, View view) {

@@ -59,14 +59,13 @@ class RingAndSizingPicturesTest {
   @ValueSource(strings = {"01", "25", "26"})
   void theLessonsShowAllTheirTextInFull(String lesson) {
     Playback playback = Runner.play(Course.open(Path.of(lesson)), Engine.H2);
-    assertLegible(new Storyboard(new Tour(playback, Optional.empty())), true);
+    assertLegible(Played.board(playback), true);
   }
 
   @ParameterizedTest
   @CsvSource({"RING, Nothing is on the ring", "SIZING, Nothing is estimated"})
   void aLessonAboutSomethingElseGetsAHint(View view, String hint) {
-    Storyboard board =
-        new Storyboard(new Tour(Played.script("get-user 1", Engine.H2), Optional.of(view)));
+    Storyboard board = Played.board(Played.script("get-user 1", Engine.H2), view);
     assertLegible(board, true);
     assertThat(texts(end(board, 0))).anyMatch(text -> text.startsWith(hint));
   }
