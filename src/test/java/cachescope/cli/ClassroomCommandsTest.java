@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.lesson.exercise.HandIn;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.pdfbox.Loader;
@@ -32,14 +29,7 @@ class ClassroomCommandsTest {
   private static final Path SAMPLE = Path.of("src/test/resources/classroom/work-1.txt");
 
   @TempDir Path folder;
-  private final StringWriter err = new StringWriter();
-
-  private int run(Object... args) {
-    return Main.execute(
-        new PrintWriter(new StringWriter()),
-        new PrintWriter(err, true),
-        Stream.of(args).map(String::valueOf).toArray(String[]::new));
-  }
+  private final Terminal terminal = new Terminal();
 
   private void handIn(String name, String text) throws IOException {
     Files.createDirectories(folder.resolve("in"));
@@ -49,7 +39,8 @@ class ClassroomCommandsTest {
   /** By file. */
   private Map<String, CSVRecord> grade() throws IOException {
     Path out = folder.resolve("marks.csv");
-    assertThat(run("grade", LESSON, folder.resolve("in"), "--out", out, "--overwrite")).isZero();
+    assertThat(terminal.run("grade", LESSON, folder.resolve("in"), "--out", out, "--overwrite"))
+        .isZero();
     String csv = Files.readString(out);
     assertThat(csv).startsWith("\uFEFFstudent,status,score,out_of,1a,1b,");
     return CSVFormat.RFC4180
@@ -69,7 +60,7 @@ class ClassroomCommandsTest {
   void theSampleOfTheFirstFormatGetsFullMarks() throws IOException {
     handIn("a.txt", Files.readString(SAMPLE));
     assertThat(column("score")).containsExactly("13");
-    assertThat(err.toString()).isEmpty();
+    assertThat(terminal.err()).isEmpty();
   }
 
   @Test
@@ -89,7 +80,7 @@ class ClassroomCommandsTest {
       Files.write(folder.resolve("in/a.txt"), form);
       assertThat(column("score")).containsExactly("13");
     }
-    assertThat(err.toString()).isEmpty();
+    assertThat(terminal.err()).isEmpty();
   }
 
   @Test
@@ -100,7 +91,7 @@ class ClassroomCommandsTest {
             .replaceAll("answer 1b .*", "answer 1b 99\nscore 13\ncache set user:1 x")
             .replaceAll("answer 4b .*", "answer 4b cache set user:1 x"));
     assertThat(column("score")).containsExactly("11");
-    assertThat(err.toString()).contains("a.txt:1: 2 lines are not answers");
+    assertThat(terminal.err()).contains("a.txt:1: 2 lines are not answers");
   }
 
   @Test
@@ -133,7 +124,7 @@ class ClassroomCommandsTest {
             "duplicate",
             "duplicate",
             "marked");
-    assertThat(err.toString())
+    assertThat(terminal.err())
         .contains(
             "b.txt:1: A copy of a.txt.",
             "c.docx:1: this is not handed-in work",
@@ -156,8 +147,8 @@ class ClassroomCommandsTest {
     handIn("a.txt", "");
     Path marks = Files.writeString(folder.resolve("marks.csv"), "mine");
     Path key = Files.writeString(folder.resolve("w-key.pdf"), "mine");
-    assertThat(run("grade", LESSON, folder.resolve("in"), "--out", marks)).isEqualTo(2);
-    assertThat(run("worksheet", LESSON, "--out", folder.resolve("w.pdf"))).isEqualTo(2);
+    assertThat(terminal.run("grade", LESSON, folder.resolve("in"), "--out", marks)).isEqualTo(2);
+    assertThat(terminal.run("worksheet", LESSON, "--out", folder.resolve("w.pdf"))).isEqualTo(2);
     assertThat(marks).hasContent("mine");
     assertThat(key).hasContent("mine");
     assertThat(folder.resolve("w.pdf")).doesNotExist();
@@ -165,14 +156,16 @@ class ClassroomCommandsTest {
 
   @Test
   void aLessonWithNoExercisesIsRefused() {
-    assertThat(run("grade", "02", folder)).isEqualTo(2);
-    assertThat(err.toString()).contains("sets no exercises");
+    assertThat(terminal.run("grade", "02", folder)).isEqualTo(2);
+    assertThat(terminal.err()).contains("sets no exercises");
   }
 
   @Test
   void theKeyHasTheAnswersThatGradeWantsAndTheSheetDoesNot() throws IOException {
     Path roster = Files.writeString(folder.resolve("class.txt"), "\uFEFFS1024\r\n\r\ns1024\r\n");
-    assertThat(run("worksheet", LESSON, "--students", roster, "--out", folder.resolve("w.pdf")))
+    assertThat(
+            terminal.run(
+                "worksheet", LESSON, "--students", roster, "--out", folder.resolve("w.pdf")))
         .isZero();
     String misses = "requests miss\\?\\s+" + HandIn.read(SAMPLE, "sample").answers().get("1b");
     assertThat(text("w-key.pdf")).containsOnlyOnce("Student: s1024").containsPattern(misses);

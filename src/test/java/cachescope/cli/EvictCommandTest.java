@@ -6,13 +6,10 @@ import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Theme;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,8 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EvictCommandTest {
   @TempDir Path folder;
   private Path trace;
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
+  private final Terminal terminal = new Terminal();
 
   /**
    * The reference string of Silberschatz's textbook: with 3 frames, LRU faults 12 times and OPT 9.
@@ -35,16 +31,13 @@ class EvictCommandTest {
   }
 
   private int evict(String... options) {
-    String[] args =
-        Stream.concat(Stream.of("evict", trace.toString()), Stream.of(options))
-            .toArray(String[]::new);
-    return Main.execute(new PrintWriter(out), new PrintWriter(err), args);
+    return terminal.runAll(List.of("evict", trace), options);
   }
 
   @Test
   void jsonHasAnObjectForEachPolicyAndCapacity() {
     assertThat(evict("--policy", "lru,OPT", "--capacity", "3", "--json")).isZero();
-    assertThat(out.toString())
+    assertThat(terminal.out())
         .isEqualToIgnoringWhitespace(
             """
             [{"policy": "lru", "capacity": 3, "requests": 20, "misses": 12, "varies": false},
@@ -55,7 +48,7 @@ class EvictCommandTest {
   @Test
   void theTableSaysThatCaffeineVaries() {
     evict("--policy", "fifo,caffeine", "--capacity", "3");
-    assertThat(out.toString())
+    assertThat(terminal.out())
         .containsPattern("FIFO +3 +20 +15 +75\\.00%\\R")
         .containsPattern("Caffeine.*varies from run to run");
   }
@@ -92,14 +85,14 @@ class EvictCommandTest {
   })
   void aBadOptionIsStatusTwo(String policy, String capacity, String message) {
     assertThat(evict("--policy", policy, "--capacity", capacity)).isEqualTo(2);
-    assertThat(err.toString()).startsWith(trace + ":1: " + message);
+    assertThat(terminal.err()).startsWith(trace + ":1: " + message);
   }
 
   @Test
   void aMissingFileIsStatusTwo() throws IOException {
     Files.delete(trace);
     assertThat(evict("--policy", "lru", "--capacity", "3")).isEqualTo(2);
-    assertThat(err.toString()).startsWith(trace + ":1: there is no such file");
+    assertThat(terminal.err()).startsWith(trace + ":1: there is no such file");
   }
 
   @Test
@@ -123,7 +116,7 @@ class EvictCommandTest {
         .startsWith(0xff000000 | Ink.PAPER.rgb(Theme.DARK))
         .contains(0xff000000 | Ink.BLUE.rgb(Theme.DARK));
     assertThat(evict(options)).isEqualTo(2);
-    assertThat(err.toString()).contains("chart.png:1: this file exists");
+    assertThat(terminal.err()).contains("chart.png:1: this file exists");
   }
 
   @Test
@@ -137,6 +130,6 @@ class EvictCommandTest {
                 "--chart",
                 folder.resolve("a.jpg").toString()))
         .isEqualTo(2);
-    assertThat(err.toString()).contains("End its name with .png");
+    assertThat(terminal.err()).contains("End its name with .png");
   }
 }

@@ -6,14 +6,11 @@ import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Theme;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,17 +21,13 @@ class ExportCommandTest {
   private static final String LESSON =
       "# ../A <b>: race?\n\n```run\ngiven user 1 张伟\nget-user 1\nget-user 1\n```\n";
 
-  private final StringWriter err = new StringWriter();
+  private final Terminal terminal = new Terminal();
 
   @TempDir Path folder;
 
   private int export(String lesson, String... flags) throws IOException {
     Path file = Files.writeString(folder.resolve("mine.md"), lesson);
-    String[] args =
-        Stream.concat(
-                Stream.of("export", file.toString(), "--out", out().toString()), Stream.of(flags))
-            .toArray(String[]::new);
-    return Main.execute(new PrintWriter(new StringWriter()), new PrintWriter(err, true), args);
+    return terminal.runAll(List.of("export", file, "--out", out()), flags);
   }
 
   private Path out() {
@@ -52,7 +45,7 @@ class ExportCommandTest {
   @Test
   void eachStepIsAFileInNameOrderAndOnlyTheHitIsGreen() throws IOException {
     assertThat(export(LESSON)).isZero();
-    assertThat(err.toString()).isEmpty();
+    assertThat(terminal.err()).isEmpty();
     assertThat(out().toFile().list())
         .containsExactlyInAnyOrder(
             "a-b-race-01.png", "a-b-race-02.png", "a-b-race-03.png", "a-b-race-04.png");
@@ -80,7 +73,7 @@ class ExportCommandTest {
   })
   void aBadFlagWritesNothing(String flag, String value, String hint) throws IOException {
     assertThat(export(LESSON, flag, value)).isEqualTo(2);
-    assertThat(err.toString()).contains(hint);
+    assertThat(terminal.err()).contains(hint);
     assertThat(out()).doesNotExist();
   }
 
@@ -97,7 +90,7 @@ class ExportCommandTest {
   @Test
   void aFailedExpectStillExportsAndExitsWithOne() throws IOException {
     assertThat(export("```run\ncache get a\nexpect hit\n```\n")).isEqualTo(1);
-    assertThat(err.toString()).contains("mine.md:3: ");
+    assertThat(terminal.err()).contains("mine.md:3: ");
     assertThat(out().toFile().list()).hasSize(1);
   }
 
@@ -111,7 +104,7 @@ class ExportCommandTest {
         .startsWith(start);
     Files.writeString(out().resolve(name), "mine");
     assertThat(export(LESSON, "--format", format, "--steps", "2")).isEqualTo(2);
-    assertThat(err.toString()).contains("--overwrite");
+    assertThat(terminal.err()).contains("--overwrite");
     assertThat(out().resolve(name)).hasContent("mine");
   }
 

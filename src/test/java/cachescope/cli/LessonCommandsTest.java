@@ -1,12 +1,12 @@
 package cachescope.cli;
 
+import static cachescope.cli.Terminal.execute;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.Reference;
+import cachescope.cli.Terminal.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +21,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** {@code run} and {@code check}, as a grader's script meets them. */
 class LessonCommandsTest {
   @TempDir Path folder;
-
-  private record Outcome(int status, String out, String err) {}
 
   @ParameterizedTest
   @CsvSource({"lru.md, h2", "lru.md, hsqldb", "stale-set.md, h2", "stale-set.md, hsqldb"})
@@ -190,12 +188,5 @@ class LessonCommandsTest {
   /** The commands start at line 4. */
   private Path lesson(String name, String commands) throws IOException {
     return Files.writeString(folder.resolve(name), "# Title\n\n```run\n" + commands + "\n```\n");
-  }
-
-  private static Outcome execute(String... args) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status = Main.execute(new PrintWriter(out), new PrintWriter(err), args);
-    return new Outcome(status, out.toString(), err.toString());
   }
 }

@@ -2,19 +2,16 @@ package cachescope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LoadCommandTest {
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
+  private final Terminal terminal = new Terminal();
 
   private int load(String options) {
-    return Main.execute(new PrintWriter(out), new PrintWriter(err), ("load " + options).split(" "));
+    return terminal.runAll(List.of("load"), options.split(" "));
   }
 
   @Test
@@ -24,7 +21,7 @@ class LoadCommandTest {
                 "--seconds 2 --empty-at 1 --users 100 --reads 100 --mode THROUGH --db hsqldb"
                     + " --json"))
         .isZero();
-    assertThat(out.toString())
+    assertThat(terminal.out())
         .startsWith("{\"mode\":\"through\",\"db\":\"hsqldb\"")
         .containsPattern("\"second\":1,\"emptied\":false,[^}]*\"statements\":0,")
         .containsPattern("\"second\":2,\"emptied\":true,[^}]*\"statements\":[1-9]")
@@ -34,7 +31,7 @@ class LoadCommandTest {
   @Test
   void peopleGetTheMethodAndALineASecond() {
     assertThat(load("--seconds 1 --mode none --users 100")).isZero();
-    List<String> lines = out.toString().lines().toList();
+    List<String> lines = terminal.out().lines().toList();
     assertThat(lines).hasSize(4);
     assertThat(lines.get(0)).isEqualTo("No cache: 99% reads, skew 1, 10 ms added delay.");
     assertThat(lines.get(1)).startsWith("Closed loop: 32 threads");
@@ -63,7 +60,7 @@ class LoadCommandTest {
           """)
   void badInputIsRefusedWithItsCause(String options, String message) {
     assertThat(load(options)).isEqualTo(2);
-    assertThat(err.toString()).contains(message).doesNotContain("Exception");
-    assertThat(out.toString()).isEmpty();
+    assertThat(terminal.err()).contains(message).doesNotContain("Exception");
+    assertThat(terminal.out()).isEmpty();
   }
 }

@@ -6,8 +6,6 @@ import cachescope.Reference;
 import cachescope.live.MemcachedServer;
 import cachescope.live.RealMemcached;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -22,8 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class MemcachedOptionTest {
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
+  private final Terminal terminal = new Terminal();
 
   @ParameterizedTest
   @CsvSource({"check, 5 of 5 expectations hold", "run, but a stale one"})
@@ -31,10 +28,10 @@ class MemcachedOptionTest {
       throws IOException, InterruptedException {
     String example = Reference.file("examples/stale-set.md").toString();
     try (RealMemcached server = new RealMemcached(folder)) {
-      assertThat(execute(command, example, "--memcached", server.address())).isZero();
+      assertThat(terminal.run(command, example, "--memcached", server.address())).isZero();
 
-      assertThat(out.toString()).contains(output);
-      assertThat(err.toString()).isEmpty();
+      assertThat(terminal.out()).contains(output);
+      assertThat(terminal.err()).isEmpty();
       assertThat(server.stat("cmd_set")).isOne();
       assertThat(server.stat("get_hits")).isPositive();
       assertThat(server.stat("cmd_flush")).isZero();
@@ -48,7 +45,7 @@ class MemcachedOptionTest {
     Path pictures = folder.resolve("pictures");
     try (RealMemcached server = new RealMemcached(folder)) {
       assertThat(
-              execute(
+              terminal.run(
                   "export",
                   "02",
                   "--out",
@@ -80,8 +77,8 @@ class MemcachedOptionTest {
         ","
       })
   void aBadAddressIsRefusedWithTheRightForm(String address) {
-    assertThat(execute("run", "02", "--memcached", address)).isEqualTo(2);
-    assertThat(err.toString()).hasLineCount(1).contains("is not a memcached address", "HOST:PORT");
+    assertThat(terminal.run("run", "02", "--memcached", address)).isEqualTo(2);
+    assertThat(terminal.err()).hasLineCount(1).contains("is not a memcached address", "HOST:PORT");
   }
 
   @Test
@@ -90,8 +87,8 @@ class MemcachedOptionTest {
       reserved.bind(new InetSocketAddress(MemcachedServer.HOST, 0));
       String address = MemcachedServer.HOST + ":" + reserved.getLocalPort();
 
-      assertThat(execute("check", "02", "03", "--memcached", address)).isEqualTo(2);
-      assertThat(err.toString())
+      assertThat(terminal.run("check", "02", "03", "--memcached", address)).isEqualTo(2);
+      assertThat(terminal.err())
           .hasLineCount(1)
           .contains("cannot reach memcached at " + address, "Start it");
     }
@@ -102,14 +99,10 @@ class MemcachedOptionTest {
     try (ServerSocket silent =
         new ServerSocket(0, 5, InetAddress.getByName(MemcachedServer.HOST))) {
       assertThat(
-              execute(
+              terminal.run(
                   "run", "02", "--memcached", MemcachedServer.HOST + ":" + silent.getLocalPort()))
           .isEqualTo(2);
-      assertThat(err.toString()).hasLineCount(1).contains("gave no answer in 2 seconds");
+      assertThat(terminal.err()).hasLineCount(1).contains("gave no answer in 2 seconds");
     }
-  }
-
-  private int execute(String... args) {
-    return Main.execute(new PrintWriter(out), new PrintWriter(err), args);
   }
 }

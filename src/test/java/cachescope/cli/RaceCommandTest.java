@@ -1,11 +1,11 @@
 package cachescope.cli;
 
+import static cachescope.cli.Terminal.execute;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.cli.Terminal.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,8 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RaceCommandTest {
   @TempDir Path folder;
 
-  private record Run(int status, String out, String err) {}
-
   @ParameterizedTest
   @CsvSource({
     "write-then-delete, cold, 10, 1, 5",
@@ -30,7 +28,7 @@ class RaceCommandTest {
   })
   void theJsonIsOneObjectWithTheCounts(
       String strategy, String cache, int schedules, int stale, String shortest) {
-    Run run =
+    Outcome run =
         race("--strategy " + strategy + " --readers 1 --writers 1 --cache " + cache + " --json");
 
     assertThat(run.status()).isZero();
@@ -73,7 +71,7 @@ class RaceCommandTest {
 
     assertThat(race(flags, "--save", file).status()).isZero();
     for (String engine : List.of("h2", "hsqldb")) {
-      Run check = execute(List.of("check", file, "--db", engine));
+      Outcome check = execute("check", file, "--db", engine);
 
       assertThat(check.status()).as(check.err()).isZero();
       assertThat(check.out()).contains("1 of 1");
@@ -108,23 +106,16 @@ class RaceCommandTest {
     "--strategy write-behind --max-states 0, Use 1 to"
   })
   void badInputIsRefusedWithAWayOut(String flags, String advice) {
-    Run run = race(flags);
+    Outcome run = race(flags);
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).hasLineCount(1).contains(advice);
   }
 
-  private static Run race(String flags, String... more) {
+  private static Outcome race(String flags, String... more) {
     return execute(
-        Stream.concat(Stream.of(("race " + flags).split(" ")), Stream.of(more)).toList());
-  }
-
-  private static Run execute(List<String> args) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        Main.execute(new PrintWriter(out), new PrintWriter(err), args.toArray(String[]::new));
-    return new Run(status, out.toString(), err.toString());
+        Stream.concat(Stream.of(("race " + flags).split(" ")), Stream.of(more))
+            .toArray(String[]::new));
   }
 }

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
 class ServeCommandTest {
-  private final StringWriter err = new StringWriter();
 
   @Test
   void itServesWithTheChosenPolicyAndCapacity() throws IOException, InterruptedException {
@@ -28,7 +27,7 @@ class ServeCommandTest {
             () ->
                 Main.execute(
                     out,
-                    new PrintWriter(err),
+                    new PrintWriter(new StringWriter()),
                     "serve",
                     "--port",
                     "0",
@@ -65,15 +64,9 @@ class ServeCommandTest {
   void aPortInUseIsStatusTwo() throws IOException {
     try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       String port = String.valueOf(taken.getLocalPort());
-      assertThat(
-              Main.execute(
-                  new PrintWriter(new StringWriter()),
-                  new PrintWriter(err),
-                  "serve",
-                  "--port",
-                  port))
-          .isEqualTo(2);
-      assertThat(err.toString())
+      Terminal terminal = new Terminal();
+      assertThat(terminal.run("serve", "--port", port)).isEqualTo(2);
+      assertThat(terminal.err())
           .startsWith("cannot listen on 127.0.0.1:" + port)
           .contains("choose another");
     }

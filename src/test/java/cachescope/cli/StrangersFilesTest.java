@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cachescope.lesson.command.Words;
 import cachescope.system.store.Engine;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.charset.StandardCharsets;
@@ -35,7 +33,7 @@ class StrangersFilesTest {
   private Path secret;
   private ServerSocketChannel server;
   private String address;
-  private final StringWriter printed = new StringWriter();
+  private final Terminal terminal = new Terminal();
 
   @BeforeEach
   void setTheScene() throws IOException {
@@ -52,7 +50,7 @@ class StrangersFilesTest {
         Stream<Path> beside = Files.list(outer)) {
       assertThat(listening.accept()).isNull();
       assertThat(beside).containsExactlyInAnyOrder(folder, secret);
-      assertThat(printed.toString()).doesNotContain(PRIVATE);
+      assertThat(printed()).doesNotContain(PRIVATE);
     }
   }
 
@@ -68,8 +66,8 @@ class StrangersFilesTest {
         "![](..%5Cprivate.md)"
       })
   void aPictureFromElsewhereIsRefused(String prose) throws IOException {
-    assertThat(run("check", lesson(prose))).isEqualTo(Main.BAD_INPUT);
-    assertThat(printed.toString()).contains("a.md:1: ", "not named from inside");
+    assertThat(terminal.run("check", lesson(prose))).isEqualTo(Main.BAD_INPUT);
+    assertThat(printed()).contains("a.md:1: ", "not named from inside");
   }
 
   @ParameterizedTest
@@ -90,7 +88,7 @@ class StrangersFilesTest {
             """);
     Path slides = folder.resolve("slides");
 
-    assertThat(run("export", lesson, "--format", format, "--out", slides)).isZero();
+    assertThat(terminal.run("export", lesson, "--format", format, "--out", slides)).isZero();
     try (Stream<Path> files = Files.list(slides)) {
       Path file = files.findFirst().orElseThrow();
       assertThat(file.getFileName().toString()).matches("out(-0*1)?\\." + format);
@@ -109,8 +107,8 @@ class StrangersFilesTest {
         "include ../private.md"
       })
   void noCommandTakesAServerOrAFile(String command) throws IOException {
-    assertThat(run("check", script(command))).isEqualTo(Main.BAD_INPUT);
-    assertThat(printed.toString()).contains("a.md:2: ");
+    assertThat(terminal.run("check", script(command))).isEqualTo(Main.BAD_INPUT);
+    assertThat(printed()).contains("a.md:2: ");
   }
 
   @Test
@@ -120,7 +118,7 @@ class StrangersFilesTest {
             "lanes lru\nsequence ../private.md http://SERVER/\nskip all\nexpect misses lru 2\n"
                 + "cache get http://SERVER/\nexpect miss");
 
-    assertThat(run("run", lesson)).as(printed.toString()).isZero();
+    assertThat(terminal.run("run", lesson)).as(printed()).isZero();
   }
 
   @ParameterizedTest
@@ -140,15 +138,17 @@ class StrangersFilesTest {
             "CREATE ALIAS root FOR 'java.lang.Math.sqrt'")) {
       Path lesson = script("given user 1 Ada\nsql " + Words.line(query));
 
-      assertThat(run("run", lesson, "--db", engine.word())).as(query).isEqualTo(Main.BAD_INPUT);
+      assertThat(terminal.run("run", lesson, "--db", engine.word()))
+          .as(query)
+          .isEqualTo(Main.BAD_INPUT);
     }
-    assertThat(printed.toString().lines()).hasSize(10).allMatch(it -> it.contains("SQL console"));
+    assertThat(printed().lines()).hasSize(10).allMatch(it -> it.contains("SQL console"));
   }
 
   @Test
   void aMessagePassesNoControlCharacterToTheTerminal() throws IOException {
-    assertThat(run("check", lesson("![](a&#27;b.png)"))).isEqualTo(Main.BAD_INPUT);
-    assertThat(printed.toString()).contains("there is no picture").doesNotContain("\u001b");
+    assertThat(terminal.run("check", lesson("![](a&#27;b.png)"))).isEqualTo(Main.BAD_INPUT);
+    assertThat(printed()).contains("there is no picture").doesNotContain("\u001b");
   }
 
   @Test
@@ -156,11 +156,11 @@ class StrangersFilesTest {
     script("get-user 1\nexpect miss");
     Files.createSymbolicLink(folder.resolve("up"), outer);
     Files.createSymbolicLink(folder.resolve("same.md"), folder.resolve("a.md"));
-    assertThat(run("check", folder)).isZero();
+    assertThat(terminal.run("check", folder)).isZero();
 
     Files.createSymbolicLink(folder.resolve("b.md"), secret);
-    assertThat(run("check", folder)).isEqualTo(Main.BAD_INPUT);
-    assertThat(printed.toString()).contains("b.md:1: this is a link that leads out");
+    assertThat(terminal.run("check", folder)).isEqualTo(Main.BAD_INPUT);
+    assertThat(printed()).contains("b.md:1: this is a link that leads out");
   }
 
   @Test
@@ -169,7 +169,7 @@ class StrangersFilesTest {
     Files.createSymbolicLink(folder.resolve("up"), outer);
     Path marks = folder.resolve("marks.csv");
 
-    assertThat(run("grade", HOMEWORK, folder, "--out", marks)).isZero();
+    assertThat(terminal.run("grade", HOMEWORK, folder, "--out", marks)).isZero();
     assertThat(Files.readAllLines(marks).stream().skip(1))
         .hasSize(2)
         .allMatch(row -> row.contains("not a plain file"));
@@ -183,8 +183,7 @@ class StrangersFilesTest {
     return Files.writeString(folder.resolve("a.md"), text.replace("SERVER", address));
   }
 
-  private int run(Object... args) {
-    PrintWriter out = new PrintWriter(printed, true);
-    return Main.execute(out, out, Stream.of(args).map(String::valueOf).toArray(String[]::new));
+  private String printed() {
+    return terminal.out() + terminal.err();
   }
 }
