@@ -41,7 +41,6 @@ public final class PracticeController {
   private final Desk desk;
   private final Notebook notebook;
   private final Job making;
-
   private final Worker worker;
   private final ExerciseView view;
   private final Map<Topic, ToggleButton> tabs = new EnumMap<>(Topic.class);
@@ -57,7 +56,6 @@ public final class PracticeController {
   @FXML private VBox sheet;
   @FXML private Label exerciseNumber;
   @FXML private Label exerciseTitle;
-
   @FXML private Label answered;
   @FXML private Button checkAnswers;
   @FXML private Button solution;

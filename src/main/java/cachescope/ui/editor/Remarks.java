@@ -22,7 +22,7 @@ final class Remarks {
     int index = Math.min(area.getCurrentParagraph(), area.getParagraphs().size() - 1);
     return source.inCommand()
         ? Highlighter.spec(area.getText(index))
-            .map(spec -> spec.usage() + "\n" + tr(spec.help()))
+            .map(spec -> spec.usage() + "\n" + spec.help())
             .orElse(tr("One command a line. Tab lists what can come next."))
         : tr("# is the title, ## starts a page, and a ```run block holds commands.");
   }

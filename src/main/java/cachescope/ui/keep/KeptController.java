@@ -142,7 +142,6 @@ public final class KeptController {
   }
 
   private void show() {
-
     List<Offer> all =
         Stream.concat(
                 offersOf(stores.trials(), Trial::title, desk.workbench()::restore),
