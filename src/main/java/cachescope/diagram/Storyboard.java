@@ -1,5 +1,8 @@
 package cachescope.diagram;
 
+import org.jspecify.annotations.Nullable;
+import cachescope.sim.trace.State;
+
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
@@ -58,6 +61,7 @@ public final class Storyboard {
   private final Tour tour;
   private final Cast cast;
   private final Optional<Cast> twinCast;
+private volatile @Nullable Still latest;
 
   /** Reads the whole trace once, so that no single picture has to. */
   public Storyboard(Tour tour) {
@@ -70,7 +74,10 @@ public final class Storyboard {
     return tour;
   }
 
-  /** Whether any entry is stale at a stop. */
+  /** The state at a stop. The stage and each panel ask for it, and share one copy: only look at it. */
+public State stateAt(int index) { return still(tour.stops().get(index).main()).state(); }
+
+/** Whether any entry is stale at a stop. */
   public boolean staleAt(int index) {
     return cast.staleAt(tour.stops().get(index).main().position());
   }
@@ -122,6 +129,15 @@ public final class Storyboard {
             .twin()
             .filter(trace -> tour.viewAt(stop) == View.SIDE_BY_SIDE)
             .map(trace -> Still.of(trace, twinCast.orElseThrow(), stop.twin()));
-    return new Shot(tour, index, Still.of(playback.trace(), cast, stop.main()), twin, live);
-  }
+    Still main = live ? still(stop.main()) : Still.of(playback.trace(), cast, stop.main());
+return new Shot(tour, index, main, twin, live); }
+
+private Still still(Stop.Mark mark) {
+Still still = latest;
+if (still == null || still.position() != mark.position() || still.stepped() != mark.stepped()) {
+still = Still.of(tour.playback().trace(), cast, mark);
+latest = still;
+}
+return still;
+}
 }

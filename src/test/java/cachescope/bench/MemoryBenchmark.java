@@ -13,7 +13,7 @@ import java.util.Locale;
  * stop.
  */
 public final class MemoryBenchmark {
-  private static final int READING_MILLIS = 3000;
+  private static final int READING_MILLIS = 5000;
   private static final int STRIDE = 8;
 
   private MemoryBenchmark() {}

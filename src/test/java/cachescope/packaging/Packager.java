@@ -31,8 +31,8 @@ public final class Packager {
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:+UseSerialGC",
-          "-Xms80m",
-          "-Xmn32m",
+          "-Xms64m",
+          "-Xmn24m",
           "-XX:-ShrinkHeapInSteps",
           "-XX:-UsePerfData",
           // Moving the class archive to a random address would read and copy all of it.

@@ -40,7 +40,7 @@ public record Place(Storyboard board, int index) {
   }
 
   public State state() {
-    return playback().trace().stateAt(stop().main().position());
+    return board.stateAt(index);
   }
 
   /** The stop with this index, or the nearest that there is. */
