@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import java.util.function.UnaryOperator;
+
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,8 +33,8 @@ public final class Sandbox implements AutoCloseable {
   /** What one undo takes back, and how many answers real memcached had given before it. */
   private record Entry(List<Statement> statements, int answersBefore) {}
 
-  private final String title;
-  private final List<Statement> inherited;
+  private String title;
+ private List<Statement> inherited;
   private final List<Statement> seeding;
   private final List<Entry> entries = new ArrayList<>();
   private final Optional<RewindableCache> remote;
@@ -41,6 +43,7 @@ public final class Sandbox implements AutoCloseable {
   private long bytes;
   private int changes;
   private boolean closed;
+ private boolean reworded;
 
   /** Goes on from some commands, or from none. New session keys come from a random seed. */
   public Sandbox(String title, List<String> start, Engine engine) {
@@ -142,7 +145,22 @@ public final class Sandbox implements AutoCloseable {
     restart(answers());
   }
 
+  /**
+   * Takes another title, and other words for the commands that it went on from, which must do the
+   * same. It runs again when it is next looked at, in the language then in force.
+   */
+  public void reword(String newTitle, UnaryOperator<Statement> wording) {
+    title = newTitle;
+    bytes -= bytes(inherited);
+    inherited = inherited.stream().map(wording).toList();
+    bytes += bytes(inherited);
+    reworded = true;
+  }
+
   public Playback playback() {
+    if (reworded) {
+      restart(answers());
+    }
     return runner.playback(lesson());
   }
 
@@ -223,7 +241,8 @@ public final class Sandbox implements AutoCloseable {
     runner.close();
     remote.ifPresent(cache -> cache.rewind(answersKept));
     runner = replay();
-    World world = runner.simulation().world();
+ reworded = false;
+ World world = runner.simulation().world();
     remote.ifPresent(cache -> cache.restore(world.entries(), world.now()));
   }
 

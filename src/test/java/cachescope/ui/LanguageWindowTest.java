@@ -38,4 +38,47 @@ class LanguageWindowTest extends WindowTest {
     click("#undo");
     assertThat(drawn()).doesNotContain("Grace");
   }
+
+
+  @Test
+  void aWhatIfTakesItsChallengeAndItsCheckIntoTheOtherLanguage() {
+    open("14");
+    toEnd();
+    enter("step R");
+    click("#check");
+    List<String> english = List.of(text("#goal"), text("#standing"), text("#summary"));
+    assertThat(english.get(0)).isEqualTo("Defeat the lease with one crash.");
+
+    choose("简体中文");
+    settle();
+    assertThat(text("#goal")).isEqualTo("只用一次崩溃，让租约失去作用。");
+    assertThat(sees("#summary")).isTrue();
+    assertThat(List.of(text("#standing"), text("#summary"), ask(window::getTitle)))
+        .allMatch(LanguageWindowTest::isChinese)
+        .noneMatch(text -> text.contains("what if"));
+
+    choose("English");
+    settle();
+    assertThat(List.of(text("#goal"), text("#standing"), text("#summary"))).isEqualTo(english);
+    interact(() -> lookup("#console").query().requestFocus());
+    key(KeyCode.UP);
+    assertThat(ask(desk.consoleText()::get)).isEqualTo("step R");
+  }
+
+  @Test
+  void soDoesAWhatIfThatWaitsBehindItsLesson() {
+    open("14");
+    toEnd();
+    enter("step R");
+    click("#giveBack");
+    choose("简体中文");
+    click("#resume");
+    assertThat(List.of(text("#title"), text("#goal"), text("#standing")))
+        .allMatch(LanguageWindowTest::isChinese);
+  }
+
+  private static boolean isChinese(String text) {
+    return text.codePoints().anyMatch(Character::isIdeographic);
+  }
+
 }

@@ -1,5 +1,8 @@
 package cachescope.ui.model;
 
+import cachescope.lesson.command.Statement;
+import java.util.function.UnaryOperator;
+
 import cachescope.lesson.Backend;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Sandbox;
@@ -22,7 +25,7 @@ final class Experiment implements AutoCloseable {
     static final Version NONE = new Version(Optional.empty(), 0);
   }
 
-  private final String title;
+  private String title;
   private final Deque<Sandbox> branches = new ArrayDeque<>();
   private Backend backend;
 
@@ -59,6 +62,16 @@ final class Experiment implements AutoCloseable {
     if (branches.size() > MOST_BRANCHES) {
       branches.removeLast().close();
     }
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** Has every branch speak the language in force. */
+  void reword(String newTitle, UnaryOperator<Statement> wording) {
+    title = newTitle;
+    branches.forEach(branch -> branch.reword(newTitle, wording));
   }
 
   boolean canUndo() {

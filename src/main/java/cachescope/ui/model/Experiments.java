@@ -1,5 +1,9 @@
 package cachescope.ui.model;
 
+import java.util.HashMap;
+import cachescope.lesson.Playback;
+import cachescope.lesson.command.Spec;
+
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -105,6 +109,27 @@ final class Experiments {
     return latest(mode, lesson, Optional.empty(), backend);
   }
 
+  /** A sandbox that has a title of its own, and not the {@code usual} one, keeps it. */
+  void translateSandbox(String usual) {
+    Optional.ofNullable(kept.get(Showing.Mode.SANDBOX))
+        .ifPresent(
+            it -> it.reword(it.title().equals(usual) ? tr("Sandbox") : it.title(), same -> same));
+  }
+
+  /** Gives the what-if the title and the challenges of its lesson's translation. */
+  void translateWhatIf(Playback original, Playback translation) {
+    List<Statement> before = challenges(original);
+    List<Statement> after = challenges(translation);
+    Map<String, Statement> wordings = new HashMap<>();
+    for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
+      wordings.put(before.get(i).text(), after.get(i));
+    }
+    get(Showing.Mode.WHAT_IF)
+        .reword(
+            whatIfTitle(translation.lesson().title()),
+            statement -> wordings.getOrDefault(statement.text(), statement));
+  }
+
   /** Writes an experiment as a lesson file, after which it is no longer unsaved work. */
   void save(Showing.Mode mode, Path file) {
     Output.write(file, get(mode).sandbox().markdown().getBytes(UTF_8));
@@ -131,6 +156,16 @@ final class Experiments {
     Optional.ofNullable(kept.put(mode, experiment)).ifPresent(Experiment::close);
   }
 
+  private static String whatIfTitle(String lesson) {
+    return tr("{0}: what if", lesson);
+  }
+
+  private static List<Statement> challenges(Playback playback) {
+    return playback.statements().stream()
+        .filter(statement -> statement.spec().group() == Spec.Group.CHALLENGE)
+        .toList();
+  }
+
   private static boolean isBlank(Sandbox sandbox) {
     return sandbox.size() == 0
         && sandbox.lesson().pages().get(0).statements().stream()
@@ -146,7 +181,7 @@ final class Experiments {
 
   private void branch(Showing now, List<String> start, String text, Backend backend) {
     if (now.mode() == Showing.Mode.LESSON) {
-      Experiment fresh = new Experiment(tr("{0}: what if", now.title()), start, text, backend);
+      Experiment fresh = new Experiment(whatIfTitle(now.title()), start, text, backend);
       hold(Showing.Mode.WHAT_IF, fresh);
       autosave.begin(Showing.Mode.WHAT_IF, now.lesson());
     } else {

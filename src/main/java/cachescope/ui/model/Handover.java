@@ -2,43 +2,68 @@ package cachescope.ui.model;
 
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
-import cachescope.lesson.command.View;
 import java.util.Optional;
+import cachescope.lesson.command.View;
+
+import static cachescope.system.model.Messages.tr;
 
 /** All that one workbench held, on its way to another. */
 public final class Handover {
   private final Experiments experiments;
   private final Optional<Showing> showing;
   private final Optional<Place> whatIf;
+  private final Keepsakes keepsakes;
 
-  Handover(Experiments experiments, Optional<Showing> showing, Optional<Place> whatIf) {
+  /** In the language that is being left. */
+  private final String sandboxTitle = tr("Sandbox");
+
+  Handover(
+      Experiments experiments,
+      Optional<Showing> showing,
+      Optional<Place> whatIf,
+      Keepsakes keepsakes) {
     this.experiments = experiments;
     this.showing = showing;
     this.whatIf = whatIf;
+    this.keepsakes = keepsakes;
   }
 
   Experiments experiments() {
     return experiments;
   }
 
+  Optional<Showing> showing() {
+    return showing;
+  }
+
   Optional<Place> whatIf() {
     return whatIf;
   }
 
-  /** What was showing, with its lesson run again in the language in force. */
-  Optional<Showing> translated(Backend on) {
-    return showing.map(
-        was -> {
-          Optional<View> view = was.view().filter(it -> was.mode() == Showing.Mode.LESSON);
-          Optional<Place> lesson =
-              was.lesson()
-                  .map(
-                      place ->
-                          place.in(
-                              on.play(Course.translated(place.playback().lesson()), true), view));
-          return was.mode() == Showing.Mode.LESSON
-              ? Showing.lesson(lesson.orElseThrow(), view)
-              : new Showing(was.mode(), was.place(), lesson, was.view(), was.canUndo(), false);
-        });
+  Keepsakes keepsakes() {
+    return keepsakes;
+  }
+
+  /** The same in the language in force. A run holds sentences, so whatever shows is run again. */
+  Handover translated(Backend on) {
+    Optional<Place> origin = whatIf.map(place -> translated(place, Optional.empty(), on));
+    experiments.translateSandbox(sandboxTitle);
+    origin.ifPresent(
+        place -> experiments.translateWhatIf(whatIf.orElseThrow().playback(), place.playback()));
+    return new Handover(
+        experiments, showing.map(was -> translated(was, origin, on)), origin, keepsakes);
+  }
+
+  private Showing translated(Showing was, Optional<Place> origin, Backend on) {
+    if (was.mode() == Showing.Mode.LESSON) {
+      return Showing.lesson(translated(was.place(), was.view(), on), was.view());
+    }
+    Optional<Place> lesson = origin.filter(it -> was.mode() == Showing.Mode.WHAT_IF);
+    Showing end = experiments.latest(was.mode(), lesson, was.view(), on);
+    return end.at(end.place().at(was.place().index()), false);
+  }
+
+  private static Place translated(Place place, Optional<View> view, Backend on) {
+    return place.in(on.play(Course.translated(place.playback().lesson()), true), view);
   }
 }

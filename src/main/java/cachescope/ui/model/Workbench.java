@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ public final class Workbench {
   private final Runnable arrived;
   private final Turns turns;
   private Experiments experiments;
+ private Keepsakes keepsakes = new Keepsakes();
 
   private final ObjectProperty<Optional<Showing>> showing =
       new SimpleObjectProperty<>(Optional.empty());
@@ -80,6 +82,10 @@ public final class Workbench {
 
   public Optional<Place> place() {
     return showing.get().map(Showing::place);
+  }
+
+  public Keepsakes keepsakes() {
+    return keepsakes;
   }
 
   public boolean hasWhatIf() {
@@ -257,7 +263,7 @@ public final class Workbench {
     turns.take(
         (now, on) -> now,
         now -> {
-          Handover held = new Handover(experiments, now, whatIf.get());
+          Handover held = new Handover(experiments, now, whatIf.get(), keepsakes);
           experiments = new Experiments(Optional.empty());
           heir.accept(held);
         },
@@ -267,10 +273,17 @@ public final class Workbench {
   /** Goes on where another left off, in the language that is now in force. */
   public void resume(Handover held, Runnable done) {
     experiments = held.experiments();
-    whatIf.set(held.whatIf());
+    keepsakes = held.keepsakes();
+ whatIf.set(held.whatIf());
+    AtomicReference<Optional<Place>> origin = new AtomicReference<>(held.whatIf());
     turns.take(
-        (now, on) -> held.translated(on),
+        (now, on) -> {
+          Handover translated = held.translated(on);
+          origin.set(translated.whatIf());
+          return translated.showing();
+        },
         result -> {
+          whatIf.set(origin.get());
           show(result);
           done.run();
         },

@@ -50,6 +50,9 @@ public final class SchedulesController {
   private Optional<Verdict> verdict = Optional.empty();
   private Optional<Verdict> lessonsOwn = Optional.empty();
   private Optional<Question> suggested = Optional.empty();
+  /** What the user had checked when the language changed, until it has been checked again. */
+  private Optional<Question> inherited = Optional.empty();
+
   private Set<Move.Kind> faultKinds = Faults.NONE.kinds();
 
   @FXML private VBox challenge;
@@ -86,6 +89,7 @@ public final class SchedulesController {
           recheck();
         });
     progress.follow(job);
+    inherited = workbench.keepsakes().get(Question.class);
     workbench.watch(this::show);
   }
 
@@ -98,7 +102,10 @@ public final class SchedulesController {
           present(Optional.empty());
           job.start(
               follower -> new Verdict(it, it.check(question, follower)),
-              found -> present(Optional.of(found)),
+              found -> {
+                present(Optional.of(found));
+                workbench.keepsakes().set(Question.class, Optional.of(question));
+              },
               desk::refuse);
         });
   }
@@ -154,10 +161,14 @@ public final class SchedulesController {
     Question question = RaceNotes.question(place.playback(), place.stop());
     if (!suggested.equals(Optional.of(question)) && (verdict.isEmpty() || verdict.equals(own))) {
       suggested = Optional.of(question);
-      faultKinds = question.faults().kinds();
-      Controls.select(property, property.getItems(), question.property());
-      Controls.select(faults, faults.getItems(), question.faults().most());
+      select(question);
     }
+    inherited.ifPresent(
+        asked -> {
+          select(asked);
+          check();
+        });
+    inherited = Optional.empty();
     // The search knows one cache and one database only.
     State state = place.state();
     Controls.present(
@@ -178,6 +189,12 @@ public final class SchedulesController {
                         + (all.size() > MOST_NAMED
                             ? "\n" + tr("+ {0} more", all.size() - MOST_NAMED)
                             : "")));
+  }
+
+  private void select(Question question) {
+    faultKinds = question.faults().kinds();
+    Controls.select(property, property.getItems(), question.property());
+    Controls.select(faults, faults.getItems(), question.faults().most());
   }
 
   /**
@@ -225,6 +242,7 @@ public final class SchedulesController {
 
   private void present(Optional<Verdict> found) {
     verdict = found;
+ workbench.keepsakes().set(Question.class, Optional.empty());
     Controls.present(result, found.isPresent());
     found.ifPresent(
         it -> {

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import java.util.Optional;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Completer;
@@ -38,7 +40,7 @@ public final class ConsoleController {
 
   private final Desk desk;
   private final Workbench workbench;
-  private final History history = new History();
+  private final History history;
   private final VBox lines = new VBox();
   private final ScrollPane hints = new ScrollPane(lines);
 
@@ -47,6 +49,8 @@ public final class ConsoleController {
   public ConsoleController(Desk desk) {
     this.desk = desk;
     this.workbench = desk.workbench();
+    history = workbench.keepsakes().get(History.class).orElseGet(History::new);
+    workbench.keepsakes().set(History.class, Optional.of(history));
   }
 
   @FXML
