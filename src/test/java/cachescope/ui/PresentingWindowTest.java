@@ -104,4 +104,27 @@ class PresentingWindowTest extends WindowTest {
     assertThat(Preferences.read(dataFolder))
         .isEqualTo(new Preferences(Theme.DARK, true, Optional.empty()));
   }
+
+
+  @Test
+  void aRibbonTellsOfAChallengeAndOfAWhatIfWhileThePageIsAway() {
+    key(KeyCode.F5);
+    assertThat(sees("#ribbon")).isFalse();
+    open("10");
+    toEnd();
+    assertThat(texts("#ribbon .label"))
+        .containsExactly("CHALLENGE", "Leave the cache stale.");
+
+    write('1');
+    settle();
+    assertThat(texts("#ribbon .eyebrow")).containsExactly("WHAT IF", "CHALLENGE");
+    write('p');
+    assertThat(sees("#ribbon")).isFalse();
+    write('p');
+    click("#ribbonBack");
+    assertThat(texts("#ribbon .eyebrow")).containsExactly("CHALLENGE");
+    key(KeyCode.ESCAPE);
+    assertThat(sees("#ribbon")).isFalse();
+  }
+
 }

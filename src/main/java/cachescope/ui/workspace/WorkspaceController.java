@@ -62,6 +62,7 @@ public final class WorkspaceController {
   @FXML private StageView stage;
   @FXML private TitledPane controls;
   @FXML private StackPane overStage;
+  @FXML private RibbonController ribbonController;
   @FXML private TransportController transportController;
   @FXML private ConsoleController consoleController;
 
@@ -163,6 +164,7 @@ public final class WorkspaceController {
     List.of(lessonPage, races, controls, script).forEach(part -> Controls.present(part, page));
     Controls.present(sidebar, page || (question.isManaged() && question.prefHeight(-1) > 0));
     sidebar.pseudoClassStateChanged(PseudoClass.getPseudoClass("alone"), !page);
+    ribbonController.wanted().set(!page);
     Controls.present(tabRow, !presenting);
     Controls.present(bottomBar, !presenting || consoleController.focused().get());
   }
