@@ -63,6 +63,14 @@ record Overlap(Playback playback, int from, int to) {
     return new Race(setup, entrants, playback.trace().engine());
   }
 
+  /** A request alone can go wrong only by a fault between its cache and its database. */
+  boolean canGoWrong() {
+    return to - from > 1
+        || (playback.trace().extent().usesCache()
+            && playback.trace().moments().get(from).event() instanceof Event.Started started
+            && started.actor().strategy().isPresent());
+  }
+
   /** A request that ran straight through on its own was in no race. */
   private boolean wasArranged() {
     return to - from > 1

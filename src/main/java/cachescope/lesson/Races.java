@@ -21,6 +21,12 @@ public final class Races {
     return playback == other;
   }
 
+  /** Whether a stop has a race of which a check could find anything. */
+  public boolean isWorthChecking(Stop stop) {
+    Map.Entry<Integer, Overlap> found = byStart.lowerEntry(stop.main().position());
+    return found != null && found.getValue().canGoWrong();
+  }
+
   /** As {@link Race#at}. */
   public Optional<Race> at(Stop stop) {
     Map.Entry<Integer, Overlap> found = byStart.lowerEntry(stop.main().position());

@@ -139,4 +139,19 @@ class RaceWindowTest extends WindowTest {
     toEnd();
     assertThat(drawn()).contains("cache-aside · delete-then-write", "stale from here");
   }
+
+
+  @Test
+  void aRequestAloneIsOfferedTheCheckOnlyIfItUsesTheCache() {
+    click("#sandbox");
+    enter("get-user 1");
+    enter("start F: befriend 1 2");
+    assertThat(sees("#schedules")).isFalse();
+    enter("start G: befriend 2 1");
+    assertThat(sees("#schedules")).isTrue();
+    enter("finish *");
+    enter("start W: set-user 1 name Grace");
+    assertThat(sees("#schedules")).isTrue();
+  }
+
 }

@@ -174,7 +174,8 @@ public final class SchedulesController {
     Controls.present(
         schedules,
         state.cluster().isEmpty()
-            && here.filter(
+ && (own.isPresent() || races.orElseThrow().isWorthChecking(place.stop()))
+ && here.filter(
                     it ->
                         now.mode() != Showing.Mode.LESSON
                             || verdict.isPresent()
@@ -208,9 +209,7 @@ public final class SchedulesController {
 
   /** A lesson offers a check while its race is on, and not over the pages that come after. */
   private static boolean isOn(Race race, Place place, State state) {
-    boolean open = race.entrants().size() > 1 || place.playback().trace().extent().usesCache();
-    return open
-        && state.cards().stream()
+    return state.cards().stream()
             .filter(card -> card.running() || place.stop().isStep() || place.atEnd())
             .anyMatch(card -> race.entrants().contains(entrant(card)));
   }
