@@ -208,4 +208,22 @@ class LessonWindowTest extends WindowTest {
     click("#export");
     click(item);
   }
+
+
+  @Test
+  void theCurrentCommandIsPinnedToTheSidebarWhileItIsBelowTheFold(@TempDir Path own) throws IOException {
+    String commands = "```run\ngiven user 1 Ada\nget-user 1\n```\n";
+    open(Files.writeString(own.resolve("long.md"), "A paragraph.\n\n".repeat(60) + commands));
+    assertThat(sees("#pinned")).isFalse();
+    key(KeyCode.RIGHT);
+    assertThat(texts("#pinned")).containsExactly("▶ get-user 1");
+    click("#pinned");
+    assertThat(sees("#pinned")).isFalse();
+
+    open(Files.writeString(own.resolve("short.md"), commands));
+    key(KeyCode.RIGHT);
+    assertThat(texts(".current")).containsExactly("▶ get-user 1");
+    assertThat(sees("#pinned")).isFalse();
+  }
+
 }

@@ -1,5 +1,10 @@
 package cachescope.ui.workspace;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.ui.Desk;
@@ -17,6 +22,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class ScriptController {
   private final Workbench workbench;
 
+  private final ObjectProperty<Optional<Label>> current = new SimpleObjectProperty<>(Optional.empty());
+
   @FXML private Label scriptTitle;
   @FXML private VBox lines;
 
@@ -27,6 +34,11 @@ public final class ScriptController {
   @FXML
   private void initialize() {
     workbench.watch(now -> show(PageContent.of(now.place())));
+  }
+
+  /** The row of the command that made the step on the stage. */
+  ObservableValue<Optional<Label>> current() {
+    return current;
   }
 
   private void show(PageContent content) {
@@ -50,6 +62,11 @@ public final class ScriptController {
     }
     lines.getChildren().remove(row, lines.getChildren().size());
     Controls.present(scriptTitle, row > 0);
+    current.set(
+        lines.getChildren().stream()
+            .filter(label -> label.getStyleClass().contains("current"))
+            .map(Label.class::cast)
+            .findFirst());
   }
 
   /** A step changes few rows, and only those are styled and painted again. */

@@ -1,5 +1,7 @@
 package cachescope.ui.workspace;
 
+import javafx.scene.control.Label;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Drawing;
@@ -50,7 +52,9 @@ public final class WorkspaceController {
   private Optional<Showing> shown = Optional.empty();
 
   @FXML private BorderPane workspace;
+  @FXML private Node side;
   @FXML private ScrollPane sidebar;
+  @FXML private Label pinned;
   @FXML private Node lessonPage;
   @FXML private Region question;
   @FXML private Node races;
@@ -62,6 +66,7 @@ public final class WorkspaceController {
   @FXML private StageView stage;
   @FXML private TitledPane controls;
   @FXML private StackPane overStage;
+  @FXML private ScriptController scriptController;
   @FXML private RibbonController ribbonController;
   @FXML private TransportController transportController;
   @FXML private ConsoleController consoleController;
@@ -82,6 +87,7 @@ public final class WorkspaceController {
     desk.options().presenting().addListener((property, old, now) -> shown.ifPresent(this::show));
     consoleController.focused().addListener((property, old, now) -> arrange());
     overStage.getChildren().add(consoleController.hints());
+    Pin.keep(scriptController.current(), script.visibleProperty(), sidebar, pinned);
     for (View.Topic topic : View.Topic.values()) {
       tabs.put(topic, toggle(topic.title(), topic.views().get(0)));
     }
@@ -162,7 +168,7 @@ public final class WorkspaceController {
     boolean presenting = desk.options().presenting().get();
     boolean page = !presenting || pageShown.get();
     List.of(lessonPage, races, controls, script).forEach(part -> Controls.present(part, page));
-    Controls.present(sidebar, page || (question.isManaged() && question.prefHeight(-1) > 0));
+    Controls.present(side, page || (question.isManaged() && question.prefHeight(-1) > 0));
     sidebar.pseudoClassStateChanged(PseudoClass.getPseudoClass("alone"), !page);
     ribbonController.wanted().set(!page);
     Controls.present(tabRow, !presenting);
