@@ -1,5 +1,7 @@
 package cachescope.diagram;
 
+import cachescope.lesson.Stop;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Align;
@@ -58,6 +60,21 @@ class EveryFrameTest {
       }
     } finally {
       Lang.use(Lang.EN);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void whatAPageWillRunFirstIsAnnouncedInASentence(String name) {
+    Playback playback = Runner.play(Course.open(Path.of(name)), Engine.H2);
+    Storyboard board = new Storyboard(new Tour(playback, Optional.empty()));
+    List<Stop> stops = board.tour().stops();
+    for (int index = 1; index < stops.size(); index++) {
+      if (stops.get(index).isStep() && !stops.get(index - 1).isStep()) {
+        assertThat(board.slide(index - 1, TYPEFACES).description())
+            .as(playback.statements().get(stops.get(index).statement()).text())
+            .matches("Next: .*\\.");
+      }
     }
   }
 

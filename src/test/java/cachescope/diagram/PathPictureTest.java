@@ -1,5 +1,8 @@
 package cachescope.diagram;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Drawing;
@@ -65,6 +68,20 @@ class PathPictureTest {
 
     assertThat(board.slide(0, TYPEFACES).description())
         .isEqualTo("Next: R runs, and stops just before cache.set.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ring key 120 | Next: the key 120 finds its shard.",
+        "Get-User 1 | Next: a request reads user 1.",
+        "login ada s3cret | Next: ada tries to log in.",
+        "wait 10m | Next: the simulated clock moves on by 10 minutes.",
+        "cache set-bytes k AA== | No request has run yet."
+      })
+  void soIsAnyOtherOrElseItIsLeftOut(String command, String caption) {
+    assertThat(board(command).slide(0, TYPEFACES).description()).isEqualTo(caption);
   }
 
   @Test

@@ -31,9 +31,14 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
       return twins.get();
     }
     boolean last = index + 1 == tour.stops().size();
-    if (!last && tour.stops().get(index + 1).isStep()) {
-      int statement = tour.stops().get(index + 1).statement();
-      return Caption.plain(Forecast.of(tour.playback().statements().get(statement).text()));
+    Optional<String> forecast =
+        Optional.of(index + 1)
+            .filter(next -> !last)
+            .map(tour.stops()::get)
+            .filter(Stop::isStep)
+            .flatMap(next -> Forecast.of(tour.playback().statements().get(next.statement()).text()));
+    if (forecast.isPresent()) {
+      return Caption.plain(forecast.get());
     }
     boolean running = main.state().cards().stream().anyMatch(Card::running);
     Caption standing = Caption.plain(ready().or(() -> opening(last)).orElseGet(this::latest));
