@@ -1,5 +1,7 @@
 package cachescope.diagram;
 
+import org.junit.jupiter.params.provider.ValueSource;
+
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.ParameterizedTest;
 
@@ -82,6 +84,30 @@ class PathPictureTest {
       })
   void soIsAnyOtherOrElseItIsLeftOut(String command, String caption) {
     assertThat(board(command).slide(0, TYPEFACES).description()).isEqualTo(caption);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "start App: get-user 1\nset-user 2 name Grace\nget-user 2",
+        "start R: get-user 1\ncache get a\nfinish R\nstart Q: get-user 1\nstart R: get-user 1\nstep R",
+        "start A: get-user 1\nstart B: get-user 1\nstep *\nstart K: cache get k\ncrash A\ncrash B\ncrowd 2 R: get-user 1"
+      })
+  void noTwoLifelinesHaveOneName(String script) {
+    Drawing drawing = last("given user 1 Ada\ngiven user 2 Linus\n" + script);
+    double top =
+        drawing.labels().stream()
+            .filter(label -> label.text().equals("Database"))
+            .mapToDouble(label -> label.area().y())
+            .max()
+            .orElseThrow();
+
+    assertThat(drawing.labels())
+        .filteredOn(label -> label.area().y() == top)
+        .extracting(label -> label.text())
+        .hasSizeGreaterThan(3)
+        .doesNotHaveDuplicates()
+        .noneMatch(text -> text.endsWith("…"));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package cachescope.diagram.path;
 
+import java.util.Set;
+
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
@@ -126,12 +128,8 @@ final class SequenceDiagram {
     names.forEach(
         (lane, actors) -> {
           Map.Entry<String, Hue> first = actors.entrySet().iterator().next();
-          String name =
-              actors.size() == 1
-                  ? first.getKey()
-                  : !overlapping() ? tr("Requests") : lane.writes() ? tr("Writers") : tr("Readers");
           lifeline(
-              name,
+              isShared(lane) ? groupName(lane) : first.getKey(),
               overlapping() ? first.getValue().strong() : Ink.TEXT,
               x(lane),
               LANE - 6,
@@ -156,6 +154,23 @@ final class SequenceDiagram {
       String hint = tr("Each step will be drawn here as an arrow. Time runs downwards.");
       sketch.chip("hint", hint, TextStyle.BODY, Hue.GREY, area.dropTop(HEADER), Align.CENTRE);
     }
+  }
+
+  /**
+   * Whether no one name tells a lifeline from the others. A name is free again once its request
+   * ends, so it may come to stand on two.
+   */
+  private boolean isShared(Lane lane) {
+    Set<String> own = requireNonNull(names.get(lane)).keySet();
+    return own.size() > 1
+        || names.values().stream().filter(other -> other.keySet().containsAll(own)).count() > 1;
+  }
+
+  private String groupName(Lane lane) {
+    String side = !overlapping() ? tr("Requests") : lane.writes() ? tr("Writers") : tr("Readers");
+    boolean several =
+        names.keySet().stream().filter(it -> it.writes() == lane.writes() && isShared(it)).count() > 1;
+    return several ? side + " " + (lane.index() + 1) : side;
   }
 
   private Rect strip(int row) {
@@ -221,7 +236,7 @@ final class SequenceDiagram {
     Pen pen = new Pen(ink, latest ? 3.5 : 1.8, !(step instanceof Event.Operated));
     sketch.arrow(
         "arrow", pen, new Point(from, y), new Point(arrives ? to : from + (to - from) * 0.7, y));
-    boolean shared = requireNonNull(names.get(lane(role))).size() > 1;
+    boolean shared = isShared(lane(role));
     String lead = tour.numberAt(at) + "  " + (shared ? step.actor().name() + ": " : "");
     boolean stale = still.cast().staleAt(at);
     Optional<Flag> turns =
