@@ -1,5 +1,9 @@
 package cachescope.ui;
 
+import cachescope.diagram.drawing.Drawing;
+import javafx.scene.Node;
+import java.util.function.Predicate;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -125,6 +129,30 @@ class PresentingWindowTest extends WindowTest {
     assertThat(texts("#ribbon .eyebrow")).containsExactly("CHALLENGE");
     key(KeyCode.ESCAPE);
     assertThat(sees("#ribbon")).isFalse();
+  }
+
+
+
+  @Test
+  void theSpotlightReachesPartsWithNoBoxAndLeavesTheCaptionLit() {
+    key(KeyCode.F5);
+    for (List<String> run :
+        List.of(List.of("ring key 120", "show ring", "Keys on each shard"), List.of("sequence a b a", "show slots", "slot 1"))) {
+      interact(() -> desk.workbench().run(run.get(0) + "\n" + run.get(1)));
+      settle();
+      toEnd();
+      write("ss");
+      StageView stage = stage();
+      Drawing drawing = ask(stage::drawing);
+      Rect lit = ask(stage.lens()::spot).orElseThrow();
+      assertThat(drawing.textsIn(lit)).contains(run.get(2));
+
+      Node shade = ask(() -> stage.lookup("Path.shade"));
+      Predicate<Point> dark = point -> ask(() -> shade.contains(point.x(), point.y()));
+      assertThat(List.of(lit.centre(), drawing.captions().get(0).centre())).noneMatch(dark);
+      assertThat(drawing.parts().get(0).centre()).matches(dark);
+    }
+    key(KeyCode.ESCAPE, KeyCode.ESCAPE);
   }
 
 }

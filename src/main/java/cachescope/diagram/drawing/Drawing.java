@@ -9,10 +9,36 @@ import java.util.stream.Stream;
  * A finished picture. Later marks and hotspots lie on top of earlier ones.
  *
  * @param description what it shows, for those who cannot see it
+ * @param regions the parts of the picture that have no box around them
+ * @param captions where its captions stand
  */
 public record Drawing(
-    double width, double height, List<Mark> marks, List<Hotspot> hotspots, String description) {
+    double width, double height, List<Mark> marks, List<Hotspot> hotspots, String description, List<Rect> regions, List<Rect> captions) {
   public static final Drawing BLANK = new Drawing(1, 1, List.of(), List.of(), "");
+
+  /** A box that is smaller than this is a row or a chip, and not a part of the picture. */
+  private static final double LEAST_PART = 25_000;
+
+  public Drawing(
+      double width, double height, List<Mark> marks, List<Hotspot> hotspots, String description) {
+    this(width, height, marks, hotspots, description, List.of(), List.of());
+  }
+
+  /** The large parts of the picture, from the top down. */
+  public List<Rect> parts() {
+    Stream<Rect> panels =
+        boxes().stream()
+            .filter(area -> area.width() * area.height() >= LEAST_PART)
+            .filter(area -> !captions.contains(area) && regionAt(area.centre()).isEmpty());
+    return Stream.concat(regions.stream(), panels)
+        .distinct()
+        .sorted(Comparator.comparingDouble(Rect::y).thenComparingDouble(Rect::x))
+        .toList();
+  }
+
+  public Optional<Rect> regionAt(Point point) {
+    return regions.stream().filter(area -> area.contains(point)).findFirst();
+  }
 
   public List<Shape.Label> labels() {
     return marks.stream()

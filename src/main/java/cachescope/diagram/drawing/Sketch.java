@@ -12,10 +12,16 @@ public final class Sketch {
   public static final double RADIUS = 9;
   private static final double PILL_PADDING = 12;
 
+  private static final class Areas {
+    final List<Rect> regions = new ArrayList<>();
+    final List<Rect> captions = new ArrayList<>();
+  }
+
   private final TextMeasure measure;
   private final double footroom;
   private final List<Mark> marks;
   private final List<Hotspot> hotspots;
+  private final Areas areas;
   private final String prefix;
   private final Point entrance;
   private final boolean late;
@@ -26,7 +32,7 @@ public final class Sketch {
 
   /** With room below the picture, which its caption may grow into. */
   public Sketch(TextMeasure measure, double footroom) {
-    this(measure, footroom, new ArrayList<>(), new ArrayList<>(), "", Point.ZERO, false);
+    this(measure, footroom, new ArrayList<>(), new ArrayList<>(), new Areas(), "", Point.ZERO, false);
   }
 
   private Sketch(
@@ -34,14 +40,16 @@ public final class Sketch {
       double footroom,
       List<Mark> marks,
       List<Hotspot> hotspots,
-      String prefix,
+ Areas areas,
+ String prefix,
       Point entrance,
       boolean late) {
     this.measure = measure;
     this.footroom = footroom;
     this.marks = marks;
     this.hotspots = hotspots;
-    this.prefix = prefix;
+    this.areas = areas;
+ this.prefix = prefix;
     this.entrance = entrance;
     this.late = late;
   }
@@ -49,22 +57,22 @@ public final class Sketch {
   /** The name's length is part of the id, so that no user's text can make two ids equal. */
   public Sketch part(String name) {
     String id = prefix + name.length() + ":" + name + "/";
-    return new Sketch(measure, footroom, marks, hotspots, id, entrance, late);
+    return new Sketch(measure, footroom, marks, hotspots, areas, id, entrance, late);
   }
 
   /** For marks that slide in from an offset when they are new. */
   public Sketch entering(Point offset) {
-    return new Sketch(measure, footroom, marks, hotspots, prefix, offset, late);
+    return new Sketch(measure, footroom, marks, hotspots, areas, prefix, offset, late);
   }
 
   /** For marks that change only once the message has arrived. */
   public Sketch late() {
-    return new Sketch(measure, footroom, marks, hotspots, prefix, entrance, true);
+    return new Sketch(measure, footroom, marks, hotspots, areas, prefix, entrance, true);
   }
 
   /** For a part that only shows, and offers no commands. */
   public Sketch inert() {
-    return new Sketch(measure, footroom, marks, new ArrayList<>(), prefix, entrance, late);
+    return new Sketch(measure, footroom, marks, new ArrayList<>(), areas, prefix, entrance, late);
   }
 
   public double footroom() {
@@ -81,6 +89,16 @@ public final class Sketch {
 
   public void hotspot(Hotspot hotspot) {
     hotspots.add(hotspot);
+  }
+
+  /** Tells of a part of the picture that has no box around it, so that it can be pointed out. */
+  public void region(Rect area) {
+    areas.regions.add(area);
+  }
+
+  /** Tells where a caption stands. */
+  public void caption(Rect area) {
+    areas.captions.add(area);
   }
 
   public void box(String id, Rect area, Ink fill) {
@@ -139,7 +157,7 @@ public final class Sketch {
   }
 
   public Drawing finish(double width, double height, String description) {
-    return new Drawing(width, height, List.copyOf(marks), List.copyOf(hotspots), description);
+    return new Drawing(width, height, List.copyOf(marks), List.copyOf(hotspots), description, List.copyOf(areas.regions), List.copyOf(areas.captions));
   }
 
   private Rect pill(

@@ -63,6 +63,7 @@ final class SlotTable {
   void draw() {
     Rect header = area.takeTop(Strip.HEIGHT - 6);
     header(header);
+    sketch.region(used(header));
     Rect room = area.dropTop(header.height() + Board.GAP);
     List<LaneState> lanes = board.lanes();
     double height = room.height() - Board.GAP * (lanes.size() - 1);
@@ -73,7 +74,9 @@ final class SlotTable {
     double pitch = Math.min(MOST_ROW, height / rows(shown));
     for (LaneState lane : lanes) {
       int slots = Math.min(shown, slots(lane));
-      lane(lane, slots, room.takeTop((slots + 1) * pitch));
+      Rect band = room.takeTop((slots + 1) * pitch);
+ lane(lane, slots, band);
+ sketch.region(used(band));
       room = room.dropTop((slots + 1) * pitch + Board.GAP);
     }
   }
@@ -204,6 +207,11 @@ final class SlotTable {
     boolean evicted = !missed && gone.filter(it -> it.cause() == Turn.Cause.EVICTED).isPresent();
     sketch.text(
         "outcome", told, TextStyle.SMALL, evicted ? Ink.RED : Ink.AMBER, cell, Align.CENTRE);
+  }
+
+  /** A band, as far as its last column. */
+  private Rect used(Rect band) {
+    return band.upTo(column(band, end - 1).right());
   }
 
   private Rect column(Rect band, int index) {

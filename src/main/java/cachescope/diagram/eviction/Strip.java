@@ -33,6 +33,7 @@ final class Strip {
     Sketch own = sketch.part("strip");
     Rect top = area.takeTop(HEIGHT);
     legend(board, top.takeLeft(LEGEND - 12), own);
+    own.region(top);
     Rect row = top.dropLeft(LEGEND);
     int total = board.requests().size();
     double width =

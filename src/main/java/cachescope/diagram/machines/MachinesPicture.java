@@ -59,6 +59,7 @@ public final class MachinesPicture implements Picture {
   }
 
   private static void impact(Fleet fleet, boolean live, Rect strip, Sketch sketch) {
+    sketch.region(strip);
     State state = fleet.still().state();
     List<Outage> outages = Outage.all(state);
     if (outages.isEmpty()) {

@@ -42,6 +42,7 @@ public final class CaptionBar {
                         <= room.height() - 8)
             .findFirst()
             .orElse(TextStyle.BODY);
+    sketch.caption(bar);
     sketch.box("caption", bar, hue.soft());
     sketch
         .part(caption.text())

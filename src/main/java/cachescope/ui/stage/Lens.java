@@ -1,5 +1,7 @@
 package cachescope.ui.stage;
 
+import java.util.List;
+
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import java.util.Optional;
@@ -12,6 +14,10 @@ import javafx.scene.shape.HLineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
+import java.util.List;
+import cachescope.diagram.drawing.Sketch;
 import javafx.scene.shape.VLineTo;
 import javafx.scene.transform.Affine;
 
@@ -28,11 +34,13 @@ public final class Lens {
   private double zoom = 1;
   private Point centre = whole.centre();
   private Optional<Rect> spot = Optional.empty();
+  private List<Rect> spared = List.of();
 
   Lens() {
     shade.setFill(Color.color(0, 0, 0, 0.5));
     shade.setStroke(null);
-    shade.setFillRule(FillRule.EVEN_ODD);
+    shade.getStyleClass().add("shade");
+    
   }
 
   public double zoom() {
@@ -65,6 +73,12 @@ public final class Lens {
 
   /** Lighting the same part again puts the light out. */
   public void light(Rect part) {
+    light(part, List.of());
+  }
+
+  /** The same, leaving some other areas out of the shade. */
+  public void light(Rect part, List<Rect> alsoLit) {
+    spared = alsoLit;
     spot = spot.equals(Optional.of(part)) ? Optional.empty() : Optional.of(part);
     apply();
   }
@@ -100,7 +114,10 @@ public final class Lens {
 
   /** For a drawing of this size, which fills the stage when scaled by {@code factor}. */
   void frame(double width, double height, double factor) {
-    whole = new Rect(0, 0, width, height);
+    Rect next = new Rect(0, 0, width, height);
+    // At another size, the parts are elsewhere.
+    spot = spot.filter(part -> next.equals(whole));
+    whole = next;
     fit = factor;
     apply();
   }
@@ -116,20 +133,21 @@ public final class Lens {
     transform.setToTransform(
         scale, 0, (reachX - centre.x()) * scale, 0, scale, (reachY - centre.y()) * scale);
     magnifier.setToTransform(zoom, 0, transform.getTx(), 0, zoom, transform.getTy());
-    shade
-        .getElements()
-        .setAll(
-            spot.stream()
-                .flatMap(area -> Stream.concat(outline(whole), outline(area.inset(-HALO, -HALO))))
-                .toList());
+    shade.getElements().setAll(spot.map(this::shadeAround).orElse(List.of()));
   }
 
-  private static Stream<PathElement> outline(Rect area) {
-    return Stream.of(
-        new MoveTo(area.x(), area.y()),
-        new HLineTo(area.right()),
-        new VLineTo(area.bottom()),
-        new HLineTo(area.x()),
-        new ClosePath());
+  private List<PathElement> shadeAround(Rect part) {
+    Shape dark = Shape.subtract(outline(whole, 0), outline(part.inset(-HALO, -HALO), Sketch.RADIUS + HALO / 2));
+    for (Rect area : spared) {
+      dark = Shape.subtract(dark, outline(area, Sketch.RADIUS));
+    }
+    return ((Path) dark).getElements();
+  }
+
+  private static Shape outline(Rect area, double radius) {
+    Rectangle outline = new Rectangle(area.x(), area.y(), area.width(), area.height());
+    outline.setArcWidth(2 * radius);
+    outline.setArcHeight(2 * radius);
+    return outline;
   }
 }

@@ -11,8 +11,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 final class Presenter {
   static final double ZOOM = 1.25;
 
-  /** A box that is smaller than this is a row or a chip, and not a part of the picture. */
-  private static final double LEAST_PART = 25_000;
+  
 
   private final StageView stage;
   private final BooleanProperty presenting;
@@ -41,22 +40,17 @@ final class Presenter {
   /** Takes a click on the stage for the spotlight, while presenting. */
   boolean pick(Rect part) {
     if (presenting.get()) {
-      stage.lens().light(part);
+      stage.lens().light(part, stage.drawing().captions());
     }
     return presenting.get();
   }
 
   /** The parts take turns from the top down, and after the last the light is out. */
   void lightNext() {
-    List<Rect> parts =
-        stage.drawing().boxes().stream()
-            .filter(area -> area.width() * area.height() >= LEAST_PART)
-            .distinct()
-            .sorted(Comparator.comparingDouble(Rect::y).thenComparingDouble(Rect::x))
-            .toList();
+    List<Rect> parts = stage.drawing().parts();
     int next = stage.lens().spot().map(parts::indexOf).orElse(-1) + 1;
     if (next < parts.size()) {
-      stage.lens().light(parts.get(next));
+      stage.lens().light(parts.get(next), stage.drawing().captions());
     } else {
       stage.lens().darken();
     }

@@ -206,7 +206,7 @@ public final class WorkspaceController {
   /** A click on a row answers for the machine that holds it. */
   private boolean answers(Rect part) {
     Drawing drawing = stage.drawing();
-    return Stream.concat(
+ return !drawing.regions().contains(part) && Stream.concat(
             Stream.of(part), drawing.hotspotAt(part.centre()).map(Hotspot::area).stream())
         .anyMatch(area -> desk.picker().get().test(drawing.textsIn(area)));
   }
