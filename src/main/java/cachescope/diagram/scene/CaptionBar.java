@@ -1,5 +1,8 @@
 package cachescope.diagram.scene;
 
+import java.util.List;
+import cachescope.diagram.drawing.TextMeasure;
+
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
@@ -16,6 +19,11 @@ public final class CaptionBar {
 
   private static final TextStyle LARGE = new TextStyle(Face.SANS, 32);
   private static final TextStyle MEDIUM = new TextStyle(Face.SANS, 26);
+
+  /** Shares of the bar's width. */
+  private static final double LEAST_LAST_LINE = 0.25;
+
+  private static final double NARROWING = 0.04;
 
   private CaptionBar() {}
 
@@ -46,6 +54,22 @@ public final class CaptionBar {
     sketch.box("caption", bar, hue.soft());
     sketch
         .part(caption.text())
-        .paragraph("caption", caption.text(), style, Ink.TEXT, room, Align.LEFT);
+        .paragraph("caption", caption.text(), style, Ink.TEXT, room.takeLeft(evenWidth(caption.text(), style, room.width(), sketch.measure())), Align.LEFT);
+  }
+
+  /** The widest measure that takes no more lines, and leaves more than a word or so to the last. */
+  private static double evenWidth(String text, TextStyle style, double most, TextMeasure measure) {
+    List<String> lines = measure.wrap(text, style, most, Integer.MAX_VALUE);
+    double width = most;
+    while (lines.size() > 1 && measure.width(lines.get(lines.size() - 1), style) < most * LEAST_LAST_LINE) {
+      double narrower = width - most * NARROWING;
+      List<String> next = measure.wrap(text, style, narrower, Integer.MAX_VALUE);
+      if (next.size() != lines.size() || next.stream().anyMatch(line -> measure.width(line, style) > narrower)) {
+        break;
+      }
+      width = narrower;
+      lines = next;
+    }
+    return width;
   }
 }
