@@ -19,13 +19,12 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /**
- * A comparison of policies on a file, as the form describes it.
+ * A comparison of policies on a trace, as the form describes it.
  *
- * @param column none for a file with a key a line
  * @param capacities none to have them chosen by the number of keys
  */
 record TraceStudy(
-    Path file, Optional<String> column, List<Contender> contenders, List<Integer> capacities) {
+    TraceSource source, List<Contender> contenders, List<Integer> capacities) {
   private static final int MOST_CAPACITIES = 30;
 
   /** The part of the progress bar that reading takes. */
@@ -84,13 +83,11 @@ record TraceStudy(
   }
 
   Curves run(Progress progress) {
-    KeySequence keys = TraceFile.read(file, column, progress.between(0, READING));
+    KeySequence keys = source.read(progress.between(0, READING));
     Comparison comparison =
         new Comparison(
             contenders,
             capacities.isEmpty() ? Curves.usualCapacities(keys.distinctKeys()) : capacities);
-    String name = String.valueOf(file.getFileName());
-    String source = column.map(it -> tr("{0}, column {1}", name, it)).orElse(name);
-    return Curves.of(source, keys, comparison, progress.between(READING, 1));
+    return Curves.of(source.title(), keys, comparison, progress.between(READING, 1));
   }
 }

@@ -1,5 +1,12 @@
 package cachescope.ui.eviction;
 
+import java.util.stream.IntStream;
+
+import java.util.function.Function;
+import javafx.scene.control.MenuButton;
+import org.apache.commons.lang3.StringUtils;
+import cachescope.sim.replay.Workload;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Rect;
@@ -43,9 +50,11 @@ public final class TracesController {
   private final Job job;
   private final Map<Contender, CheckBox> boxes = new LinkedHashMap<>();
   private Optional<Path> file = Optional.empty();
+  private Optional<Workload> sample = Optional.empty();
   private Optional<Curves> result = Optional.empty();
 
   @FXML private Label traceName;
+  @FXML private MenuButton samples;
   @FXML private ComboBox<Optional<String>> column;
   @FXML private HBox columnRow;
   @FXML private FlowPane contenders;
@@ -80,6 +89,21 @@ public final class TracesController {
     contenders.getChildren().setAll(boxes.values());
     Controls.present(columnRow, false);
     Controls.present(traceProblem, false);
+    for (Workload workload : Workload.values()) {
+      samples.getItems().add(Controls.item(StringUtils.capitalize(workload.title()), () -> generate(workload)));
+    }
+    desk.workbench().keepsakes().get(TraceStudy.class).ifPresent(this::resume);
+  }
+
+  /** Fills the form as it was before the language changed, and compares again. */
+  private void resume(TraceStudy study) {
+    boxes.forEach((contender, box) -> box.setSelected(study.contenders().contains(contender)));
+    capacities.setText(StringUtils.join(study.capacities(), ", "));
+    if (study.source() instanceof TraceSource.Log log) {
+      open(log.file(), readings -> IntStream.of(readings.indexOf(log.column())).filter(index -> index >= 0).findFirst());
+    } else if (study.source() instanceof TraceSource.Sample it) {
+      generate(it.workload());
+    }
   }
 
   @FXML
@@ -99,25 +123,30 @@ public final class TracesController {
 
   @FXML
   private void compare() {
-    if (file.isEmpty()) {
-      return;
-    }
-    if (column.getValue() == null) {
+    if (file.isEmpty() && sample.isEmpty()) {
+ return;
+ }
+ if (file.isPresent() && column.getValue() == null) {
       refuse(tr("Choose the column that has the keys."));
       return;
     }
     try {
       TraceStudy study =
           new TraceStudy(
-              file.get(),
-              column.getValue(),
+              file.isPresent() ? new TraceSource.Log(file.get(), column.getValue()) : new TraceSource.Sample(sample.orElseThrow()),
               boxes.entrySet().stream()
                   .filter(box -> box.getValue().isSelected())
                   .map(Map.Entry::getKey)
                   .toList(),
               TraceStudy.capacities(capacities.getText()));
       Controls.present(traceProblem, false);
-      job.start(study::run, this::show, this::refuse);
+      job.start(
+          study::run,
+          curves -> {
+            desk.workbench().keepsakes().set(TraceStudy.class, Optional.of(study));
+            show(curves);
+          },
+          this::refuse);
     } catch (InputException e) {
       refuse(e.getMessage());
     }
@@ -140,15 +169,31 @@ public final class TracesController {
     result.ifPresent(curves -> desk.exports().copy(new MissChart(curves)::slide));
   }
 
+  private void generate(Workload workload) {
+    file = Optional.empty();
+    sample = Optional.of(workload);
+    traceName.setText(new TraceSource.Sample(workload).title());
+    Controls.present(traceName, true);
+    Controls.present(columnRow, false);
+    compare.setDisable(false);
+    compare();
+  }
+
   private void open(Path chosen) {
+    open(chosen, TraceStudy::obvious);
+  }
+
+  /** {@code first} picks the reading to start with. */
+  private void open(Path chosen, Function<List<Optional<String>>, OptionalInt> first) {
     job.start(
         progress -> TraceStudy.readings(chosen),
         readings -> {
           file = Optional.of(chosen);
           traceName.setText(String.valueOf(chosen.getFileName()));
-          compare.setDisable(false);
-          Controls.select(column, readings, readings.get(0));
-          OptionalInt obvious = TraceStudy.obvious(readings);
+          Controls.present(traceName, true);
+ compare.setDisable(false);
+ Controls.select(column, readings, readings.get(0));
+          OptionalInt obvious = first.apply(readings);
           if (obvious.isPresent()) {
             Controls.select(column, readings, readings.get(obvious.getAsInt()));
           } else {

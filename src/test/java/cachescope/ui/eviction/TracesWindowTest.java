@@ -107,4 +107,22 @@ class TracesWindowTest extends WindowTest {
     assertThat(sees("#replaying")).isFalse();
     assertThat(sees("#traceProblem")).isFalse();
   }
+
+
+  @Test
+  void aGeneratedSampleSaysSoAndIsStillChartedInAnotherLanguage() {
+    fill("#capacities", "100");
+    click("#samples");
+    click("Loop");
+    // No key of a loop comes again before all the others have, so LRU and FIFO never hit.
+    assertThat(charted())
+        .contains("generated, not real: loop", "50,000 requests · 2,000 distinct keys", "100%");
+
+    click("#settings");
+    click("简体中文");
+    settle();
+    assertThat(charted()).contains("100%").anyMatch(text -> text.startsWith("生成的数据"));
+    assertThat(ask(() -> lookup("#capacities").queryTextInputControl().getText())).isEqualTo("100");
+  }
+
 }
