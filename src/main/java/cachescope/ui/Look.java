@@ -33,6 +33,7 @@ final class Look {
           choose(now);
           apply(scene, now);
         });
+    scene.getRoot().getStyleClass().add(Lang.current().word());
     String family =
         Fonts.familyFor(Lang.current().title())
             .map(name -> "-fx-font-family: '" + name + "';")
