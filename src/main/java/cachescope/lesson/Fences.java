@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import java.util.function.UnaryOperator;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Script;
@@ -36,8 +38,11 @@ final class Fences {
 
   private final String file;
   private final List<String> source;
+  private final UnaryOperator<String> spelling;
 
-  Fences(String file, String markdown) {
+  /** {@code spelling} is given the text of each run block in turn. */
+  Fences(String file, String markdown, UnaryOperator<String> spelling) {
+    this.spelling = spelling;
     this.file = file;
     this.source = markdown.lines().toList();
   }
@@ -66,7 +71,7 @@ final class Fences {
           file, line, tr("a block is marked \"{0}\". Did you mean \"run\"?", label));
     }
     return label.equals("run")
-        ? new Block.Commands(Script.parse(file, line + 1, fence.getLiteral()))
+        ? new Block.Commands(Script.parse(file, line + 1, spelling.apply(fence.getLiteral())))
         : new Block.Code(fence.getLiteral().stripTrailing());
   }
 

@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import java.util.function.UnaryOperator;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.model.Exhaustion;
@@ -54,10 +56,10 @@ public final class LessonParser {
 
   private int pageLine = 1;
 
-  private LessonParser(String file, String markdown, Pictures pictures) {
+  private LessonParser(String file, String markdown, Pictures pictures, UnaryOperator<String> spelling) {
     this.pictures = pictures;
     this.file = file;
-    this.fences = new Fences(file, markdown);
+    this.fences = new Fences(file, markdown, spelling);
   }
 
   /** {@code untitled} is the title of a lesson that gives none. */
@@ -65,18 +67,30 @@ public final class LessonParser {
     return parse(file, untitled, markdown, Optional.empty());
   }
 
+  /**
+   * The same for commands that were recorded as they ran. A memcached client may have told apart
+   * two keys that {@link Spellings} would make one.
+   */
+  public static Lesson parseRecord(String file, String untitled, String markdown) {
+    return parse(file, untitled, markdown, Optional.empty(), UnaryOperator.identity());
+  }
+
   static Lesson parse(String file, String untitled, String markdown, Optional<Lesson.Source> from) {
+    return parse(file, untitled, markdown, from, new Spellings()::respell);
+  }
+
+  private static Lesson parse(String file, String untitled, String markdown, Optional<Lesson.Source> from, UnaryOperator<String> spelling) {
     if (markdown.isBlank()) {
       throw InputException.at(
           file, 1, tr("the file is empty. Start it with a title, as in \"# My lesson\"."));
     }
-    return Exhaustion.guard(() -> read(file, untitled, markdown, from), e -> e.placedAt(file, 1));
+    return Exhaustion.guard(() -> read(file, untitled, markdown, from, spelling), e -> e.placedAt(file, 1));
   }
 
   private static Lesson read(
-      String file, String untitled, String markdown, Optional<Lesson.Source> from) {
-    LessonParser parser =
-        new LessonParser(file, markdown, new Pictures(from.map(Lesson.Source::path)));
+      String file, String untitled, String markdown, Optional<Lesson.Source> from, UnaryOperator<String> spelling) {
+ LessonParser parser =
+        new LessonParser(file, markdown, new Pictures(from.map(Lesson.Source::path)), spelling);
     parser.children(parser.document(markdown), 0);
     String title = parser.title == null || parser.title.isBlank() ? untitled : parser.title;
     if (parser.heading == null && parser.blocks.isEmpty()) {

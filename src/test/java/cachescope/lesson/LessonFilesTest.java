@@ -126,12 +126,12 @@ class LessonFilesTest {
   }
 
   @Test
-  void aClaimThatDiffersOnlyInHowAnAccentIsStoredSaysSo() throws IOException {
-    Lesson lesson = read("```run\ngiven user 1 José\nget-user 1\nexpect reply Jose\u0301\n```");
+  void aWordIsTheSameHoweverItsAccentIsStoredAndKeepsItsFirstSpelling() throws IOException {
+    Lesson lesson = read("```run\ngiven user 1 Jose\u0301\nget-user 1\n```\n## Two\n```run\nexpect reply José\n```");
+    Playback playback = Runner.play(lesson, Engine.H2);
 
-    assertThat(Runner.play(lesson, Engine.H2).failures())
-        .singleElement()
-        .asString()
-        .contains("U+0301 (COMBINING ACUTE ACCENT)");
+    assertThat(playback.checks()).hasSize(1);
+    assertThat(playback.failures()).isEmpty();
+    assertThat(playback.statements().get(0).text()).isEqualTo("given user 1 Jose\u0301");
   }
 }

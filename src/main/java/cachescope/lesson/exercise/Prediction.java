@@ -1,5 +1,7 @@
 package cachescope.lesson.exercise;
 
+import cachescope.lesson.Spellings;
+
 import cachescope.lesson.command.Asking.Option;
 import java.util.List;
 import java.util.Optional;
@@ -68,11 +70,11 @@ public record Prediction(
   }
 
   public boolean isRight(String given) {
-    return options.isEmpty() ? Answers.same(given, answer) : given.equals(answer);
+    return options.isEmpty() ? Answers.same(given, answer) : Spellings.same(given, answer);
   }
 
   public Optional<Option> option(String value) {
-    return options.stream().filter(option -> option.value().equals(value)).findFirst();
+    return options.stream().filter(option -> Spellings.same(option.value(), value)).findFirst();
   }
 
   /** The one option that is named among the texts of a box on the stage. */

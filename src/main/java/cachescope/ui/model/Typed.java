@@ -1,5 +1,8 @@
 package cachescope.ui.model;
 
+import cachescope.lesson.Spellings;
+import org.apache.commons.lang3.StringUtils;
+
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
@@ -20,10 +23,20 @@ final class Typed {
             .map(view -> "show " + view.word())
             .orElse("");
     try {
-      return experiments.run(now, show + "\n" + text, on);
+      return experiments.run(now, show + "\n" + respelled(text, now), on);
     } catch (InputException e) {
       throw new InputException(placedIn(text, e.getMessage()));
     }
+  }
+
+  /** In the spellings that the run already has. */
+  private static String respelled(String text, Showing now) {
+    if (StringUtils.isAsciiPrintable(text)) {
+      return text;
+    }
+    Spellings spellings = new Spellings();
+    now.place().playback().statements().forEach(statement -> spellings.accept(statement.text()));
+    return spellings.respell(text);
   }
 
   /** A message about one line needs no place. The line before the text held the view. */
