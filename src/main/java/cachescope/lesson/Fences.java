@@ -1,7 +1,5 @@
 package cachescope.lesson;
 
-import java.util.function.UnaryOperator;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Script;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;

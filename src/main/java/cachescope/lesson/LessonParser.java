@@ -1,7 +1,5 @@
 package cachescope.lesson;
 
-import java.util.function.UnaryOperator;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.model.Exhaustion;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
@@ -56,7 +55,8 @@ public final class LessonParser {
 
   private int pageLine = 1;
 
-  private LessonParser(String file, String markdown, Pictures pictures, UnaryOperator<String> spelling) {
+  private LessonParser(
+      String file, String markdown, Pictures pictures, UnaryOperator<String> spelling) {
     this.pictures = pictures;
     this.file = file;
     this.fences = new Fences(file, markdown, spelling);
@@ -79,17 +79,27 @@ public final class LessonParser {
     return parse(file, untitled, markdown, from, new Spellings()::respell);
   }
 
-  private static Lesson parse(String file, String untitled, String markdown, Optional<Lesson.Source> from, UnaryOperator<String> spelling) {
+  private static Lesson parse(
+      String file,
+      String untitled,
+      String markdown,
+      Optional<Lesson.Source> from,
+      UnaryOperator<String> spelling) {
     if (markdown.isBlank()) {
       throw InputException.at(
           file, 1, tr("the file is empty. Start it with a title, as in \"# My lesson\"."));
     }
-    return Exhaustion.guard(() -> read(file, untitled, markdown, from, spelling), e -> e.placedAt(file, 1));
+    return Exhaustion.guard(
+        () -> read(file, untitled, markdown, from, spelling), e -> e.placedAt(file, 1));
   }
 
   private static Lesson read(
-      String file, String untitled, String markdown, Optional<Lesson.Source> from, UnaryOperator<String> spelling) {
- LessonParser parser =
+      String file,
+      String untitled,
+      String markdown,
+      Optional<Lesson.Source> from,
+      UnaryOperator<String> spelling) {
+    LessonParser parser =
         new LessonParser(file, markdown, new Pictures(from.map(Lesson.Source::path)), spelling);
     parser.children(parser.document(markdown), 0);
     String title = parser.title == null || parser.title.isBlank() ? untitled : parser.title;

@@ -1,7 +1,5 @@
 package cachescope.lesson;
 
-import java.util.function.UnaryOperator;
-
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.Strings;
 
 /**
@@ -34,7 +33,7 @@ public final class Sandbox implements AutoCloseable {
   private record Entry(List<Statement> statements, int answersBefore) {}
 
   private String title;
- private List<Statement> inherited;
+  private List<Statement> inherited;
   private final List<Statement> seeding;
   private final List<Entry> entries = new ArrayList<>();
   private final Optional<RewindableCache> remote;
@@ -43,7 +42,7 @@ public final class Sandbox implements AutoCloseable {
   private long bytes;
   private int changes;
   private boolean closed;
- private boolean reworded;
+  private boolean reworded;
 
   /** Goes on from some commands, or from none. New session keys come from a random seed. */
   public Sandbox(String title, List<String> start, Engine engine) {
@@ -241,8 +240,8 @@ public final class Sandbox implements AutoCloseable {
     runner.close();
     remote.ifPresent(cache -> cache.rewind(answersKept));
     runner = replay();
- reworded = false;
- World world = runner.simulation().world();
+    reworded = false;
+    World world = runner.simulation().world();
     remote.ifPresent(cache -> cache.restore(world.entries(), world.now()));
   }
 

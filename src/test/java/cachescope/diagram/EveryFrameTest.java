@@ -1,7 +1,5 @@
 package cachescope.diagram;
 
-import cachescope.lesson.Stop;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Align;
@@ -16,6 +14,7 @@ import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
+import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.model.Lang;

@@ -1,10 +1,5 @@
 package cachescope.diagram;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Drawing;
@@ -20,6 +15,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PathPictureTest {
   private static final Typefaces TYPEFACES = new Typefaces();
@@ -90,8 +88,19 @@ class PathPictureTest {
   @ValueSource(
       strings = {
         "start App: get-user 1\nset-user 2 name Grace\nget-user 2",
-        "start R: get-user 1\ncache get a\nfinish R\nstart Q: get-user 1\nstart R: get-user 1\nstep R",
-        "start A: get-user 1\nstart B: get-user 1\nstep *\nstart K: cache get k\ncrash A\ncrash B\ncrowd 2 R: get-user 1"
+        "start R: get-user 1\n"
+            + "cache get a\n"
+            + "finish R\n"
+            + "start Q: get-user 1\n"
+            + "start R: get-user 1\n"
+            + "step R",
+        "start A: get-user 1\n"
+            + "start B: get-user 1\n"
+            + "step *\n"
+            + "start K: cache get k\n"
+            + "crash A\n"
+            + "crash B\n"
+            + "crowd 2 R: get-user 1"
       })
   void noTwoLifelinesHaveOneName(String script) {
     Drawing drawing = last("given user 1 Ada\ngiven user 2 Linus\n" + script);

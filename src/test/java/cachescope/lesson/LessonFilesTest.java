@@ -127,7 +127,16 @@ class LessonFilesTest {
 
   @Test
   void aWordIsTheSameHoweverItsAccentIsStoredAndKeepsItsFirstSpelling() throws IOException {
-    Lesson lesson = read("```run\ngiven user 1 Jose\u0301\nget-user 1\n```\n## Two\n```run\nexpect reply José\n```");
+    Lesson lesson =
+        read(
+            "```run\n"
+                + "given user 1 Jose\u0301\n"
+                + "get-user 1\n"
+                + "```\n"
+                + "## Two\n"
+                + "```run\n"
+                + "expect reply José\n"
+                + "```");
     Playback playback = Runner.play(lesson, Engine.H2);
 
     assertThat(playback.checks()).hasSize(1);

@@ -39,7 +39,6 @@ class LanguageWindowTest extends WindowTest {
     assertThat(drawn()).doesNotContain("Grace");
   }
 
-
   @Test
   void aWhatIfTakesItsChallengeAndItsCheckIntoTheOtherLanguage() {
     open("14");
@@ -80,5 +79,4 @@ class LanguageWindowTest extends WindowTest {
   private static boolean isChinese(String text) {
     return text.codePoints().anyMatch(Character::isIdeographic);
   }
-
 }

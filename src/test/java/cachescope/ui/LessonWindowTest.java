@@ -209,9 +209,9 @@ class LessonWindowTest extends WindowTest {
     click(item);
   }
 
-
   @Test
-  void theCurrentCommandIsPinnedToTheSidebarWhileItIsBelowTheFold(@TempDir Path own) throws IOException {
+  void theCurrentCommandIsPinnedToTheSidebarWhileItIsBelowTheFold(@TempDir Path own)
+      throws IOException {
     String commands = "```run\ngiven user 1 Ada\nget-user 1\n```\n";
     open(Files.writeString(own.resolve("long.md"), "A paragraph.\n\n".repeat(60) + commands));
     assertThat(sees("#pinned")).isFalse();
@@ -225,5 +225,4 @@ class LessonWindowTest extends WindowTest {
     assertThat(texts(".current")).containsExactly("▶ get-user 1");
     assertThat(sees("#pinned")).isFalse();
   }
-
 }

@@ -1,12 +1,9 @@
 package cachescope.ui;
 
-import cachescope.diagram.drawing.Drawing;
-import javafx.scene.Node;
-import java.util.function.Predicate;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Theme;
@@ -14,6 +11,8 @@ import cachescope.ui.model.Preferences;
 import cachescope.ui.stage.StageView;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -109,15 +108,13 @@ class PresentingWindowTest extends WindowTest {
         .isEqualTo(new Preferences(Theme.DARK, true, Optional.empty()));
   }
 
-
   @Test
   void aRibbonTellsOfAChallengeAndOfAWhatIfWhileThePageIsAway() {
     key(KeyCode.F5);
     assertThat(sees("#ribbon")).isFalse();
     open("10");
     toEnd();
-    assertThat(texts("#ribbon .label"))
-        .containsExactly("CHALLENGE", "Leave the cache stale.");
+    assertThat(texts("#ribbon .label")).containsExactly("CHALLENGE", "Leave the cache stale.");
 
     write('1');
     settle();
@@ -131,13 +128,13 @@ class PresentingWindowTest extends WindowTest {
     assertThat(sees("#ribbon")).isFalse();
   }
 
-
-
   @Test
   void theSpotlightReachesPartsWithNoBoxAndLeavesTheCaptionLit() {
     key(KeyCode.F5);
     for (List<String> run :
-        List.of(List.of("ring key 120", "show ring", "Keys on each shard"), List.of("sequence a b a", "show slots", "slot 1"))) {
+        List.of(
+            List.of("ring key 120", "show ring", "Keys on each shard"),
+            List.of("sequence a b a", "show slots", "slot 1"))) {
       interact(() -> desk.workbench().run(run.get(0) + "\n" + run.get(1)));
       settle();
       toEnd();
@@ -154,5 +151,4 @@ class PresentingWindowTest extends WindowTest {
     }
     key(KeyCode.ESCAPE, KeyCode.ESCAPE);
   }
-
 }

@@ -140,7 +140,6 @@ class RaceWindowTest extends WindowTest {
     assertThat(drawn()).contains("cache-aside · delete-then-write", "stale from here");
   }
 
-
   @Test
   void aRequestAloneIsOfferedTheCheckOnlyIfItUsesTheCache() {
     click("#sandbox");
@@ -153,5 +152,4 @@ class RaceWindowTest extends WindowTest {
     enter("start W: set-user 1 name Grace");
     assertThat(sees("#schedules")).isTrue();
   }
-
 }

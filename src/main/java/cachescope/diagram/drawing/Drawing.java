@@ -13,7 +13,13 @@ import java.util.stream.Stream;
  * @param captions where its captions stand
  */
 public record Drawing(
-    double width, double height, List<Mark> marks, List<Hotspot> hotspots, String description, List<Rect> regions, List<Rect> captions) {
+    double width,
+    double height,
+    List<Mark> marks,
+    List<Hotspot> hotspots,
+    String description,
+    List<Rect> regions,
+    List<Rect> captions) {
   public static final Drawing BLANK = new Drawing(1, 1, List.of(), List.of(), "");
 
   /** A box that is smaller than this is a row or a chip, and not a part of the picture. */

@@ -32,7 +32,15 @@ public final class Sketch {
 
   /** With room below the picture, which its caption may grow into. */
   public Sketch(TextMeasure measure, double footroom) {
-    this(measure, footroom, new ArrayList<>(), new ArrayList<>(), new Areas(), "", Point.ZERO, false);
+    this(
+        measure,
+        footroom,
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new Areas(),
+        "",
+        Point.ZERO,
+        false);
   }
 
   private Sketch(
@@ -40,8 +48,8 @@ public final class Sketch {
       double footroom,
       List<Mark> marks,
       List<Hotspot> hotspots,
- Areas areas,
- String prefix,
+      Areas areas,
+      String prefix,
       Point entrance,
       boolean late) {
     this.measure = measure;
@@ -49,7 +57,7 @@ public final class Sketch {
     this.marks = marks;
     this.hotspots = hotspots;
     this.areas = areas;
- this.prefix = prefix;
+    this.prefix = prefix;
     this.entrance = entrance;
     this.late = late;
   }
@@ -157,7 +165,14 @@ public final class Sketch {
   }
 
   public Drawing finish(double width, double height, String description) {
-    return new Drawing(width, height, List.copyOf(marks), List.copyOf(hotspots), description, List.copyOf(areas.regions), List.copyOf(areas.captions));
+    return new Drawing(
+        width,
+        height,
+        List.copyOf(marks),
+        List.copyOf(hotspots),
+        description,
+        List.copyOf(areas.regions),
+        List.copyOf(areas.captions));
   }
 
   private Rect pill(

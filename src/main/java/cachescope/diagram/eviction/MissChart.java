@@ -94,8 +94,8 @@ public final class MissChart {
     int columns = Math.min(capacities.size(), (int) ((room.width() * 0.52 - NAMES) / column));
     Rect table = room.takeRight(Math.max(380, NAMES + columns * column));
     Rect chart = room.upTo(table.x() - 24);
- own.region(chart);
- own.region(table);
+    own.region(chart);
+    own.region(table);
     if (capacities.size() == 1) {
       bars(chart, own.part("bars"));
     } else {

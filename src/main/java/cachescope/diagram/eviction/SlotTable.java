@@ -75,8 +75,8 @@ final class SlotTable {
     for (LaneState lane : lanes) {
       int slots = Math.min(shown, slots(lane));
       Rect band = room.takeTop((slots + 1) * pitch);
- lane(lane, slots, band);
- sketch.region(used(band));
+      lane(lane, slots, band);
+      sketch.region(used(band));
       room = room.dropTop((slots + 1) * pitch + Board.GAP);
     }
   }

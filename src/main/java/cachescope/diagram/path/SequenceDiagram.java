@@ -1,7 +1,5 @@
 package cachescope.diagram.path;
 
-import java.util.Set;
-
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
@@ -32,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -169,7 +168,8 @@ final class SequenceDiagram {
   private String groupName(Lane lane) {
     String side = !overlapping() ? tr("Requests") : lane.writes() ? tr("Writers") : tr("Readers");
     boolean several =
-        names.keySet().stream().filter(it -> it.writes() == lane.writes() && isShared(it)).count() > 1;
+        names.keySet().stream().filter(it -> it.writes() == lane.writes() && isShared(it)).count()
+            > 1;
     return several ? side + " " + (lane.index() + 1) : side;
   }
 

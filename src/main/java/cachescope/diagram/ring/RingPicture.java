@@ -46,12 +46,12 @@ public final class RingPicture implements Picture {
     }
     Rect lanes = room.dropBottom(2 * BAR_PITCH + GAP / 2);
     divide(lanes.column(1, 2, GAP), sketch);
- sketch.region(room.takeBottom(2 * BAR_PITCH));
+    sketch.region(room.takeBottom(2 * BAR_PITCH));
     for (int i = 0; i < 2; i++) {
       Lane lane = new Lane(lab, lab.spreads().get(i));
       Sketch own = sketch.part("lane " + i);
       Rect inside = frame(lane, lanes.column(i, 2, GAP), own);
- own.region(lanes.column(i, 2, GAP));
+      own.region(lanes.column(i, 2, GAP));
       double shards = Math.max(170, inside.height() * 0.33);
       map(lane, inside.dropBottom(shards + 4), own);
       new Buckets(lane, inside.takeBottom(shards)).draw(own.part("buckets"));
@@ -65,8 +65,8 @@ public final class RingPicture implements Picture {
     Rect right = area.from(left.right() + GAP);
     Rect inside = heading(tr("Keys on each shard"), balance(lane), right, sketch.part("shards"));
     divide(right, sketch);
- sketch.region(left);
- sketch.region(right);
+    sketch.region(left);
+    sketch.region(right);
     new Buckets(lane, inside.dropTop(8)).draw(sketch.part("buckets"));
   }
 

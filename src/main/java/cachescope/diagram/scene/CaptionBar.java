@@ -1,16 +1,15 @@
 package cachescope.diagram.scene;
 
-import java.util.List;
-import cachescope.diagram.drawing.TextMeasure;
-
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The sentence under a picture. */
@@ -54,17 +53,25 @@ public final class CaptionBar {
     sketch.box("caption", bar, hue.soft());
     sketch
         .part(caption.text())
-        .paragraph("caption", caption.text(), style, Ink.TEXT, room.takeLeft(evenWidth(caption.text(), style, room.width(), sketch.measure())), Align.LEFT);
+        .paragraph(
+            "caption",
+            caption.text(),
+            style,
+            Ink.TEXT,
+            room.takeLeft(evenWidth(caption.text(), style, room.width(), sketch.measure())),
+            Align.LEFT);
   }
 
   /** The widest measure that takes no more lines, and leaves more than a word or so to the last. */
   private static double evenWidth(String text, TextStyle style, double most, TextMeasure measure) {
     List<String> lines = measure.wrap(text, style, most, Integer.MAX_VALUE);
     double width = most;
-    while (lines.size() > 1 && measure.width(lines.get(lines.size() - 1), style) < most * LEAST_LAST_LINE) {
+    while (lines.size() > 1
+        && measure.width(lines.get(lines.size() - 1), style) < most * LEAST_LAST_LINE) {
       double narrower = width - most * NARROWING;
       List<String> next = measure.wrap(text, style, narrower, Integer.MAX_VALUE);
-      if (next.size() != lines.size() || next.stream().anyMatch(line -> measure.width(line, style) > narrower)) {
+      if (next.size() != lines.size()
+          || next.stream().anyMatch(line -> measure.width(line, style) > narrower)) {
         break;
       }
       width = narrower;

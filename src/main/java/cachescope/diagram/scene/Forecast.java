@@ -15,7 +15,9 @@ final class Forecast {
   /** The first that fits is used. */
   private static final List<Form> FORMS =
       List.of(
-          new Form("play shortest", msg("Next: the shortest schedule that goes wrong, one operation at a time.")),
+          new Form(
+              "play shortest",
+              msg("Next: the shortest schedule that goes wrong, one operation at a time.")),
           new Form("step *", msg("Next: each request in turn makes one operation.")),
           new Form("step _", msg("Next: {0} makes one operation.")),
           new Form("finish *", msg("Next: each request in turn runs to its end.")),
@@ -58,7 +60,9 @@ final class Forecast {
           new Form("advance", msg("Next: the sequence goes on, a request at a time.")),
           new Form("skip", msg("Next: the sequence skips ahead.")),
           new Form("ask _", msg("Next: a request is for {0}.")),
-          new Form("curves", msg("Next: the whole sequence runs at each capacity, and the misses are charted.")),
+          new Form(
+              "curves",
+              msg("Next: the whole sequence runs at each capacity, and the misses are charted.")),
           new Form("ring key _", msg("Next: the key {0} finds its shard.")),
           new Form("ring keys 1", msg("Next: one more key arrives.")),
           new Form("ring keys _", msg("Next: {0} keys arrive.")),
@@ -73,8 +77,12 @@ final class Forecast {
           new Form("ring compare", msg("Next: a second scheme places the same keys.")),
           new Form("estimate _ none", msg("Next: one figure is taken out of the estimate.")),
           new Form("estimate users _", msg("Next: suppose {0} daily users.")),
-          new Form("estimate writes _", msg("Next: suppose that the writes per user and day come to {0}.")),
-          new Form("estimate reads _", msg("Next: suppose that the reads per user and day come to {0}.")),
+          new Form(
+              "estimate writes _",
+              msg("Next: suppose that the writes per user and day come to {0}.")),
+          new Form(
+              "estimate reads _",
+              msg("Next: suppose that the reads per user and day come to {0}.")),
           new Form("estimate peak _", msg("Next: suppose a peak factor of {0}.")),
           new Form("estimate hits _", msg("Next: suppose a hit rate of {0}.")),
           new Form("add shard _", msg("Next: shard {0} joins.")),
@@ -99,7 +107,8 @@ final class Forecast {
     boolean fits(List<String> words) {
       return words.size() >= start.size()
           && IntStream.range(0, start.size())
-              .allMatch(i -> start.get(i).equals("_") || start.get(i).equalsIgnoreCase(words.get(i)));
+              .allMatch(
+                  i -> start.get(i).equals("_") || start.get(i).equalsIgnoreCase(words.get(i)));
     }
 
     String say(List<String> words) {
@@ -119,7 +128,9 @@ final class Forecast {
     List<String> words = Words.split(command);
     if (words.get(0).equalsIgnoreCase("wait")) {
       return Optional.of(
-          tr("Next: the simulated clock moves on by {0}.", Durations.spoken(Durations.parse(words.get(1)))));
+          tr(
+              "Next: the simulated clock moves on by {0}.",
+              Durations.spoken(Durations.parse(words.get(1)))));
     }
     return FORMS.stream().filter(form -> form.fits(words)).findFirst().map(form -> form.say(words));
   }

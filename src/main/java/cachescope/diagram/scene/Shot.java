@@ -36,7 +36,8 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
             .filter(next -> !last)
             .map(tour.stops()::get)
             .filter(Stop::isStep)
-            .flatMap(next -> Forecast.of(tour.playback().statements().get(next.statement()).text()));
+            .flatMap(
+                next -> Forecast.of(tour.playback().statements().get(next.statement()).text()));
     if (forecast.isPresent()) {
       return Caption.plain(forecast.get());
     }

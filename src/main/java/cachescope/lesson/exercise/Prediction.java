@@ -1,7 +1,6 @@
 package cachescope.lesson.exercise;
 
 import cachescope.lesson.Spellings;
-
 import cachescope.lesson.command.Asking.Option;
 import java.util.List;
 import java.util.Optional;

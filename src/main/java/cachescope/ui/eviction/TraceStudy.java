@@ -23,8 +23,7 @@ import java.util.regex.Pattern;
  *
  * @param capacities none to have them chosen by the number of keys
  */
-record TraceStudy(
-    TraceSource source, List<Contender> contenders, List<Integer> capacities) {
+record TraceStudy(TraceSource source, List<Contender> contenders, List<Integer> capacities) {
   private static final int MOST_CAPACITIES = 30;
 
   /** The part of the progress bar that reading takes. */

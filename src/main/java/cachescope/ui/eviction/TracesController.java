@@ -1,12 +1,5 @@
 package cachescope.ui.eviction;
 
-import java.util.stream.IntStream;
-
-import java.util.function.Function;
-import javafx.scene.control.MenuButton;
-import org.apache.commons.lang3.StringUtils;
-import cachescope.sim.replay.Workload;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Rect;
@@ -17,6 +10,7 @@ import cachescope.export.SlideExport;
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.ScoreCsv;
+import cachescope.sim.replay.Workload;
 import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
@@ -31,16 +25,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.DragEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
 
 /** Replays a key list or a CSV log through the policies, and charts their misses. */
 public final class TracesController {
@@ -90,7 +88,9 @@ public final class TracesController {
     Controls.present(columnRow, false);
     Controls.present(traceProblem, false);
     for (Workload workload : Workload.values()) {
-      samples.getItems().add(Controls.item(StringUtils.capitalize(workload.title()), () -> generate(workload)));
+      samples
+          .getItems()
+          .add(Controls.item(StringUtils.capitalize(workload.title()), () -> generate(workload)));
     }
     desk.workbench().keepsakes().get(TraceStudy.class).ifPresent(this::resume);
   }
@@ -100,7 +100,10 @@ public final class TracesController {
     boxes.forEach((contender, box) -> box.setSelected(study.contenders().contains(contender)));
     capacities.setText(StringUtils.join(study.capacities(), ", "));
     if (study.source() instanceof TraceSource.Log log) {
-      open(log.file(), readings -> IntStream.of(readings.indexOf(log.column())).filter(index -> index >= 0).findFirst());
+      open(
+          log.file(),
+          readings ->
+              IntStream.of(readings.indexOf(log.column())).filter(index -> index >= 0).findFirst());
     } else if (study.source() instanceof TraceSource.Sample it) {
       generate(it.workload());
     }
@@ -124,16 +127,18 @@ public final class TracesController {
   @FXML
   private void compare() {
     if (file.isEmpty() && sample.isEmpty()) {
- return;
- }
- if (file.isPresent() && column.getValue() == null) {
+      return;
+    }
+    if (file.isPresent() && column.getValue() == null) {
       refuse(tr("Choose the column that has the keys."));
       return;
     }
     try {
       TraceStudy study =
           new TraceStudy(
-              file.isPresent() ? new TraceSource.Log(file.get(), column.getValue()) : new TraceSource.Sample(sample.orElseThrow()),
+              file.isPresent()
+                  ? new TraceSource.Log(file.get(), column.getValue())
+                  : new TraceSource.Sample(sample.orElseThrow()),
               boxes.entrySet().stream()
                   .filter(box -> box.getValue().isSelected())
                   .map(Map.Entry::getKey)
@@ -191,8 +196,8 @@ public final class TracesController {
           file = Optional.of(chosen);
           traceName.setText(String.valueOf(chosen.getFileName()));
           Controls.present(traceName, true);
- compare.setDisable(false);
- Controls.select(column, readings, readings.get(0));
+          compare.setDisable(false);
+          Controls.select(column, readings, readings.get(0));
           OptionalInt obvious = first.apply(readings);
           if (obvious.isPresent()) {
             Controls.select(column, readings, readings.get(obvious.getAsInt()));

@@ -69,7 +69,8 @@ final class Autosave {
   /** Runs a kept experiment again. If that fails, its file stays on offer. */
   Experiment replay(Drawer.Piece<Trial> piece, Backend backend) {
     String file = drawer.map(it -> it.file(piece.id()).toString()).orElse(Sandbox.FILE);
-    Lesson lesson = LessonParser.parseRecord(file, piece.work().title(), piece.work().markdown().get());
+    Lesson lesson =
+        LessonParser.parseRecord(file, piece.work().title(), piece.work().markdown().get());
     return new Experiment(Sandbox.resume(lesson, backend), backend);
   }
 

@@ -1,16 +1,15 @@
 package cachescope.ui.model;
 
-import cachescope.lesson.command.Statement;
-import java.util.function.UnaryOperator;
-
 import cachescope.lesson.Backend;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Sandbox;
+import cachescope.lesson.command.Statement;
 import cachescope.system.model.InputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A sandbox and the branches that it grew from. Going back and choosing differently starts a new

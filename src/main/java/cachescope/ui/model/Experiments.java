@@ -1,21 +1,20 @@
 package cachescope.ui.model;
 
-import java.util.HashMap;
-import cachescope.lesson.Playback;
-import cachescope.lesson.command.Spec;
-
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.export.Output;
 import cachescope.lesson.Backend;
+import cachescope.lesson.Playback;
 import cachescope.lesson.Prefix;
 import cachescope.lesson.Sandbox;
+import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.command.View;
 import cachescope.ui.keep.Drawer;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package cachescope.ui.model;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
-import java.util.Optional;
 import cachescope.lesson.command.View;
-
-import static cachescope.system.model.Messages.tr;
+import java.util.Optional;
 
 /** All that one workbench held, on its way to another. */
 public final class Handover {

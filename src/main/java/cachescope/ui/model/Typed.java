@@ -1,14 +1,13 @@
 package cachescope.ui.model;
 
-import cachescope.lesson.Spellings;
-import org.apache.commons.lang3.StringUtils;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
 import cachescope.lesson.Sandbox;
+import cachescope.lesson.Spellings;
 import cachescope.system.model.InputException;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Runs what a user typed. A view that they chose becomes a command too, so that it is saved. */
 final class Typed {

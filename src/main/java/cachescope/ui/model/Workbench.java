@@ -35,7 +35,7 @@ public final class Workbench {
   private final Runnable arrived;
   private final Turns turns;
   private Experiments experiments;
- private Keepsakes keepsakes = new Keepsakes();
+  private Keepsakes keepsakes = new Keepsakes();
 
   private final ObjectProperty<Optional<Showing>> showing =
       new SimpleObjectProperty<>(Optional.empty());
@@ -274,7 +274,7 @@ public final class Workbench {
   public void resume(Handover held, Runnable done) {
     experiments = held.experiments();
     keepsakes = held.keepsakes();
- whatIf.set(held.whatIf());
+    whatIf.set(held.whatIf());
     AtomicReference<Optional<Place>> origin = new AtomicReference<>(held.whatIf());
     turns.take(
         (now, on) -> {

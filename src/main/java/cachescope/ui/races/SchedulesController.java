@@ -50,6 +50,7 @@ public final class SchedulesController {
   private Optional<Verdict> verdict = Optional.empty();
   private Optional<Verdict> lessonsOwn = Optional.empty();
   private Optional<Question> suggested = Optional.empty();
+
   /** What the user had checked when the language changed, until it has been checked again. */
   private Optional<Question> inherited = Optional.empty();
 
@@ -174,8 +175,8 @@ public final class SchedulesController {
     Controls.present(
         schedules,
         state.cluster().isEmpty()
- && (own.isPresent() || races.orElseThrow().isWorthChecking(place.stop()))
- && here.filter(
+            && (own.isPresent() || races.orElseThrow().isWorthChecking(place.stop()))
+            && here.filter(
                     it ->
                         now.mode() != Showing.Mode.LESSON
                             || verdict.isPresent()
@@ -210,8 +211,8 @@ public final class SchedulesController {
   /** A lesson offers a check while its race is on, and not over the pages that come after. */
   private static boolean isOn(Race race, Place place, State state) {
     return state.cards().stream()
-            .filter(card -> card.running() || place.stop().isStep() || place.atEnd())
-            .anyMatch(card -> race.entrants().contains(entrant(card)));
+        .filter(card -> card.running() || place.stop().isStep() || place.atEnd())
+        .anyMatch(card -> race.entrants().contains(entrant(card)));
   }
 
   private static String entrant(Card card) {
@@ -241,7 +242,7 @@ public final class SchedulesController {
 
   private void present(Optional<Verdict> found) {
     verdict = found;
- workbench.keepsakes().set(Question.class, Optional.empty());
+    workbench.keepsakes().set(Question.class, Optional.empty());
     Controls.present(result, found.isPresent());
     found.ifPresent(
         it -> {

@@ -1,24 +1,16 @@
 package cachescope.ui.stage;
 
-import java.util.List;
-
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Sketch;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.ClosePath;
-import javafx.scene.shape.FillRule;
-import javafx.scene.shape.HLineTo;
-import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
-import java.util.List;
-import cachescope.diagram.drawing.Sketch;
-import javafx.scene.shape.VLineTo;
 import javafx.scene.transform.Affine;
 
 /** Magnifies the stage, and puts a spotlight on a part of it. It works in the drawing's units. */
@@ -40,7 +32,6 @@ public final class Lens {
     shade.setFill(Color.color(0, 0, 0, 0.5));
     shade.setStroke(null);
     shade.getStyleClass().add("shade");
-    
   }
 
   public double zoom() {
@@ -137,7 +128,9 @@ public final class Lens {
   }
 
   private List<PathElement> shadeAround(Rect part) {
-    Shape dark = Shape.subtract(outline(whole, 0), outline(part.inset(-HALO, -HALO), Sketch.RADIUS + HALO / 2));
+    Shape dark =
+        Shape.subtract(
+            outline(whole, 0), outline(part.inset(-HALO, -HALO), Sketch.RADIUS + HALO / 2));
     for (Rect area : spared) {
       dark = Shape.subtract(dark, outline(area, Sketch.RADIUS));
     }

@@ -72,7 +72,12 @@ final class Pointer {
   private void click(MouseEvent event) {
     Point point = stage.toDrawing(event.getX(), event.getY());
     if (event.getButton() == MouseButton.PRIMARY
-        && stage.drawing().partAt(point).or(() -> stage.drawing().regionAt(point)).filter(picker).isPresent()) {
+        && stage
+            .drawing()
+            .partAt(point)
+            .or(() -> stage.drawing().regionAt(point))
+            .filter(picker)
+            .isPresent()) {
       return;
     }
     stage

@@ -1,7 +1,5 @@
 package cachescope.ui.workspace;
 
-import java.util.Optional;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Completer;
@@ -17,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;

@@ -1,8 +1,7 @@
 package cachescope.ui.workspace;
 
-import javafx.beans.binding.Bindings;
-
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
@@ -36,14 +35,19 @@ final class Pin {
     copy.visibleProperty()
         .bind(
             Bindings.createBooleanBinding(
-                () -> wanted.get() && place.getValue() != null && overhang(label.getValue(), pane) > 1,
+                () ->
+                    wanted.get()
+                        && place.getValue() != null
+                        && overhang(label.getValue(), pane) > 1,
                 wanted,
                 place,
                 label.flatMap(Label::heightProperty),
                 pane.heightProperty()));
     copy.setOnMouseClicked(
         event -> {
-          double hidden = pane.getContent().getLayoutBounds().getHeight() - pane.getViewportBounds().getHeight();
+          double hidden =
+              pane.getContent().getLayoutBounds().getHeight()
+                  - pane.getViewportBounds().getHeight();
           double by = overhang(label.getValue(), pane) + pane.getHeight() / 2;
           pane.setVvalue(Math.min(1, pane.getVvalue() + by / hidden));
         });

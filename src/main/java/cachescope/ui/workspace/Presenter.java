@@ -2,7 +2,6 @@ package cachescope.ui.workspace;
 
 import cachescope.diagram.drawing.Rect;
 import cachescope.ui.stage.StageView;
-import java.util.Comparator;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -10,8 +9,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 /** What an instructor does to the stage in front of a class: zoom, spotlight, the whole screen. */
 final class Presenter {
   static final double ZOOM = 1.25;
-
-  
 
   private final StageView stage;
   private final BooleanProperty presenting;

@@ -1,10 +1,5 @@
 package cachescope.ui.workspace;
 
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import javafx.beans.property.SimpleObjectProperty;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.ui.Desk;
@@ -13,6 +8,10 @@ import cachescope.ui.model.PageContent;
 import cachescope.ui.model.Workbench;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -22,7 +21,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class ScriptController {
   private final Workbench workbench;
 
-  private final ObjectProperty<Optional<Label>> current = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Label>> current =
+      new SimpleObjectProperty<>(Optional.empty());
 
   @FXML private Label scriptTitle;
   @FXML private VBox lines;

@@ -1,7 +1,5 @@
 package cachescope.ui.workspace;
 
-import javafx.scene.control.Label;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Drawing;
@@ -28,6 +26,7 @@ import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.ToggleButton;
@@ -206,8 +205,9 @@ public final class WorkspaceController {
   /** A click on a row answers for the machine that holds it. */
   private boolean answers(Rect part) {
     Drawing drawing = stage.drawing();
- return !drawing.regions().contains(part) && Stream.concat(
-            Stream.of(part), drawing.hotspotAt(part.centre()).map(Hotspot::area).stream())
-        .anyMatch(area -> desk.picker().get().test(drawing.textsIn(area)));
+    return !drawing.regions().contains(part)
+        && Stream.concat(
+                Stream.of(part), drawing.hotspotAt(part.centre()).map(Hotspot::area).stream())
+            .anyMatch(area -> desk.picker().get().test(drawing.textsIn(area)));
   }
 }

@@ -108,7 +108,6 @@ class TracesWindowTest extends WindowTest {
     assertThat(sees("#traceProblem")).isFalse();
   }
 
-
   @Test
   void aGeneratedSampleSaysSoAndIsStillChartedInAnotherLanguage() {
     fill("#capacities", "100");
@@ -124,5 +123,4 @@ class TracesWindowTest extends WindowTest {
     assertThat(charted()).contains("100%").anyMatch(text -> text.startsWith("生成的数据"));
     assertThat(ask(() -> lookup("#capacities").queryTextInputControl().getText())).isEqualTo("100");
   }
-
 }

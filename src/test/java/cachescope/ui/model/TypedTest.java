@@ -1,16 +1,12 @@
 package cachescope.ui.model;
 
-import java.time.Instant;
-
-import cachescope.lesson.Playback;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cachescope.Played;
 import cachescope.lesson.Backend;
-import cachescope.lesson.Sandbox;
+import cachescope.lesson.Playback;
 import cachescope.system.store.Engine;
 import cachescope.ui.keep.Drawer;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -58,7 +54,10 @@ class TypedTest {
 
     assertThat(
             failuresAfter(
-                "cache get " + APART, "expect reply two", "cache get " + JOINED, "expect reply one"))
+                "cache get " + APART,
+                "expect reply two",
+                "cache get " + JOINED,
+                "expect reply one"))
         .isEmpty();
   }
 }
