@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.Strings;
 
 /**
@@ -31,8 +32,8 @@ public final class Sandbox implements AutoCloseable {
   /** What one undo takes back, and how many answers real memcached had given before it. */
   private record Entry(List<Statement> statements, int answersBefore) {}
 
-  private final String title;
-  private final List<Statement> inherited;
+  private String title;
+  private List<Statement> inherited;
   private final List<Statement> seeding;
   private final List<Entry> entries = new ArrayList<>();
   private final Optional<RewindableCache> remote;
@@ -41,6 +42,7 @@ public final class Sandbox implements AutoCloseable {
   private long bytes;
   private int changes;
   private boolean closed;
+  private boolean reworded;
 
   /** Goes on from some commands, or from none. New session keys come from a random seed. */
   public Sandbox(String title, List<String> start, Engine engine) {
@@ -142,7 +144,22 @@ public final class Sandbox implements AutoCloseable {
     restart(answers());
   }
 
+  /**
+   * Takes another title, and other words for the commands that it went on from, which must do the
+   * same. It runs again when it is next looked at, in the language then in force.
+   */
+  public void reword(String newTitle, UnaryOperator<Statement> wording) {
+    title = newTitle;
+    bytes -= bytes(inherited);
+    inherited = inherited.stream().map(wording).toList();
+    bytes += bytes(inherited);
+    reworded = true;
+  }
+
   public Playback playback() {
+    if (reworded) {
+      restart(answers());
+    }
     return runner.playback(lesson());
   }
 
@@ -223,6 +240,7 @@ public final class Sandbox implements AutoCloseable {
     runner.close();
     remote.ifPresent(cache -> cache.rewind(answersKept));
     runner = replay();
+    reworded = false;
     World world = runner.simulation().world();
     remote.ifPresent(cache -> cache.restore(world.entries(), world.now()));
   }

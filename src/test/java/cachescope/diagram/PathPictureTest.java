@@ -15,6 +15,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PathPictureTest {
   private static final Typefaces TYPEFACES = new Typefaces();
@@ -65,6 +68,55 @@ class PathPictureTest {
 
     assertThat(board.slide(0, TYPEFACES).description())
         .isEqualTo("Next: R runs, and stops just before cache.set.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ring key 120 | Next: the key 120 finds its shard.",
+        "Get-User 1 | Next: a request reads user 1.",
+        "login ada s3cret | Next: ada tries to log in.",
+        "wait 10m | Next: the simulated clock moves on by 10 minutes.",
+        "cache set-bytes k AA== | No request has run yet."
+      })
+  void soIsAnyOtherOrElseItIsLeftOut(String command, String caption) {
+    assertThat(board(command).slide(0, TYPEFACES).description()).isEqualTo(caption);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "start App: get-user 1\nset-user 2 name Grace\nget-user 2",
+        "start R: get-user 1\n"
+            + "cache get a\n"
+            + "finish R\n"
+            + "start Q: get-user 1\n"
+            + "start R: get-user 1\n"
+            + "step R",
+        "start A: get-user 1\n"
+            + "start B: get-user 1\n"
+            + "step *\n"
+            + "start K: cache get k\n"
+            + "crash A\n"
+            + "crash B\n"
+            + "crowd 2 R: get-user 1"
+      })
+  void noTwoLifelinesHaveOneName(String script) {
+    Drawing drawing = last("given user 1 Ada\ngiven user 2 Linus\n" + script);
+    double top =
+        drawing.labels().stream()
+            .filter(label -> label.text().equals("Database"))
+            .mapToDouble(label -> label.area().y())
+            .max()
+            .orElseThrow();
+
+    assertThat(drawing.labels())
+        .filteredOn(label -> label.area().y() == top)
+        .extracting(label -> label.text())
+        .hasSizeGreaterThan(3)
+        .doesNotHaveDuplicates()
+        .noneMatch(text -> text.endsWith("…"));
   }
 
   @Test

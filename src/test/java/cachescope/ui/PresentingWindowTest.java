@@ -3,6 +3,7 @@ package cachescope.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Theme;
@@ -10,6 +11,8 @@ import cachescope.ui.model.Preferences;
 import cachescope.ui.stage.StageView;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -103,5 +106,49 @@ class PresentingWindowTest extends WindowTest {
         .isFalse();
     assertThat(Preferences.read(dataFolder))
         .isEqualTo(new Preferences(Theme.DARK, true, Optional.empty()));
+  }
+
+  @Test
+  void aRibbonTellsOfAChallengeAndOfAWhatIfWhileThePageIsAway() {
+    key(KeyCode.F5);
+    assertThat(sees("#ribbon")).isFalse();
+    open("10");
+    toEnd();
+    assertThat(texts("#ribbon .label")).containsExactly("CHALLENGE", "Leave the cache stale.");
+
+    write('1');
+    settle();
+    assertThat(texts("#ribbon .eyebrow")).containsExactly("WHAT IF", "CHALLENGE");
+    write('p');
+    assertThat(sees("#ribbon")).isFalse();
+    write('p');
+    click("#ribbonBack");
+    assertThat(texts("#ribbon .eyebrow")).containsExactly("CHALLENGE");
+    key(KeyCode.ESCAPE);
+    assertThat(sees("#ribbon")).isFalse();
+  }
+
+  @Test
+  void theSpotlightReachesPartsWithNoBoxAndLeavesTheCaptionLit() {
+    key(KeyCode.F5);
+    for (List<String> run :
+        List.of(
+            List.of("ring key 120", "show ring", "Keys on each shard"),
+            List.of("sequence a b a", "show slots", "slot 1"))) {
+      interact(() -> desk.workbench().run(run.get(0) + "\n" + run.get(1)));
+      settle();
+      toEnd();
+      write("ss");
+      StageView stage = stage();
+      Drawing drawing = ask(stage::drawing);
+      Rect lit = ask(stage.lens()::spot).orElseThrow();
+      assertThat(drawing.textsIn(lit)).contains(run.get(2));
+
+      Node shade = ask(() -> stage.lookup("Path.shade"));
+      Predicate<Point> dark = point -> ask(() -> shade.contains(point.x(), point.y()));
+      assertThat(List.of(lit.centre(), drawing.captions().get(0).centre())).noneMatch(dark);
+      assertThat(drawing.parts().get(0).centre()).matches(dark);
+    }
+    key(KeyCode.ESCAPE, KeyCode.ESCAPE);
   }
 }

@@ -6,8 +6,10 @@ import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The sentence under a picture. */
@@ -16,6 +18,11 @@ public final class CaptionBar {
 
   private static final TextStyle LARGE = new TextStyle(Face.SANS, 32);
   private static final TextStyle MEDIUM = new TextStyle(Face.SANS, 26);
+
+  /** Shares of the bar's width. */
+  private static final double LEAST_LAST_LINE = 0.25;
+
+  private static final double NARROWING = 0.04;
 
   private CaptionBar() {}
 
@@ -42,9 +49,34 @@ public final class CaptionBar {
                         <= room.height() - 8)
             .findFirst()
             .orElse(TextStyle.BODY);
+    sketch.caption(bar);
     sketch.box("caption", bar, hue.soft());
     sketch
         .part(caption.text())
-        .paragraph("caption", caption.text(), style, Ink.TEXT, room, Align.LEFT);
+        .paragraph(
+            "caption",
+            caption.text(),
+            style,
+            Ink.TEXT,
+            room.takeLeft(evenWidth(caption.text(), style, room.width(), sketch.measure())),
+            Align.LEFT);
+  }
+
+  /** The widest measure that takes no more lines, and leaves more than a word or so to the last. */
+  private static double evenWidth(String text, TextStyle style, double most, TextMeasure measure) {
+    List<String> lines = measure.wrap(text, style, most, Integer.MAX_VALUE);
+    double width = most;
+    while (lines.size() > 1
+        && measure.width(lines.get(lines.size() - 1), style) < most * LEAST_LAST_LINE) {
+      double narrower = width - most * NARROWING;
+      List<String> next = measure.wrap(text, style, narrower, Integer.MAX_VALUE);
+      if (next.size() != lines.size()
+          || next.stream().anyMatch(line -> measure.width(line, style) > narrower)) {
+        break;
+      }
+      width = narrower;
+      lines = next;
+    }
+    return width;
   }
 }

@@ -3,11 +3,13 @@ package cachescope.ui.model;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Sandbox;
+import cachescope.lesson.command.Statement;
 import cachescope.system.model.InputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A sandbox and the branches that it grew from. Going back and choosing differently starts a new
@@ -22,7 +24,7 @@ final class Experiment implements AutoCloseable {
     static final Version NONE = new Version(Optional.empty(), 0);
   }
 
-  private final String title;
+  private String title;
   private final Deque<Sandbox> branches = new ArrayDeque<>();
   private Backend backend;
 
@@ -59,6 +61,16 @@ final class Experiment implements AutoCloseable {
     if (branches.size() > MOST_BRANCHES) {
       branches.removeLast().close();
     }
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** Has every branch speak the language in force. */
+  void reword(String newTitle, UnaryOperator<Statement> wording) {
+    title = newTitle;
+    branches.forEach(branch -> branch.reword(newTitle, wording));
   }
 
   boolean canUndo() {

@@ -4,8 +4,10 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
 import cachescope.lesson.Sandbox;
+import cachescope.lesson.Spellings;
 import cachescope.system.model.InputException;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Runs what a user typed. A view that they chose becomes a command too, so that it is saved. */
 final class Typed {
@@ -20,10 +22,20 @@ final class Typed {
             .map(view -> "show " + view.word())
             .orElse("");
     try {
-      return experiments.run(now, show + "\n" + text, on);
+      return experiments.run(now, show + "\n" + respelled(text, now), on);
     } catch (InputException e) {
       throw new InputException(placedIn(text, e.getMessage()));
     }
+  }
+
+  /** In the spellings that the run already has. */
+  private static String respelled(String text, Showing now) {
+    if (StringUtils.isAsciiPrintable(text)) {
+      return text;
+    }
+    Spellings spellings = new Spellings();
+    now.place().playback().statements().forEach(statement -> spellings.accept(statement.text()));
+    return spellings.respell(text);
   }
 
   /** A message about one line needs no place. The line before the text held the view. */

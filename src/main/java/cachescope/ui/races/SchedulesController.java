@@ -50,6 +50,10 @@ public final class SchedulesController {
   private Optional<Verdict> verdict = Optional.empty();
   private Optional<Verdict> lessonsOwn = Optional.empty();
   private Optional<Question> suggested = Optional.empty();
+
+  /** What the user had checked when the language changed, until it has been checked again. */
+  private Optional<Question> inherited = Optional.empty();
+
   private Set<Move.Kind> faultKinds = Faults.NONE.kinds();
 
   @FXML private VBox challenge;
@@ -86,6 +90,7 @@ public final class SchedulesController {
           recheck();
         });
     progress.follow(job);
+    inherited = workbench.keepsakes().get(Question.class);
     workbench.watch(this::show);
   }
 
@@ -98,7 +103,10 @@ public final class SchedulesController {
           present(Optional.empty());
           job.start(
               follower -> new Verdict(it, it.check(question, follower)),
-              found -> present(Optional.of(found)),
+              found -> {
+                present(Optional.of(found));
+                workbench.keepsakes().set(Question.class, Optional.of(question));
+              },
               desk::refuse);
         });
   }
@@ -154,15 +162,20 @@ public final class SchedulesController {
     Question question = RaceNotes.question(place.playback(), place.stop());
     if (!suggested.equals(Optional.of(question)) && (verdict.isEmpty() || verdict.equals(own))) {
       suggested = Optional.of(question);
-      faultKinds = question.faults().kinds();
-      Controls.select(property, property.getItems(), question.property());
-      Controls.select(faults, faults.getItems(), question.faults().most());
+      select(question);
     }
+    inherited.ifPresent(
+        asked -> {
+          select(asked);
+          check();
+        });
+    inherited = Optional.empty();
     // The search knows one cache and one database only.
     State state = place.state();
     Controls.present(
         schedules,
         state.cluster().isEmpty()
+            && (own.isPresent() || races.orElseThrow().isWorthChecking(place.stop()))
             && here.filter(
                     it ->
                         now.mode() != Showing.Mode.LESSON
@@ -180,6 +193,12 @@ public final class SchedulesController {
                             : "")));
   }
 
+  private void select(Question question) {
+    faultKinds = question.faults().kinds();
+    Controls.select(property, property.getItems(), question.property());
+    Controls.select(faults, faults.getItems(), question.faults().most());
+  }
+
   /**
    * Playing one of a race's schedules adds a seed and may choose a view, and is still that race.
    */
@@ -191,11 +210,9 @@ public final class SchedulesController {
 
   /** A lesson offers a check while its race is on, and not over the pages that come after. */
   private static boolean isOn(Race race, Place place, State state) {
-    boolean open = race.entrants().size() > 1 || place.playback().trace().extent().usesCache();
-    return open
-        && state.cards().stream()
-            .filter(card -> card.running() || place.stop().isStep() || place.atEnd())
-            .anyMatch(card -> race.entrants().contains(entrant(card)));
+    return state.cards().stream()
+        .filter(card -> card.running() || place.stop().isStep() || place.atEnd())
+        .anyMatch(card -> race.entrants().contains(entrant(card)));
   }
 
   private static String entrant(Card card) {
@@ -225,6 +242,7 @@ public final class SchedulesController {
 
   private void present(Optional<Verdict> found) {
     verdict = found;
+    workbench.keepsakes().set(Question.class, Optional.empty());
     Controls.present(result, found.isPresent());
     found.ifPresent(
         it -> {

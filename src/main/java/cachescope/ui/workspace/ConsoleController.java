@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;
@@ -38,7 +39,7 @@ public final class ConsoleController {
 
   private final Desk desk;
   private final Workbench workbench;
-  private final History history = new History();
+  private final History history;
   private final VBox lines = new VBox();
   private final ScrollPane hints = new ScrollPane(lines);
 
@@ -47,6 +48,8 @@ public final class ConsoleController {
   public ConsoleController(Desk desk) {
     this.desk = desk;
     this.workbench = desk.workbench();
+    history = workbench.keepsakes().get(History.class).orElseGet(History::new);
+    workbench.keepsakes().set(History.class, Optional.of(history));
   }
 
   @FXML

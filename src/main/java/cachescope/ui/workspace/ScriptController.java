@@ -8,6 +8,10 @@ import cachescope.ui.model.PageContent;
 import cachescope.ui.model.Workbench;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -16,6 +20,9 @@ import org.apache.commons.lang3.StringUtils;
 /** The commands of the page that is running, with the current one and each expectation marked. */
 public final class ScriptController {
   private final Workbench workbench;
+
+  private final ObjectProperty<Optional<Label>> current =
+      new SimpleObjectProperty<>(Optional.empty());
 
   @FXML private Label scriptTitle;
   @FXML private VBox lines;
@@ -27,6 +34,11 @@ public final class ScriptController {
   @FXML
   private void initialize() {
     workbench.watch(now -> show(PageContent.of(now.place())));
+  }
+
+  /** The row of the command that made the step on the stage. */
+  ObservableValue<Optional<Label>> current() {
+    return current;
   }
 
   private void show(PageContent content) {
@@ -50,6 +62,11 @@ public final class ScriptController {
     }
     lines.getChildren().remove(row, lines.getChildren().size());
     Controls.present(scriptTitle, row > 0);
+    current.set(
+        lines.getChildren().stream()
+            .filter(label -> label.getStyleClass().contains("current"))
+            .map(Label.class::cast)
+            .findFirst());
   }
 
   /** A step changes few rows, and only those are styled and painted again. */

@@ -26,6 +26,7 @@ import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.ToggleButton;
@@ -50,7 +51,9 @@ public final class WorkspaceController {
   private Optional<Showing> shown = Optional.empty();
 
   @FXML private BorderPane workspace;
+  @FXML private Node side;
   @FXML private ScrollPane sidebar;
+  @FXML private Label pinned;
   @FXML private Node lessonPage;
   @FXML private Region question;
   @FXML private Node races;
@@ -62,6 +65,8 @@ public final class WorkspaceController {
   @FXML private StageView stage;
   @FXML private TitledPane controls;
   @FXML private StackPane overStage;
+  @FXML private ScriptController scriptController;
+  @FXML private RibbonController ribbonController;
   @FXML private TransportController transportController;
   @FXML private ConsoleController consoleController;
 
@@ -81,6 +86,7 @@ public final class WorkspaceController {
     desk.options().presenting().addListener((property, old, now) -> shown.ifPresent(this::show));
     consoleController.focused().addListener((property, old, now) -> arrange());
     overStage.getChildren().add(consoleController.hints());
+    Pin.keep(scriptController.current(), script.visibleProperty(), sidebar, pinned);
     for (View.Topic topic : View.Topic.values()) {
       tabs.put(topic, toggle(topic.title(), topic.views().get(0)));
     }
@@ -161,8 +167,9 @@ public final class WorkspaceController {
     boolean presenting = desk.options().presenting().get();
     boolean page = !presenting || pageShown.get();
     List.of(lessonPage, races, controls, script).forEach(part -> Controls.present(part, page));
-    Controls.present(sidebar, page || (question.isManaged() && question.prefHeight(-1) > 0));
+    Controls.present(side, page || (question.isManaged() && question.prefHeight(-1) > 0));
     sidebar.pseudoClassStateChanged(PseudoClass.getPseudoClass("alone"), !page);
+    ribbonController.wanted().set(!page);
     Controls.present(tabRow, !presenting);
     Controls.present(bottomBar, !presenting || consoleController.focused().get());
   }
@@ -198,8 +205,9 @@ public final class WorkspaceController {
   /** A click on a row answers for the machine that holds it. */
   private boolean answers(Rect part) {
     Drawing drawing = stage.drawing();
-    return Stream.concat(
-            Stream.of(part), drawing.hotspotAt(part.centre()).map(Hotspot::area).stream())
-        .anyMatch(area -> desk.picker().get().test(drawing.textsIn(area)));
+    return !drawing.regions().contains(part)
+        && Stream.concat(
+                Stream.of(part), drawing.hotspotAt(part.centre()).map(Hotspot::area).stream())
+            .anyMatch(area -> desk.picker().get().test(drawing.textsIn(area)));
   }
 }
