@@ -2,8 +2,8 @@
 
 classes=target/test-classes:target/cachescope.jar
 
-# Each pulse follows the last at once, and ends only when its frame has been painted.
-flat_out=(-Dprism.order=sw -Djavafx.animation.fullspeed=true -Dquantum.multithreaded=false)
+# Each pulse ends only when its frame has been painted, so that no two frames overlap.
+in_turn=(-Dprism.order=sw -Dquantum.multithreaded=false)
 
 # Runs a command on a screen of its own, and keeps it from the user's settings and progress.
 on_screen() {

@@ -37,10 +37,11 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 
 /**
- * Times the frames of the real stage at 1920 by 1080, drawn in software as fast as they will go. A
- * frame is drawn once a new step is laid out, the animation has moved and every pixel is painted.
- * It is on screen once GTK has copied it to the X server, and the next pulse begins. Percentiles are of time, not of frames: a slow frame
- * counts for as long as it lasts, and cheap ones cannot outvote it.
+ * Times the frames of the real stage at 1920 by 1080, drawn in software at the usual 60 pulses a
+ * second. A frame is drawn once a new step is laid out, the animation has moved and every pixel is
+ * painted. It is on screen once GTK has copied it to the X server and the next pulse begins, which
+ * is never sooner than 17 ms. Pulses that paint nothing are left out, and a late frame counts for
+ * as long as it lasts.
  */
 public final class FrameBenchmark extends Transition {
   private static final Duration MOVE = Duration.millis(750);
@@ -107,7 +108,8 @@ setInterpolator(Interpolator.LINEAR);}
   /** Each pulse starts here, as this animation was started before the stage's. */
 @Override protected void interpolate(double ignored) {
     long now = System.nanoTime();
-    frames.add(new Frame(painting.millisSince(lastPulse), (now - lastPulse) / 1e6));
+    double drawn = painting.millisSince(lastPulse);
+if (drawn > 0) { frames.add(new Frame(drawn, (now - lastPulse) / 1e6)); }
 lastPulse = now;
 
     if (stage.isMoving()) {
@@ -205,7 +207,7 @@ lastPulse = now;
 
   private static double percentile(Case of, ToDoubleFunction<Frame> time, double share) {
     List<Frame> sorted = of.frames().stream().sorted(Comparator.comparingDouble(time)).toList();
-    double left = share * sorted.stream().mapToDouble(Frame::onScreen).sum();
+     double left = share * sorted.stream().mapToDouble(Frame::onScreen).sum();
     int index = 0;
     while (index < sorted.size() - 1 && left > sorted.get(index).onScreen()) {
       left -= sorted.get(index++).onScreen();

@@ -17,7 +17,7 @@ import javafx.scene.Scene;
 import javafx.stage.Window;
 
 /**
- * Times jumps, Next and Back in the whole window, on a short trace and on a long one. A move is drawn once the window is styled, laid out and painted in software. It is on screen once GTK has copied it to the X server. Motion is reduced, so that one frame is the
+ * Times jumps, Next and Back in the whole window, on a short trace and on a long one. A move is drawn once the window is styled, laid out and painted in software. It is on screen once GTK has copied it to the X server and the next pulse begins, which is never sooner than 17 ms. Motion is reduced, so that one frame is the
  * whole move.
  */
 public final class StepBenchmark extends AnimationTimer {

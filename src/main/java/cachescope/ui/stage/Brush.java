@@ -1,4 +1,8 @@
 package cachescope.ui.stage;
+import cachescope.diagram.drawing.Shape;
+
+import org.jspecify.annotations.Nullable;
+import cachescope.diagram.drawing.Shape;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.shape.StrokeLineCap;
 
@@ -14,8 +18,12 @@ import cachescope.diagram.drawing.Theme;
  * Turns a drawing's units and inks into pixels and colours. Nodes are sized in pixels, as software
  * rendering reuses its glyphs only for text that no transform scales. They fade by their colours,
  * as a node's own opacity would send it through an image of its own.
+ *
+ * @param hollow whether the mark is one of the {@link Hollows}
  */
-record Brush(double scale, Theme theme, double opacity) {
+record Brush(double scale, Theme theme, double opacity, boolean hollow) {
+/** Null for none. A paper fill that is fading hides nothing for long, and is the dearest to paint. */
+@Nullable Color fill(Shape.Box box) { return box.fill() == Ink.PAPER && (hollow || opacity < 1) ? null : colour(box.fill()); }
   Color colour(Ink ink) {
     int rgb = ink.rgb(theme);
     return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, opacity);

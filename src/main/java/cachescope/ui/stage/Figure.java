@@ -1,4 +1,7 @@
 package cachescope.ui.stage;
+
+import cachescope.diagram.drawing.Face;
+import javafx.scene.text.Font;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 import javafx.css.Styleable;
@@ -24,6 +27,7 @@ final class Figure {
   private final Node node;
   private final double scale;
   private Tween.@Nullable Pose shown;
+private boolean shownHollow;
 
   /** Text that no stylesheet can recolour. */
   private static final class Lettering extends Text {
@@ -54,13 +58,9 @@ final class Figure {
         : shown == null || shown.shape().getClass() == shape.getClass();
   }
 
-  void show(Tween.Pose pose, Theme theme) {
-    if (pose.equals(shown)) {
-      return;
-    }
-    shown = pose;
+  void show(Tween.Pose pose, Theme theme, boolean hollow) { if (pose.equals(shown) && hollow == shownHollow) { return; } shown = pose; shownHollow = hollow;
     node.setVisible(pose.opacity() > 0);
-    Brush brush = new Brush(scale, theme, pose.opacity());
+    Brush brush = new Brush(scale, theme, pose.opacity(), hollow);
     if (pose.shape() instanceof Shape.Box box) {
       if (node instanceof Plate plate) {
         plate.paint(box, brush);
@@ -81,15 +81,18 @@ final class Figure {
     node.setHeight(scale * box.area().height());
     node.setArcWidth(scale * 2 * box.radius());
     node.setArcHeight(scale * 2 * box.radius());
-    node.setFill(brush.colour(box.fill()));
+    node.setFill(brush.fill(box));
     brush.stroke(node, box.outline());
   }
 
   private void paint(Shape.Label label, Text node, Brush brush) {
     node.setText(label.text());
-    node.setFont(
-        Fonts.font(
-            label.text(), new TextStyle(label.style().face(), scale * label.style().size())));
+    Font font = Fonts.font(label.text(), new TextStyle(label.style().face(), scale * label.style().size()));
+node.setFont(font);
+// Some Chinese families have no bold face, and JavaFX makes none, so an outline thickens them.
+boolean thin = label.style().face() == Face.BOLD && Fonts.familyFor(label.text()).isPresent() && !font.getStyle().contains("Bold");
+node.setStroke(thin ? brush.colour(label.ink()) : null);
+node.setStrokeWidth(font.getSize() / 30);
     node.setFill(brush.colour(label.ink()));
     node.setTranslateX(scale * label.area().x());
     node.setTranslateY(scale * label.baseline());

@@ -1,4 +1,9 @@
 package cachescope.ui.stage;
+import javafx.application.ConditionalFeature;
+
+import javafx.application.Platform;
+
+import org.jspecify.annotations.Nullable;
 import javafx.scene.shape.ArcTo;
 
 import javafx.scene.paint.Color;
@@ -20,7 +25,10 @@ import cachescope.diagram.drawing.Shape;
  */
 final class Plate extends Group {
   /** In pixels. Below it, five nodes cost more than they save. */
-  private static final double LEAST_STRAIGHT_AREA = 8000;
+  private static final double LEAST_STRAIGHT_AREA = 2000;
+
+/** A graphics card, which 3D needs, paints one rounded rectangle faster than any path. */
+private static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
 
   private final Path top = new Path();
   private final Path bottom = new Path();
@@ -29,12 +37,12 @@ final class Plate extends Group {
   private final Rectangle right = new Rectangle();
 
   Plate() {
-    getChildren().addAll(top, bottom, middle, left, right);
+    getChildren().addAll(middle, top, bottom, left, right);
   }
 
   static boolean suits(Shape.Box box, double scale) {
     double straight = box.area().height() - 2 * box.radius();
-    return box.outline().filter(Pen::dashed).isEmpty()
+    return SOFTWARE && box.outline().filter(Pen::dashed).isEmpty()
         && box.area().width() >= 2 * box.radius()
         && scale * straight > 8
         && scale * straight * scale * box.area().width() >= LEAST_STRAIGHT_AREA;
@@ -46,18 +54,18 @@ final class Plate extends Group {
     double pen = brush.scale() * box.outline().map(Pen::width).orElse(0.0);
     double from = Math.ceil(area.y() + Math.max(radius, pen));
     double to = Math.floor(area.bottom() - Math.max(radius, pen));
-    // Under a zoom, pieces that only touched would show a seam. In a fade, an overlap would show.
+    // Under a zoom, fills that only touched would show a seam. In a fade, an overlap would show.
     double overlap = brush.opacity() < 1 ? 0 : 1;
     bend(top, area, radius, area.y(), from + overlap);
     bend(bottom, area, radius, area.bottom(), to - overlap);
     for (Path end : List.of(top, bottom)) {
-      end.setFill(brush.colour(box.fill()));
+      end.setFill(brush.fill(box));
       brush.stroke(end, box.outline());
     }
     Rect straight = new Rect(area.x(), from, area.width(), to - from);
-    Rect outer = straight.inset(-pen / 2, 0);
+    Rect outer = straight.inset(-pen / 2, overlap);
     Color edge = brush.colour(box.outline().map(Pen::ink).orElse(box.fill()));
-    fill(middle, straight, brush.colour(box.fill()));
+    fill(middle, straight, brush.fill(box));
     fill(left, outer.takeLeft(pen), edge);
     fill(right, outer.takeRight(pen), edge);
   }
@@ -76,8 +84,7 @@ final class Plate extends Group {
             new VLineTo(cut));
   }
 
-  private static void fill(Rectangle node, Rect area, Color colour) {
-    node.setVisible(area.width() > 0);
+  private static void fill(Rectangle node, Rect area, @Nullable Color colour) { node.setVisible(area.width() > 0 && colour != null);
     node.setX(area.x());
     node.setY(area.y());
     node.setWidth(area.width());

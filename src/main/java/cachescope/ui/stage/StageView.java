@@ -54,7 +54,8 @@ public final class StageView extends Region {
   private Source source = (width, height, measure) -> Drawing.BLANK;
   private Drawing drawing = Drawing.BLANK;
   private Tween tween = new Tween(drawing, drawing);
-  private double footroom;
+  private Set<String> hollows = Set.of();
+private double footroom;
   private Point2D laidOutAt = Point2D.ZERO;
 
   public StageView() {
@@ -166,6 +167,7 @@ marks.setManaged(false);
         drawing.labels().stream().map(Shape.Label::whole).collect(Collectors.joining(". ")));
     animation.stop();
     tween = new Tween(before, drawing);
+hollows = Hollows.in(drawing);
     boolean moves = over.toMillis() > 0;
     time.set(moves ? 0 : 1);
     paint();
@@ -184,7 +186,7 @@ marks.setManaged(false);
     for (Tween.Pose pose : tween.changesAt(time.get())) {
       Figure figure = figures.get(pose.id());
       if (figure != null && figure.suits(pose.shape())) {
-        figure.show(pose, theme.get());
+        figure.show(pose, theme.get(), hollows.contains(pose.id()));
       } else if (pose.opacity() > 0) {
         paint();
         return;
@@ -203,7 +205,7 @@ marks.setManaged(false);
                   old != null && old.suits(pose.shape())
                       ? old
                       : new Figure(pose.shape(), lens.fit()));
-      figure.show(pose, theme.get());
+      figure.show(pose, theme.get(), hollows.contains(pose.id()));
       if (ids.add(pose.id())) {
         items.add(new Bundles.Item(pose.id(), figure.node()));
       }

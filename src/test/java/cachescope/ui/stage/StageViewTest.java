@@ -49,7 +49,7 @@ class StageViewTest extends ApplicationTest {
       Shape.Box box =
           new Shape.Box(area, random.nextInt(4) * 6, Ink.BLUE, round % 4 == 0 ? Optional.empty() : pen);
       double zoom = round % 3 == 0 ? 1 : random.nextDouble(1, 1.8);
-      Brush brush = new Brush(1, Theme.LIGHT, 1);
+      Brush brush = new Brush(1, Theme.LIGHT, 1, false);
       Plate plate = new Plate();
       plate.paint(box, brush);
       Rectangle plain = new Rectangle(area.x(), area.y(), area.width(), area.height());
@@ -121,4 +121,17 @@ class StageViewTest extends ApplicationTest {
     camera.setViewport(new Rectangle2D(0, 0, SIDE, SIDE));
     return WaitForAsyncUtils.waitForAsyncFx(60_000, () -> node.snapshot(camera, null).getPixelReader());
   }
+
+@Test
+void aBoxOfPaperIsHollowUnlessItCoversSomething() {
+Sketch sketch = new Sketch((text, style) -> 0);
+sketch.box("panel", new Rect(0, 0, 300, 300), Ink.PAPER, Pen.BORDER);
+sketch.box("inside", new Rect(20, 20, 50, 50), Ink.PAPER, Pen.BORDER);
+sketch.line("wire", Pen.BORDER, new Point(20, 200), new Point(200, 200));
+sketch.box("on the wire", new Rect(100, 180, 50, 50), Ink.PAPER);
+sketch.box("on the border", new Rect(280, 20, 50, 50), Ink.PAPER);
+sketch.box("grey", new Rect(100, 20, 100, 100), Ink.PANEL);
+sketch.box("on the grey", new Rect(120, 40, 50, 50), Ink.PAPER);
+assertThat(Hollows.in(sketch.finish(SIDE, SIDE, ""))).containsExactlyInAnyOrder("panel", "inside");
+}
 }
