@@ -7,5 +7,6 @@ in_turn=(-Dprism.order=sw -Dquantum.multithreaded=false)
 
 # Runs a command on a screen of its own, and keeps it from the user's settings and progress.
 on_screen() {
-  CACHESCOPE_DATA=$(mktemp -d target/bench-data.XXXXXX) xvfb-run -a -s "-screen 0 1920x1080x24" "$@"
+  CACHESCOPE_DATA=$(mktemp -d target/bench-data.XXXXXX) \
+    xvfb-run -a -s "-screen 0 1920x1080x24 -noreset -fbdir target" "$@"
 }

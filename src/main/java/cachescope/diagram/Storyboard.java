@@ -1,8 +1,5 @@
 package cachescope.diagram;
 
-import org.jspecify.annotations.Nullable;
-import cachescope.sim.trace.State;
-
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
@@ -32,8 +29,10 @@ import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
+import cachescope.sim.trace.State;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Draws any stop of a tour, for the window or as a slide that stands alone. */
 public final class Storyboard {
@@ -61,7 +60,7 @@ public final class Storyboard {
   private final Tour tour;
   private final Cast cast;
   private final Optional<Cast> twinCast;
-private volatile @Nullable Still latest;
+  private volatile @Nullable Still latest;
 
   /** Reads the whole trace once, so that no single picture has to. */
   public Storyboard(Tour tour) {
@@ -74,10 +73,14 @@ private volatile @Nullable Still latest;
     return tour;
   }
 
-  /** The state at a stop. The stage and each panel ask for it, and share one copy: only look at it. */
-public State stateAt(int index) { return still(tour.stops().get(index).main()).state(); }
+  /**
+   * The state at a stop. The stage and each panel ask for it, and share one copy: only look at it.
+   */
+  public State stateAt(int index) {
+    return still(tour.stops().get(index).main()).state();
+  }
 
-/** Whether any entry is stale at a stop. */
+  /** Whether any entry is stale at a stop. */
   public boolean staleAt(int index) {
     return cast.staleAt(tour.stops().get(index).main().position());
   }
@@ -130,14 +133,15 @@ public State stateAt(int index) { return still(tour.stops().get(index).main()).s
             .filter(trace -> tour.viewAt(stop) == View.SIDE_BY_SIDE)
             .map(trace -> Still.of(trace, twinCast.orElseThrow(), stop.twin()));
     Still main = live ? still(stop.main()) : Still.of(playback.trace(), cast, stop.main());
-return new Shot(tour, index, main, twin, live); }
+    return new Shot(tour, index, main, twin, live);
+  }
 
-private Still still(Stop.Mark mark) {
-Still still = latest;
-if (still == null || still.position() != mark.position() || still.stepped() != mark.stepped()) {
-still = Still.of(tour.playback().trace(), cast, mark);
-latest = still;
-}
-return still;
-}
+  private Still still(Stop.Mark mark) {
+    Still still = latest;
+    if (still == null || still.position() != mark.position() || still.stepped() != mark.stepped()) {
+      still = Still.of(tour.playback().trace(), cast, mark);
+      latest = still;
+    }
+    return still;
+  }
 }

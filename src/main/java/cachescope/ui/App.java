@@ -1,7 +1,5 @@
 package cachescope.ui;
 
-import javafx.scene.Parent;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
@@ -18,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
@@ -62,8 +61,8 @@ public final class App {
     stage.setUserData(desk);
     stage.setOnHidden(event -> closed.complete(null));
     Fonts.loadAhead();
-desk.start(paths);
-Look.choose(desk.theme().get());
+    desk.start(paths);
+    Look.choose(desk.theme().get());
     // Making the window takes this thread for long. A lesson that is started first runs meanwhile.
     desk.whenUnderway(() -> attempt(closed, () -> open(stage, desk)));
   }
@@ -92,8 +91,8 @@ Look.choose(desk.theme().get());
   public static void show(Stage stage, Desk desk, double width, double height) {
     Look.choose(desk.theme().get());
     Parent root = desk.load("main");
-Fonts.load();
-Scene scene = new Scene(root, width, height);
+    Fonts.load();
+    Scene scene = new Scene(root, width, height);
     Look.dress(scene, desk.theme());
     stage.setScene(scene);
     stage.setTitle("CacheScope");

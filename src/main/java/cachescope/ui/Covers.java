@@ -1,9 +1,9 @@
 package cachescope.ui;
 
-import java.util.concurrent.CompletableFuture;
+import cachescope.ui.model.Shelf;
 import java.util.List;
 import java.util.Optional;
-import cachescope.ui.model.Shelf;
+import java.util.concurrent.CompletableFuture;
 
 /** The covers of the shipped lessons, read while the rest of the window is being made. */
 final class Covers {
@@ -13,7 +13,9 @@ final class Covers {
     reading = Optional.of(CompletableFuture.supplyAsync(Covers::read));
   }
 
-  /** It waits for them, as a library that came a frame before its lessons would be painted twice. */
+  /**
+   * It waits for them, as a library that came a frame before its lessons would be painted twice.
+   */
   List<Shelf> get() {
     return reading.map(CompletableFuture::join).orElseGet(Covers::read);
   }

@@ -47,7 +47,7 @@ public final class Desk {
   private final StringProperty consoleText = new SimpleStringProperty("");
   private final Worker lessons = worker("lessons");
   private final Covers covers = new Covers();
-private final Workbench workbench;
+  private final Workbench workbench;
   private final Exports exports;
   private final Classroom classroom;
   private Optional<Editing> editing = Optional.empty();
@@ -154,7 +154,9 @@ private final Workbench workbench;
   /** Opens what the command line names, or else the lesson that was open last. */
   void start(List<Path> paths) {
     opening = !paths.isEmpty() || stores.notebook().exists();
-if (!opening) { covers.start(); }
+    if (!opening) {
+      covers.start();
+    }
     if (paths.isEmpty()) {
       classroom.reopen();
     } else {
@@ -179,9 +181,11 @@ if (!opening) { covers.start(); }
   }
 
   /** The shipped course, as its lessons' covers. */
-public List<Shelf> covers() { return covers.get(); }
+  public List<Shelf> covers() {
+    return covers.get();
+  }
 
-public Stores stores() {
+  public Stores stores() {
     return stores;
   }
 

@@ -1,15 +1,14 @@
 package cachescope.ui;
 
-import java.util.function.Consumer;
-import java.lang.management.ManagementFactory;
-import javafx.animation.PauseTransition;
 import cachescope.ui.model.Showing;
-import org.apache.commons.lang3.SystemUtils;
-
 import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 import javax.management.JMException;
 import javax.management.ObjectName;
-import javafx.util.Duration;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * Gives memory back to the system while the user reads. Java shrinks its heap only in a whole

@@ -26,7 +26,7 @@ final class Look {
   private Look() {}
 
   static void dress(Scene scene, ObservableValue<Theme> theme) {
-    
+
     apply(scene, theme.getValue());
     theme.addListener(
         (property, old, now) -> {

@@ -23,8 +23,8 @@ final class Toolkit {
     // Exports are painted by Java2D, which must not start a second toolkit.
     System.setProperty("java.awt.headless", "true");
     // The cache of controls' backgrounds takes 8 MB, and in software is slower than painting them.
-System.setProperty("prism.disableRegionCaching", "true");
-JAVAFX_LOG.setLevel(Level.SEVERE);
+    System.setProperty("prism.disableRegionCaching", "true");
+    JAVAFX_LOG.setLevel(Level.SEVERE);
     try {
       Platform.startup(onceStarted);
     } catch (RuntimeException | LinkageError e) {

@@ -1,6 +1,4 @@
 package cachescope.bench;
-import javafx.animation.Interpolator;
-import javafx.animation.Transition;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Ink;
@@ -16,8 +14,6 @@ import cachescope.system.store.Engine;
 import cachescope.ui.model.Place;
 import cachescope.ui.stage.Fonts;
 import cachescope.ui.stage.StageView;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -27,10 +23,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
@@ -49,29 +45,27 @@ public final class FrameBenchmark extends Transition {
   private static final int STEPS = 3;
   private static final String START = "show ring\nring new 31\nring keys 100k user:\n";
 
-  
-
   /** In milliseconds. */
-private record Frame(double drawn, double onScreen) {}
+  private record Frame(double drawn, double onScreen) {}
 
   private record Case(String name, List<StageView.Source> pictures, List<Frame> frames) {}
 
   private record Turn(StageView.Source picture, List<Frame> frames) {}
 
   private final StageView stage = new StageView();
-private final Scene scene = new Scene(stage, 1920, 1080);
-private final Painting painting = new Painting(scene);
+  private final Scene scene = new Scene(stage, 1920, 1080);
+  private final Painting painting = new Painting(scene);
   private final Iterator<Turn> turns;
   private final CountDownLatch done;
   private List<Frame> frames = new ArrayList<>();
   private long lastPulse;
-  
 
   private FrameBenchmark(List<Turn> turns, CountDownLatch done) {
     this.turns = turns.iterator();
     this.done = done;
-setCycleDuration(Duration.hours(1));
-setInterpolator(Interpolator.LINEAR);}
+    setCycleDuration(Duration.hours(1));
+    setInterpolator(Interpolator.LINEAR);
+  }
 
   /**
    * The arguments are the number of rounds and, to time only some scenes, how their names start.
@@ -106,11 +100,14 @@ setInterpolator(Interpolator.LINEAR);}
   }
 
   /** Each pulse starts here, as this animation was started before the stage's. */
-@Override protected void interpolate(double ignored) {
+  @Override
+  protected void interpolate(double ignored) {
     long now = System.nanoTime();
     double drawn = painting.millisSince(lastPulse);
-if (drawn > 0) { frames.add(new Frame(drawn, (now - lastPulse) / 1e6)); }
-lastPulse = now;
+    if (drawn > 0) {
+      frames.add(new Frame(drawn, (now - lastPulse) / 1e6));
+    }
+    lastPulse = now;
 
     if (stage.isMoving()) {
       return;
@@ -128,7 +125,8 @@ lastPulse = now;
   private void open() {
     Stage window = new Stage();
     window.setScene(scene);
-    window.show(); play();
+    window.show();
+    play();
   }
 
   private static List<Case> scenes() {
@@ -190,7 +188,8 @@ lastPulse = now;
     System.out.println(
         "Milliseconds a frame. A number after a view is the lesson that it is from.");
     System.out.printf("%-32s %23s %15s%n", "", "drawn", "on screen");
-    System.out.printf("%-24s %7s %7s %7s %7s %7s %7s%n", "", "frames", "p50", "p95", "ratio", "p95", "ratio");
+    System.out.printf(
+        "%-24s %7s %7s %7s %7s %7s %7s%n", "", "frames", "p50", "p95", "ratio", "p95", "ratio");
     for (Case each : cases) {
       System.out.printf(
           Locale.ROOT,
@@ -201,13 +200,14 @@ lastPulse = now;
           percentile(each, Frame::drawn, 0.95),
           percentile(each, Frame::drawn, 0.95) / percentile(cases.get(0), Frame::drawn, 0.95),
           percentile(each, Frame::onScreen, 0.95),
-          percentile(each, Frame::onScreen, 0.95) / percentile(cases.get(0), Frame::onScreen, 0.95));
+          percentile(each, Frame::onScreen, 0.95)
+              / percentile(cases.get(0), Frame::onScreen, 0.95));
     }
   }
 
   private static double percentile(Case of, ToDoubleFunction<Frame> time, double share) {
     List<Frame> sorted = of.frames().stream().sorted(Comparator.comparingDouble(time)).toList();
-     double left = share * sorted.stream().mapToDouble(Frame::onScreen).sum();
+    double left = share * sorted.stream().mapToDouble(Frame::onScreen).sum();
     int index = 0;
     while (index < sorted.size() - 1 && left > sorted.get(index).onScreen()) {
       left -= sorted.get(index++).onScreen();

@@ -1,12 +1,10 @@
 package cachescope.bench;
 
 import cachescope.packaging.Packager;
-import java.awt.AWTException;
-import java.awt.Rectangle;
-import java.awt.Robot;
-import java.awt.Toolkit;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,14 +12,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Times a launch from outside: from starting the process until the screen shows what it shows once
  * the window has settled. So a frame that is still empty, or lacks its lessons, does not count.
  */
 public final class LaunchBenchmark {
-  private static final int SETTLE_MILLIS = 8000;
+  private static final int WIDTH = 1920;
+  private static final int HEIGHT = 1080;
+  private static final int SETTLE_MILLIS = 12_000;
   private static final int POLL_MILLIS = 10;
   private static final long PATIENCE_NANOS = 30_000_000_000L;
 
@@ -33,14 +32,16 @@ public final class LaunchBenchmark {
     }
   }
 
-  private final Robot robot;
+  private final ByteBuffer screen;
 
-  private LaunchBenchmark(Robot robot) {
-    this.robot = robot;
+  private LaunchBenchmark(Path screenFile) throws IOException {
+    try (FileChannel file = FileChannel.open(screenFile)) {
+      screen = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
+    }
   }
 
-  /** The argument is the number of rounds. */
-  public static void main(String[] args) throws AWTException, IOException, InterruptedException {
+  /** The arguments are the number of rounds, and Xvfb's screen file. */
+  public static void main(String[] args) throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String jar = "target/cachescope.jar";
     String app = Packager.image().resolve(Packager.launcher()).toString();
@@ -57,7 +58,7 @@ public final class LaunchBenchmark {
             new Case("packaged, a lesson", true, app),
             new Case("jar, the library", false, java, "-jar", jar),
             new Case("jar, a lesson", true, java, "-jar", jar));
-    new LaunchBenchmark(new Robot()).measure(cases, Integer.parseInt(args[0]));
+    new LaunchBenchmark(Path.of(args[1])).measure(cases, Integer.parseInt(args[0]));
     for (Case each : cases) {
       System.out.printf(
           Locale.ROOT,
@@ -103,7 +104,7 @@ public final class LaunchBenchmark {
         new ProcessBuilder(each.command())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-    Path data = Files.createTempDirectory(Path.of("target"), "launch");
+    Path data = Files.createTempDirectory(Path.of(System.getenv("CACHESCOPE_DATA")), "launch");
     if (each.returning()) {
       Files.writeString(data.resolve("progress.txt"), BOOKMARK);
     }
@@ -122,17 +123,14 @@ public final class LaunchBenchmark {
   }
 
   /**
-   * A column through the page and one through the stage, as reading all of it would slow the
-   * launch.
+   * A column through the page and one through the stage, from the end of Xvfb's screen file. Asking
+   * the X server for them would hold up the launch that is being timed.
    */
   private int[] look() {
-    Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-    return Stream.of(
-            new Rectangle(screen.width / 6, 0, 1, screen.height),
-            new Rectangle(screen.width * 3 / 5, 0, 1, screen.height))
-        .map(robot::createScreenCapture)
-        .map(it -> it.getRGB(0, 0, it.getWidth(), it.getHeight(), null, 0, it.getWidth()))
-        .flatMapToInt(IntStream::of)
+    int first = screen.limit() - WIDTH * HEIGHT * Integer.BYTES;
+    return IntStream.of(WIDTH / 6, WIDTH * 3 / 5)
+        .flatMap(x -> IntStream.range(0, HEIGHT).map(y -> y * WIDTH + x))
+        .map(pixel -> screen.getInt(first + pixel * Integer.BYTES))
         .toArray();
   }
 }

@@ -1,8 +1,7 @@
 package cachescope.bench;
 
-import javafx.scene.Scene;
-
 import com.sun.javafx.perf.PerformanceTracker;
+import javafx.scene.Scene;
 
 /** Knows when a scene's last frame was painted. JavaFX has no public way to tell. */
 final class Painting {

@@ -17,8 +17,10 @@ import javafx.scene.Scene;
 import javafx.stage.Window;
 
 /**
- * Times jumps, Next and Back in the whole window, on a short trace and on a long one. A move is drawn once the window is styled, laid out and painted in software. It is on screen once GTK has copied it to the X server and the next pulse begins, which is never sooner than 17 ms. Motion is reduced, so that one frame is the
- * whole move.
+ * Times jumps, Next and Back in the whole window, on a short trace and on a long one. A move is
+ * drawn once the window is styled, laid out and painted in software. It is on screen once GTK has
+ * copied it to the X server and the next pulse begins, which is never sooner than 17 ms. Motion is
+ * reduced, so that one frame is the whole move.
  */
 public final class StepBenchmark extends AnimationTimer {
   private static final int MOVES = 300;
@@ -56,7 +58,7 @@ public final class StepBenchmark extends AnimationTimer {
 
   private final Workbench workbench;
   private final Painting painting = new Painting(scene());
-private final Samples drawn = new Samples();
+  private final Samples drawn = new Samples();
   private final Samples onScreen = new Samples();
   private final Random random = new Random(1);
   private final CountDownLatch done = new CountDownLatch(1);
@@ -97,7 +99,7 @@ private final Samples drawn = new Samples();
   public void handle(long ignored) {
     if (moves > 0) {
       drawn.add(painting.millisSince(began));
-onScreen.add((System.nanoTime() - began) / 1e6);
+      onScreen.add((System.nanoTime() - began) / 1e6);
     }
     if (moves == MOVES) {
       stop();
@@ -113,15 +115,14 @@ onScreen.add((System.nanoTime() - began) / 1e6);
     }
   }
 
-  
-
   private StepBenchmark print(String view, int steps) {
     System.out.printf(
         Locale.ROOT,
         "%-12s %,8d %8.1f %8.1f %8.1f %8.1f%n",
         view,
         steps,
-        drawn.median(), drawn.percentile(0.95),
+        drawn.median(),
+        drawn.percentile(0.95),
         onScreen.median(),
         onScreen.percentile(0.95));
     return this;
@@ -143,7 +144,7 @@ onScreen.add((System.nanoTime() - began) / 1e6);
       System.exit(1);
     }
     StepBenchmark timer = Remote.ask(() -> new StepBenchmark(workbench));
-Platform.runLater(timer::start);
+    Platform.runLater(timer::start);
     timer.done.await();
     return timer;
   }

@@ -21,46 +21,49 @@ public final class Tween {
   private final Map<String, Mark> before = new HashMap<>();
   private final List<Mark> leaving;
   private final List<Mark> marks;
-private final List<Mark> changing;
+  private final List<Mark> changing;
 
   public Tween(Drawing from, Drawing to) {
     marks = to.marks();
     from.marks().forEach(mark -> before.put(mark.id(), mark));
     Set<String> staying = marks.stream().map(Mark::id).collect(Collectors.toSet());
     leaving = from.marks().stream().filter(mark -> !staying.contains(mark.id())).toList();
-changing = marks.stream().filter(mark -> !stays(mark)).toList();
-}
+    changing = marks.stream().filter(mark -> !stays(mark)).toList();
+  }
 
-/** Only the poses that differ between the drawings. One that has left has no opacity. */
-public List<Pose> changesAt(double time) {
-  List<Pose> poses = new ArrayList<>();
-  changing.forEach(mark -> poses.add(pose(mark, share(mark, time))));
-  leaving.forEach(mark -> poses.add(fading(mark, time)));
-  return poses;
-}
+  /** Only the poses that differ between the drawings. One that has left has no opacity. */
+  public List<Pose> changesAt(double time) {
+    List<Pose> poses = new ArrayList<>();
+    changing.forEach(mark -> poses.add(pose(mark, share(mark, time))));
+    leaving.forEach(mark -> poses.add(fading(mark, time)));
+    return poses;
+  }
 
-/** The frame at a time from 0 to 1. At 1 it is exactly the second drawing. */
+  /** The frame at a time from 0 to 1. At 1 it is exactly the second drawing. */
   public List<Pose> at(double time) {
     List<Pose> poses = new ArrayList<>();
     for (Mark mark : marks) {
       poses.add(pose(mark, share(mark, time)));
     }
     for (Mark mark : leaving) {
-      Pose pose = fading(mark, time); if (pose.opacity() > 0) { poses.add(pose); }
+      Pose pose = fading(mark, time);
+      if (pose.opacity() > 0) {
+        poses.add(pose);
+      }
     }
     return poses;
   }
 
   private boolean stays(Mark mark) {
-Mark earlier = before.get(mark.id());
-return earlier != null && earlier.shape().equals(mark.shape());
-}
+    Mark earlier = before.get(mark.id());
+    return earlier != null && earlier.shape().equals(mark.shape());
+  }
 
-private static Pose fading(Mark mark, double time) {
-return new Pose(mark.id(), mark.shape(), Math.max(0, 1 - 3 * share(mark, time)));
-}
+  private static Pose fading(Mark mark, double time) {
+    return new Pose(mark.id(), mark.shape(), Math.max(0, 1 - 3 * share(mark, time)));
+  }
 
-private Pose pose(Mark mark, double share) {
+  private Pose pose(Mark mark, double share) {
     Shape shape = mark.shape();
     Mark earlier = before.get(mark.id());
     if (share == 1) {

@@ -1,7 +1,6 @@
 package cachescope.ui.control;
 
 import javafx.scene.control.ScrollPane;
-
 import javafx.scene.control.skin.ScrollPaneSkin;
 
 /**

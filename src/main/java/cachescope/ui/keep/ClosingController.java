@@ -34,7 +34,7 @@ public final class ClosingController {
   private final Saver saver;
 
   @FXML private Pane closing;
-@FXML private Pane dialog;
+  @FXML private Pane dialog;
   @FXML private Label unsavedWork;
   @FXML private Label unsavedCause;
   @FXML private Button rescue;
@@ -47,9 +47,10 @@ public final class ClosingController {
   @FXML
   private void initialize() {
     Controls.present(closing, false);
-Controls.present(dialog, false);
-Controls.holdBack(dialog);
-closing.sceneProperty()
+    Controls.present(dialog, false);
+    Controls.holdBack(dialog);
+    closing
+        .sceneProperty()
         .flatMap(Scene::windowProperty)
         .addListener(
             (property, old, window) ->
@@ -63,7 +64,7 @@ closing.sceneProperty()
       unsavedWork.setText(unsaved.stream().map(Saver.Copy::name).collect(Collectors.joining("\n")));
       unsavedCause.setText(tr("It could not be written to {0}.", desk.dataFolder()));
       Controls.present(closing, true);
-Controls.present(dialog, true);
+      Controls.present(dialog, true);
       rescue.requestFocus();
     }
   }

@@ -153,9 +153,13 @@ public final class KeptController {
     if (!now.equals(before)) {
       offer.getItems().setAll(all);
       offer.getSelectionModel().selectFirst();
-offerCount.setText( trn( all.size(), "{0} piece of unsaved work was kept:", "{0} pieces of unsaved work were kept:"));
+      offerCount.setText(
+          trn(
+              all.size(),
+              "{0} piece of unsaved work was kept:",
+              "{0} pieces of unsaved work were kept:"));
     }
-    
+
     Controls.present(discardAll, all.size() > 1);
     Controls.present(offers, !all.isEmpty() && (offers.isVisible() || !before.containsAll(now)));
   }

@@ -1,8 +1,5 @@
 package cachescope.ui.shell;
 
-import java.util.IdentityHashMap;
-import java.util.stream.Stream;
-
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.exercise.Logbook;
@@ -14,11 +11,12 @@ import cachescope.ui.model.Worker;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -65,7 +63,7 @@ public final class LibraryController {
 
   @FXML
   private void initialize() {
-    
+
     List<Button> cards = new ArrayList<>();
     cards.add(
         card(
@@ -79,13 +77,13 @@ public final class LibraryController {
                 cards.add(card("", tool.title(), tool.summary(), () -> desk.screen().set(tool))));
     tools.getChildren().add(row(tr("Explore"), cards));
     List<Shelf> shelves = desk.covers();
-shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
-shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
-desk.ownShelf().addListener((property, old, now) -> showOwn());
+    shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
+    shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
+    desk.ownShelf().addListener((property, old, now) -> showOwn());
     showOwn();
     desk.screen().addListener((property, old, now) -> showProgress());
     desk.classroom().notebook().watch(this::showProgress);
-Stream.of(studies).filter(node -> !node.isVisible()).forEach(Controls::holdBack);
+    Stream.of(studies).filter(node -> !node.isVisible()).forEach(Controls::holdBack);
   }
 
   @FXML
@@ -162,7 +160,7 @@ Stream.of(studies).filter(node -> !node.isVisible()).forEach(Controls::holdBack)
   }
 
   @SuppressWarnings("ReferenceEquality") // As the map does.
-private void showOwn() {
+  private void showOwn() {
     scores.keySet().removeIf(book -> shipped.stream().noneMatch(it -> it == book));
     own.getChildren().setAll(desk.ownShelf().get().map(this::shelf).stream().toList());
     Controls.present(own, !own.getChildren().isEmpty());
@@ -186,9 +184,9 @@ private void showOwn() {
             book.summary(),
             () -> desk.workbench().open(book.source()),
             score);
-Controls.present(score, false);
-Controls.holdBack(score);
-card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
+    Controls.present(score, false);
+    Controls.holdBack(score);
+    card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
     return card;
   }
 
@@ -210,13 +208,18 @@ card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken())
 
   private static Button card(
       String number, String title, String summary, Runnable action, Node... badges) {
-    
+
     Label name = new Label(title);
     name.getStyleClass().add("name");
     name.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(name, Priority.ALWAYS);
     HBox heading = new HBox(name);
-if (!number.isEmpty()) { Label digits = new Label(number); digits.getStyleClass().add("number"); digits.setMinWidth(Region.USE_PREF_SIZE); heading.getChildren().add(0, digits); }
+    if (!number.isEmpty()) {
+      Label digits = new Label(number);
+      digits.getStyleClass().add("number");
+      digits.setMinWidth(Region.USE_PREF_SIZE);
+      heading.getChildren().add(0, digits);
+    }
     heading.getChildren().addAll(badges);
     heading.getStyleClass().add("row");
     Label text = new Label(summary);

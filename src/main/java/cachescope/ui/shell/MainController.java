@@ -159,7 +159,9 @@ public final class MainController {
       show(desk.screen().get());
     }
     tell(desk.notice().get());
-    Stream.of(notice, exporting, busy).filter(node -> !node.isVisible()).forEach(Controls::holdBack);
+    Stream.of(notice, exporting, busy)
+        .filter(node -> !node.isVisible())
+        .forEach(Controls::holdBack);
   }
 
   @FXML

@@ -1,18 +1,16 @@
 package cachescope.ui.stage;
-import cachescope.diagram.drawing.Shape;
 
-import org.jspecify.annotations.Nullable;
-import cachescope.diagram.drawing.Shape;
-import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.shape.StrokeLineCap;
-
-import javafx.scene.paint.Color;
 import cachescope.diagram.drawing.Ink;
-import java.util.List;
-import java.util.Optional;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Theme;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a drawing's units and inks into pixels and colours. Nodes are sized in pixels, as software
@@ -22,8 +20,13 @@ import cachescope.diagram.drawing.Theme;
  * @param hollow whether the mark is one of the {@link Hollows}
  */
 record Brush(double scale, Theme theme, double opacity, boolean hollow) {
-/** Null for none. A paper fill that is fading hides nothing for long, and is the dearest to paint. */
-@Nullable Color fill(Shape.Box box) { return box.fill() == Ink.PAPER && (hollow || opacity < 1) ? null : colour(box.fill()); }
+  /**
+   * Null for none. A paper fill that is fading hides nothing for long, and is the dearest to paint.
+   */
+  @Nullable Color fill(Shape.Box box) {
+    return box.fill() == Ink.PAPER && (hollow || opacity < 1) ? null : colour(box.fill());
+  }
+
   Color colour(Ink ink) {
     int rgb = ink.rgb(theme);
     return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, opacity);

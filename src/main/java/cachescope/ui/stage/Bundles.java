@@ -1,10 +1,10 @@
 package cachescope.ui.stage;
 
 import java.util.ArrayList;
-import javafx.scene.Group;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.Group;
 import javafx.scene.Node;
 
 /**
@@ -56,7 +56,9 @@ final class Bundles {
     match(group.getChildren(), children);
   }
 
-  /** Ids often differ only in their last digit, which the multiplication spreads to the top bits. */
+  /**
+   * Ids often differ only in their last digit, which the multiplication spreads to the top bits.
+   */
   private static boolean begins(String id, int level) {
     return Integer.numberOfLeadingZeros(id.hashCode() * 0x9e3779b9) >= BITS * level;
   }

@@ -1,33 +1,31 @@
 package cachescope.ui.stage;
 
 import cachescope.diagram.drawing.Face;
-import javafx.scene.text.Font;
-import javafx.scene.shape.Polygon;
-import javafx.scene.shape.Polyline;
-import javafx.css.Styleable;
-import javafx.css.CssMetaData;
-
-import javafx.scene.Group;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import cachescope.diagram.drawing.Point;
-import java.util.stream.Stream;
-import javafx.scene.text.Text;
+import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
-
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.css.CssMetaData;
+import javafx.css.Styleable;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
-import cachescope.diagram.drawing.Shape;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The node that shows one mark. It is touched only when its pose has changed. */
 final class Figure {
   private final Node node;
   private final double scale;
   private Tween.@Nullable Pose shown;
-private boolean shownHollow;
+  private boolean shownHollow;
 
   /** Text that no stylesheet can recolour. */
   private static final class Lettering extends Text {
@@ -58,7 +56,12 @@ private boolean shownHollow;
         : shown == null || shown.shape().getClass() == shape.getClass();
   }
 
-  void show(Tween.Pose pose, Theme theme, boolean hollow) { if (pose.equals(shown) && hollow == shownHollow) { return; } shown = pose; shownHollow = hollow;
+  void show(Tween.Pose pose, Theme theme, boolean hollow) {
+    if (pose.equals(shown) && hollow == shownHollow) {
+      return;
+    }
+    shown = pose;
+    shownHollow = hollow;
     node.setVisible(pose.opacity() > 0);
     Brush brush = new Brush(scale, theme, pose.opacity(), hollow);
     if (pose.shape() instanceof Shape.Box box) {
@@ -87,12 +90,16 @@ private boolean shownHollow;
 
   private void paint(Shape.Label label, Text node, Brush brush) {
     node.setText(label.text());
-    Font font = Fonts.font(label.text(), new TextStyle(label.style().face(), scale * label.style().size()));
-node.setFont(font);
-// Some Chinese families have no bold face, and JavaFX makes none, so an outline thickens them.
-boolean thin = label.style().face() == Face.BOLD && Fonts.familyFor(label.text()).isPresent() && !font.getStyle().contains("Bold");
-node.setStroke(thin ? brush.colour(label.ink()) : null);
-node.setStrokeWidth(font.getSize() / 30);
+    Font font =
+        Fonts.font(label.text(), new TextStyle(label.style().face(), scale * label.style().size()));
+    node.setFont(font);
+    // Some Chinese families have no bold face, and JavaFX makes none, so an outline thickens them.
+    boolean thin =
+        label.style().face() == Face.BOLD
+            && Fonts.familyFor(label.text()).isPresent()
+            && !font.getStyle().contains("Bold");
+    node.setStroke(thin ? brush.colour(label.ink()) : null);
+    node.setStrokeWidth(font.getSize() / 30);
     node.setFill(brush.colour(label.ink()));
     node.setTranslateX(scale * label.area().x());
     node.setTranslateY(scale * label.baseline());

@@ -36,15 +36,17 @@ public final class Fonts {
   private Fonts() {}
 
   /**
- * Starts to load the faces on another thread. Call {@link #load} before any text is styled or measured.
- */
-public static void loadAhead() {
-  // JavaFX's tables of fonts have no lock, and a new control would otherwise add this one to them.
-  Font.getDefault();
-  new Thread(Fonts::load, "fonts").start();
-}
+   * Starts to load the faces on another thread. Call {@link #load} before any text is styled or
+   * measured.
+   */
+  public static void loadAhead() {
+    // JavaFX's tables of fonts have no lock, and a new control would otherwise add this one to
+    // them.
+    Font.getDefault();
+    new Thread(Fonts::load, "fonts").start();
+  }
 
-/** Makes the faces known to stylesheets, with the two that only prose uses. */
+  /** Makes the faces known to stylesheets, with the two that only prose uses. */
   public static synchronized void load() {
     if (NAMES.isEmpty()) {
       Stream.of(Face.values()).forEach(face -> NAMES.put(face, load(face.open())));

@@ -1,17 +1,16 @@
 package cachescope.ui.stage;
-import java.util.DoubleSummaryStatistics;
 
 import cachescope.diagram.drawing.Drawing;
-import java.util.HashSet;
 import cachescope.diagram.drawing.Ink;
-import java.util.List;
 import cachescope.diagram.drawing.Mark;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
-import java.util.Set;
-
 import cachescope.diagram.drawing.Shape;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Finds the boxes of the paper's own colour that cover nothing, and so need no filling. */
 final class Hollows {

@@ -1,23 +1,20 @@
 package cachescope.ui.stage;
-import javafx.application.ConditionalFeature;
 
-import javafx.application.Platform;
-
-import org.jspecify.annotations.Nullable;
-import javafx.scene.shape.ArcTo;
-
-import javafx.scene.paint.Color;
-import javafx.scene.Group;
-import javafx.scene.shape.HLineTo;
-import java.util.List;
-import javafx.scene.shape.MoveTo;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Rect;
-import javafx.scene.shape.VLineTo;
-
+import cachescope.diagram.drawing.Shape;
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.ArcTo;
+import javafx.scene.shape.HLineTo;
+import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.Rectangle;
-import cachescope.diagram.drawing.Shape;
+import javafx.scene.shape.VLineTo;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A large box, made of two rounded ends and plain rectangles between them. Software rendering works
@@ -27,8 +24,8 @@ final class Plate extends Group {
   /** In pixels. Below it, five nodes cost more than they save. */
   private static final double LEAST_STRAIGHT_AREA = 2000;
 
-/** A graphics card, which 3D needs, paints one rounded rectangle faster than any path. */
-private static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
+  /** A graphics card, which 3D needs, paints one rounded rectangle faster than any path. */
+  private static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
 
   private final Path top = new Path();
   private final Path bottom = new Path();
@@ -42,7 +39,8 @@ private static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature
 
   static boolean suits(Shape.Box box, double scale) {
     double straight = box.area().height() - 2 * box.radius();
-    return SOFTWARE && box.outline().filter(Pen::dashed).isEmpty()
+    return SOFTWARE
+        && box.outline().filter(Pen::dashed).isEmpty()
         && box.area().width() >= 2 * box.radius()
         && scale * straight > 8
         && scale * straight * scale * box.area().width() >= LEAST_STRAIGHT_AREA;
@@ -84,13 +82,12 @@ private static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature
             new VLineTo(cut));
   }
 
-  private static void fill(Rectangle node, Rect area, @Nullable Color colour) { node.setVisible(area.width() > 0 && colour != null);
+  private static void fill(Rectangle node, Rect area, @Nullable Color colour) {
+    node.setVisible(area.width() > 0 && colour != null);
     node.setX(area.x());
     node.setY(area.y());
     node.setWidth(area.width());
     node.setHeight(area.height());
     node.setFill(colour);
   }
-
-  
 }

@@ -27,7 +27,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
@@ -55,7 +54,7 @@ public final class StageView extends Region {
   private Drawing drawing = Drawing.BLANK;
   private Tween tween = new Tween(drawing, drawing);
   private Set<String> hollows = Set.of();
-private double footroom;
+  private double footroom;
   private Point2D laidOutAt = Point2D.ZERO;
 
   public StageView() {
@@ -69,7 +68,7 @@ private double footroom;
     sheet.getTransforms().add(lens.transform());
     sheet.getChildren().add(lens.shade());
     Group marks = bundles.root();
-marks.setManaged(false);
+    marks.setManaged(false);
     marks.setMouseTransparent(true);
     marks.getTransforms().add(lens.magnifier());
     getChildren().addAll(marks, sheet);
@@ -167,7 +166,7 @@ marks.setManaged(false);
         drawing.labels().stream().map(Shape.Label::whole).collect(Collectors.joining(". ")));
     animation.stop();
     tween = new Tween(before, drawing);
-hollows = Hollows.in(drawing);
+    hollows = Hollows.in(drawing);
     boolean moves = over.toMillis() > 0;
     time.set(moves ? 0 : 1);
     paint();

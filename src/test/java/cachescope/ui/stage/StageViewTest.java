@@ -1,33 +1,33 @@
 package cachescope.ui.stage;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cachescope.diagram.drawing.Drawing;
-import javafx.scene.Group;
-import java.util.HashMap;
 import cachescope.diagram.drawing.Ink;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import javafx.scene.Node;
-import java.util.Optional;
 import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
-import java.util.Random;
 import cachescope.diagram.drawing.Rect;
-import javafx.geometry.Rectangle2D;
+import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Sketch;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import cachescope.diagram.drawing.Shape;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelReader;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
+import org.junit.jupiter.api.Test;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -47,7 +47,8 @@ class StageViewTest extends ApplicationTest {
               random.nextDouble(120, 200));
       Optional<Pen> pen = Optional.of(Pen.solid(Ink.TEXT, random.nextDouble(1, 4)));
       Shape.Box box =
-          new Shape.Box(area, random.nextInt(4) * 6, Ink.BLUE, round % 4 == 0 ? Optional.empty() : pen);
+          new Shape.Box(
+              area, random.nextInt(4) * 6, Ink.BLUE, round % 4 == 0 ? Optional.empty() : pen);
       double zoom = round % 3 == 0 ? 1 : random.nextDouble(1, 1.8);
       Brush brush = new Brush(1, Theme.LIGHT, 1, false);
       Plate plate = new Plate();
@@ -77,14 +78,17 @@ class StageViewTest extends ApplicationTest {
   void bundlesKeepTheOrderOfTheirNodesThroughAnyChange() {
     Random random = new Random(1);
     List<Bundles.Item> all =
-        IntStream.range(0, 300).mapToObj(i -> new Bundles.Item("mark " + i, new Rectangle())).collect(Collectors.toList());
+        IntStream.range(0, 300)
+            .mapToObj(i -> new Bundles.Item("mark " + i, new Rectangle()))
+            .collect(Collectors.toList());
     Bundles bundles = new Bundles();
     for (int round = 0; round < 100; round++) {
       Collections.swap(all, random.nextInt(all.size()), random.nextInt(all.size()));
       double kept = random.nextDouble();
       List<Bundles.Item> items = all.stream().filter(item -> random.nextDouble() < kept).toList();
       bundles.arrange(items);
-      assertThat(leaves(bundles.root()).toList()).isEqualTo(items.stream().map(Bundles.Item::node).toList());
+      assertThat(leaves(bundles.root()).toList())
+          .isEqualTo(items.stream().map(Bundles.Item::node).toList());
     }
   }
 
@@ -119,19 +123,21 @@ class StageViewTest extends ApplicationTest {
     SnapshotParameters camera = new SnapshotParameters();
     camera.setTransform(new Scale(zoom, zoom));
     camera.setViewport(new Rectangle2D(0, 0, SIDE, SIDE));
-    return WaitForAsyncUtils.waitForAsyncFx(60_000, () -> node.snapshot(camera, null).getPixelReader());
+    return WaitForAsyncUtils.waitForAsyncFx(
+        60_000, () -> node.snapshot(camera, null).getPixelReader());
   }
 
-@Test
-void aBoxOfPaperIsHollowUnlessItCoversSomething() {
-Sketch sketch = new Sketch((text, style) -> 0);
-sketch.box("panel", new Rect(0, 0, 300, 300), Ink.PAPER, Pen.BORDER);
-sketch.box("inside", new Rect(20, 20, 50, 50), Ink.PAPER, Pen.BORDER);
-sketch.line("wire", Pen.BORDER, new Point(20, 200), new Point(200, 200));
-sketch.box("on the wire", new Rect(100, 180, 50, 50), Ink.PAPER);
-sketch.box("on the border", new Rect(280, 20, 50, 50), Ink.PAPER);
-sketch.box("grey", new Rect(100, 20, 100, 100), Ink.PANEL);
-sketch.box("on the grey", new Rect(120, 40, 50, 50), Ink.PAPER);
-assertThat(Hollows.in(sketch.finish(SIDE, SIDE, ""))).containsExactlyInAnyOrder("panel", "inside");
-}
+  @Test
+  void aBoxOfPaperIsHollowUnlessItCoversSomething() {
+    Sketch sketch = new Sketch((text, style) -> 0);
+    sketch.box("panel", new Rect(0, 0, 300, 300), Ink.PAPER, Pen.BORDER);
+    sketch.box("inside", new Rect(20, 20, 50, 50), Ink.PAPER, Pen.BORDER);
+    sketch.line("wire", Pen.BORDER, new Point(20, 200), new Point(200, 200));
+    sketch.box("on the wire", new Rect(100, 180, 50, 50), Ink.PAPER);
+    sketch.box("on the border", new Rect(280, 20, 50, 50), Ink.PAPER);
+    sketch.box("grey", new Rect(100, 20, 100, 100), Ink.PANEL);
+    sketch.box("on the grey", new Rect(120, 40, 50, 50), Ink.PAPER);
+    assertThat(Hollows.in(sketch.finish(SIDE, SIDE, "")))
+        .containsExactlyInAnyOrder("panel", "inside");
+  }
 }
