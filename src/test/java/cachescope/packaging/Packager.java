@@ -89,6 +89,11 @@ public final class Packager {
             "--dest",
             OUT.toString());
     buildImage(common, runtime);
+if (SystemUtils.IS_OS_LINUX) {
+for (String program : List.of(launcher(), commands())) {
+// Writing into the file keeps its permission to run.
+Files.write(image().resolve(program), Files.readAllBytes(Path.of("packaging/launcher.sh")));
+} }
     System.out.println("Built " + image());
     if (Files.exists(Path.of("/etc/debian_version"))) {
       buildDeb(common);
