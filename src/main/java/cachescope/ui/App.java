@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
@@ -75,7 +76,7 @@ public final class App {
     stage.setMinWidth(Math.min(LEAST_WIDTH, width));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
     insistOnSize(stage, width, height);
-    stage.getIcons().add(new Image("/icon.png"));
+    whileFirstPainting(stage.getScene(), () -> stage.getIcons().add(new Image("/icon.png")));
     desk.workbench().watch(new Heap());
   }
 
@@ -136,6 +137,18 @@ public final class App {
           }
         });
     mapped.play();
+  }
+
+  /** The window's thread is free while another paints. */
+  private static void whileFirstPainting(Scene scene, Runnable action) {
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            scene.removePostLayoutPulseListener(this);
+            Platform.runLater(action);
+          }
+        });
   }
 
   /** Loads the lessons' reader on another core, while JavaFX starts. */

@@ -31,8 +31,8 @@ public final class Packager {
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:+UseSerialGC",
-          "-Xms64m",
-          "-Xmn24m",
+          "-Xms72m",
+          "-Xmn32m",
           "-XX:-ShrinkHeapInSteps",
           "-XX:-UsePerfData",
           // Moving the class archive to a random address would read and copy all of it.
@@ -89,11 +89,12 @@ public final class Packager {
             "--dest",
             OUT.toString());
     buildImage(common, runtime);
-if (SystemUtils.IS_OS_LINUX) {
-for (String program : List.of(launcher(), commands())) {
-// Writing into the file keeps its permission to run.
-Files.write(image().resolve(program), Files.readAllBytes(Path.of("packaging/launcher.sh")));
-} }
+    if (SystemUtils.IS_OS_LINUX) {
+      for (String program : List.of(launcher(), commands())) {
+        // Writing into the file keeps its permission to run.
+        Files.write(image().resolve(program), Files.readAllBytes(Path.of("packaging/launcher.sh")));
+      }
+    }
     System.out.println("Built " + image());
     if (Files.exists(Path.of("/etc/debian_version"))) {
       buildDeb(common);

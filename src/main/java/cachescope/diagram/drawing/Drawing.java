@@ -85,4 +85,12 @@ public record Drawing(
   public Optional<Hotspot> hotspotAt(Point point) {
     return hotspots.stream().filter(spot -> spot.area().contains(point)).reduce((a, b) -> b);
   }
+
+  /** What a click does on the card that a typed digit stands for. */
+  public Optional<String> commandOf(String digit) {
+    return hotspots.stream()
+        .filter(spot -> spot.number().stream().anyMatch(it -> String.valueOf(it).equals(digit)))
+        .flatMap(spot -> spot.click().stream())
+        .findFirst();
+  }
 }

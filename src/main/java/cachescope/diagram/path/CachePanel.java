@@ -31,7 +31,6 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -54,9 +53,7 @@ final class CachePanel {
   /** Draws the panel, and returns the area of the entry that this step is about. */
   Optional<Rect> draw(Rect area, Sketch sketch) {
     String detail =
-        cache.policy().word().toUpperCase(Locale.ROOT)
-            + " · "
-            + tr("{0} of {1} slots", cache.size(), cache.capacity());
+        cache.policy().title() + " · " + tr("{0} of {1} slots", cache.size(), cache.capacity());
     Rect room =
         Panel.frame(
             tr("Cache"),

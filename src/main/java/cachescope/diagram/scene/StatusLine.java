@@ -2,6 +2,7 @@ package cachescope.diagram.scene;
 
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Hue;
@@ -36,21 +37,17 @@ public final class StatusLine {
     Tally tally = still.state().tally();
     List<String> parts = new ArrayList<>();
     if (cached) {
-      parts.add(count(tally.hits(), msg("{0} hit"), msg("{0} hits")));
-      parts.add(count(tally.misses(), msg("{0} miss"), msg("{0} misses")));
+      parts.add(trn(tally.hits(), "{0} hit", "{0} hits"));
+      parts.add(trn(tally.misses(), "{0} miss", "{0} misses"));
     }
     if (!still.trace().extent().rows().isEmpty()) {
-      parts.add(count(tally.dbReads(), msg("{0} query"), msg("{0} queries")));
-      parts.add(count(tally.dbWrites(), msg("{0} write"), msg("{0} writes")));
+      parts.add(trn(tally.dbReads(), "{0} query", "{0} queries"));
+      parts.add(trn(tally.dbWrites(), "{0} write", "{0} writes"));
     }
     if (!still.state().now().equals(State.START)) {
       parts.add(tr("simulated clock {0}", time(Timestamps.format(still.state().now()))));
     }
     sketch.text("tally", String.join(" · ", parts), TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
-  }
-
-  private static String count(long count, String one, String many) {
-    return tr(count == 1 ? one : many, count);
   }
 
   /** A timestamp without its date, while that is the date on which every run starts. */

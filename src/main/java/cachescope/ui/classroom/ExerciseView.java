@@ -110,11 +110,7 @@ final class ExerciseView {
 
   /** A card's number moves it, as it does in a lesson. */
   void type(String character) {
-    stage.drawing().hotspots().stream()
-        .filter(spot -> spot.number().stream().anyMatch(it -> String.valueOf(it).equals(character)))
-        .flatMap(spot -> spot.click().stream())
-        .findFirst()
-        .ifPresent(this::click);
+    stage.drawing().commandOf(character).ifPresent(this::click);
   }
 
   private void click(String command) {

@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
@@ -121,6 +122,16 @@ public final class Controls {
               if (siblings.contains(standIn)) {
                 siblings.set(siblings.indexOf(standIn), hidden);
               }
+            });
+  }
+
+  /** Hears every key in the window, ahead of any control, for as long as a node is in it. */
+  public static void filterKeys(Node node, EventHandler<KeyEvent> filter) {
+    node.sceneProperty()
+        .addListener(
+            (property, old, scene) -> {
+              Optional.ofNullable(old).ifPresent(it -> it.removeEventFilter(KeyEvent.ANY, filter));
+              Optional.ofNullable(scene).ifPresent(it -> it.addEventFilter(KeyEvent.ANY, filter));
             });
   }
 }

@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -234,7 +233,7 @@ public final class SchedulesController {
     current.ifPresent(
         it -> {
           challengeTitle.setText(it.met() ? tr("✓ CHALLENGE MET") : tr("CHALLENGE"));
-          challenge.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), it.met());
+          Controls.mark(challenge, "met", it.met());
           goal.setText(it.goal());
           standing.setText(it.sentence());
         });

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -38,7 +37,7 @@ public final class LibraryController {
   private final Desk desk;
   private final Worker reader;
 
-  private final Map<Shelf.Book, Label> scores = new IdentityHashMap<>();
+  private final IdentityHashMap<Shelf.Book, Label> scores = new IdentityHashMap<>();
   private List<Shelf.Book> shipped = List.of();
 
   /**
@@ -153,7 +152,7 @@ public final class LibraryController {
                     : tr("Predictions right: {0} of {1}.", right, book.questions())))
             .strip();
     label.setText(((finished ? "✓ " : "") + score).strip());
-    label.pseudoClassStateChanged(PseudoClass.getPseudoClass("finished"), finished);
+    Controls.mark(label, "finished", finished);
     label.setAccessibleText(spoken);
     label.setTooltip(spoken.isEmpty() ? null : new Tooltip(spoken));
     Controls.present(label, !spoken.isEmpty());
@@ -186,7 +185,7 @@ public final class LibraryController {
             score);
     Controls.present(score, false);
     Controls.holdBack(score);
-    card.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), book.broken());
+    Controls.mark(card, "error", book.broken());
     return card;
   }
 

@@ -11,7 +11,6 @@ import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
 import cachescope.ui.control.JobBar;
 import cachescope.ui.keep.KeptController;
-import cachescope.ui.model.Notice;
 import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
@@ -22,8 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.css.PseudoClass;
-import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -48,15 +45,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
-/** The top bar, the screen under it, and notices over both. */
+/** The top bar, the screen under it, and the keys that work on every screen. */
 public final class MainController {
-  private static final Duration NEWS_TIME = Duration.seconds(8);
 
   private final Desk desk;
 
-  private final EventHandler<KeyEvent> keyFilter = this::press;
   private Optional<Node> keys = Optional.empty();
-  private final PauseTransition newsTimer = new PauseTransition(NEWS_TIME);
 
   private final Screens screens;
 
@@ -76,8 +70,7 @@ public final class MainController {
   @FXML private JobBar exporting;
 
   @FXML private HBox notice;
-  @FXML private Label noticeText;
-  @FXML private Button noticeOffer;
+
   @FXML private MenuItem openKept;
   @FXML private KeptController keptController;
 
@@ -132,15 +125,7 @@ public final class MainController {
     reducedMotion.selectedProperty().bindBidirectional(desk.options().reducedMotion());
     present.disableProperty().bind(export.disableProperty());
     desk.options().presenting().addListener((property, old, on) -> Controls.present(topBar, !on));
-    window
-        .sceneProperty()
-        .addListener(
-            (property, old, scene) -> {
-              Optional.ofNullable(old)
-                  .ifPresent(it -> it.removeEventFilter(KeyEvent.ANY, keyFilter));
-              Optional.ofNullable(scene)
-                  .ifPresent(it -> it.addEventFilter(KeyEvent.ANY, keyFilter));
-            });
+    Controls.filterKeys(window, this::press);
     window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideKeys());
     showWhenSlow();
     desk.screen()
@@ -150,15 +135,15 @@ public final class MainController {
               show(screen);
             });
     workbench.watch(now -> name());
-    desk.notice().addListener((property, old, now) -> tell(now));
+
     notice.translateYProperty().bind(header.heightProperty().add(12));
-    newsTimer.setOnFinished(event -> dismiss());
+
     if (desk.opening()) {
       screens.begin();
     } else {
       show(desk.screen().get());
     }
-    tell(desk.notice().get());
+
     Stream.of(notice, exporting, busy)
         .filter(node -> !node.isVisible())
         .forEach(Controls::holdBack);
@@ -256,7 +241,6 @@ public final class MainController {
     }
   }
 
-  @FXML
   private void dismiss() {
     desk.notice().set(Optional.empty());
   }
@@ -321,29 +305,5 @@ public final class MainController {
             ? desk.workbench().showing().get().map(Showing::title).orElse("")
             : screen.title();
     crumb.setText(screen == Screen.LIBRARY ? "" : "›   " + title);
-  }
-
-  private void tell(Optional<Notice> message) {
-    notice.setVisible(message.isPresent());
-    newsTimer.stop();
-    message.ifPresent(
-        it -> {
-          noticeText.setText(it.text());
-          notice.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), it.error());
-          Controls.present(noticeOffer, it.offer().isPresent());
-          it.offer()
-              .ifPresent(
-                  offer -> {
-                    noticeOffer.setText(offer.label());
-                    noticeOffer.setOnAction(
-                        event -> {
-                          dismiss();
-                          offer.action().run();
-                        });
-                  });
-          if (!it.error()) {
-            newsTimer.playFromStart();
-          }
-        });
   }
 }

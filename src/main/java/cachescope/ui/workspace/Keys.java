@@ -107,12 +107,7 @@ final class Keys implements EventHandler<KeyEvent> {
   }
 
   private Optional<Runnable> card(String digit) {
-    return stage.drawing().hotspots().stream()
-        .filter(
-            spot -> spot.number().stream().anyMatch(number -> String.valueOf(number).equals(digit)))
-        .flatMap(spot -> spot.click().stream())
-        .findFirst()
-        .map(command -> () -> workbench.run(command));
+    return stage.drawing().commandOf(digit).map(command -> () -> workbench.run(command));
   }
 
   private static View after(View view) {

@@ -11,7 +11,6 @@ import cachescope.ui.model.Workbench;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -59,7 +58,7 @@ public final class RibbonController {
     Controls.present(ribbonChallenge, challenge.isPresent());
     challenge.ifPresent(
         it -> {
-          ribbonChallenge.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), it.met());
+          Controls.mark(ribbonChallenge, "met", it.met());
           ribbonTitle.setText(it.met() ? tr("✓ CHALLENGE MET") : tr("CHALLENGE"));
           ribbonGoal.setText(it.goal());
           ribbonStanding.setText(it.sentence());

@@ -4,11 +4,11 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
+import cachescope.ui.control.Controls;
 import cachescope.ui.model.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
@@ -49,8 +49,7 @@ public final class Scrubber extends Pane {
   void show(Place now) {
     marksAreOld |= place.filter(old -> old.board() == now.board()).isEmpty();
     place = Optional.of(now);
-    thumb.pseudoClassStateChanged(
-        PseudoClass.getPseudoClass("stale"), now.board().staleAt(now.index()));
+    Controls.mark(thumb, "stale", now.board().staleAt(now.index()));
     requestLayout();
   }
 

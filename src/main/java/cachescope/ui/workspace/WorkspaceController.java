@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -102,13 +101,7 @@ public final class WorkspaceController {
               Controls.present(bottomBar, true);
               consoleController.focus();
             });
-    workspace
-        .sceneProperty()
-        .addListener(
-            (property, old, scene) -> {
-              Optional.ofNullable(old).ifPresent(it -> it.removeEventFilter(KeyEvent.ANY, keys));
-              Optional.ofNullable(scene).ifPresent(it -> it.addEventFilter(KeyEvent.ANY, keys));
-            });
+    Controls.filterKeys(workspace, keys);
     workbench.watch(this::show);
   }
 
@@ -168,7 +161,7 @@ public final class WorkspaceController {
     boolean page = !presenting || pageShown.get();
     List.of(lessonPage, races, controls, script).forEach(part -> Controls.present(part, page));
     Controls.present(side, page || (question.isManaged() && question.prefHeight(-1) > 0));
-    sidebar.pseudoClassStateChanged(PseudoClass.getPseudoClass("alone"), !page);
+    Controls.mark(sidebar, "alone", !page);
     ribbonController.wanted().set(!page);
     Controls.present(tabRow, !presenting);
     Controls.present(bottomBar, !presenting || consoleController.focused().get());
