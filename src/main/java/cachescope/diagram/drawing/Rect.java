@@ -84,6 +84,11 @@ public record Rect(double x, double y, double width, double height) {
     return point.x() >= x && point.x() <= right() && point.y() >= y && point.y() <= bottom();
   }
 
+  /** Areas that only touch do not. */
+  public boolean overlaps(Rect other) {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+
   Rect towards(Rect other, double share) {
     return new Rect(
         x + (other.x - x) * share,

@@ -19,14 +19,10 @@ final class Clearing {
     boolean free =
         bounds.contains(new Point(room.x(), room.y()))
             && bounds.contains(new Point(room.right(), room.bottom()))
-            && taken.stream().noneMatch(other -> overlap(room, other));
+            && taken.stream().noneMatch(other -> room.overlaps(other));
     if (free) {
       taken.add(room);
     }
     return free;
-  }
-
-  private static boolean overlap(Rect a, Rect b) {
-    return a.x() < b.right() && b.x() < a.right() && a.y() < b.bottom() && b.y() < a.bottom();
   }
 }

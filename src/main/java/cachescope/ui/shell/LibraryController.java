@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -82,7 +81,9 @@ public final class LibraryController {
     showOwn();
     desk.screen().addListener((property, old, now) -> showProgress());
     desk.classroom().notebook().watch(this::showProgress);
-    Stream.of(studies).filter(node -> !node.isVisible()).forEach(Controls::holdBack);
+    if (!studies.isVisible()) {
+      Controls.holdBack(studies);
+    }
   }
 
   @FXML

@@ -24,7 +24,7 @@ final class Hollows {
     for (int i = 0; i < marks.size(); i++) {
       if (marks.get(i).shape() instanceof Shape.Box box && box.fill() == Ink.PAPER) {
         int under = i - 1;
-        while (under >= 0 && !overlap(reaches.get(under), box.area())) {
+        while (under >= 0 && !reaches.get(under).overlaps(box.area())) {
           under--;
         }
         if (under < 0 || surrounds(marks.get(under).shape(), box.area())) {
@@ -66,12 +66,5 @@ final class Hollows {
     double pen = line.pen().width();
     return new Rect(xs.getMin(), ys.getMin(), xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin())
         .inset(-pen / 2, -pen / 2);
-  }
-
-  private static boolean overlap(Rect one, Rect other) {
-    return one.x() < other.right()
-        && other.x() < one.right()
-        && one.y() < other.bottom()
-        && other.y() < one.bottom();
   }
 }
