@@ -3,7 +3,6 @@ package cachescope.ui;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
-import cachescope.lesson.Course;
 import cachescope.system.model.AppData;
 import cachescope.system.model.Lang;
 import cachescope.ui.stage.Fonts;
@@ -40,8 +39,30 @@ public final class App {
   public static void run(Backend backend, List<Path> paths, Optional<Lang> lang)
       throws InterruptedException {
     CompletableFuture<Void> closed = new CompletableFuture<>();
-    warmUp();
-    Toolkit.start(() -> attempt(closed, () -> begin(backend, paths, lang, closed)));
+    Gate gate = new Gate();
+    SystemChooser chooser = new SystemChooser();
+    // JavaFX starts on one core. On another, the first lesson runs or the library is read.
+    CompletableFuture<Desk> prepared =
+        CompletableFuture.supplyAsync(
+            () -> {
+              Desk desk = new Desk(backend, chooser, AppData.folder(), gate);
+              speak(lang.or(desk.options().lang()::get));
+              desk.start(paths);
+              return desk;
+            });
+    Toolkit.start(
+        () ->
+            attempt(
+                closed,
+                () -> {
+                  Fonts.loadAhead();
+                  Stage stage = new Stage();
+                  chooser.standOver(stage);
+                  stage.setOnHidden(event -> closed.complete(null));
+                  Desk desk = prepared.join();
+                  gate.open(Platform::runLater);
+                  open(stage, desk);
+                }));
     try {
       closed.get();
     } catch (ExecutionException e) {
@@ -49,26 +70,13 @@ public final class App {
     }
   }
 
-  private static void begin(
-      Backend backend, List<Path> paths, Optional<Lang> lang, CompletableFuture<Void> closed) {
-    Stage stage = new Stage();
-    Desk desk = new Desk(backend, new SystemChooser(stage), AppData.folder());
-    speak(lang.or(desk.options().lang()::get));
+  private static void open(Stage stage, Desk desk) {
     Thread.currentThread()
         .setUncaughtExceptionHandler(
             (thread, e) ->
                 ((Desk) stage.getUserData())
                     .refuse(tr("CacheScope itself has a fault here: {0}", e)));
     stage.setUserData(desk);
-    stage.setOnHidden(event -> closed.complete(null));
-    Fonts.loadAhead();
-    desk.start(paths);
-    Look.choose(desk.theme().get());
-    // Making the window takes this thread for long. A lesson that is started first runs meanwhile.
-    desk.whenUnderway(() -> attempt(closed, () -> open(stage, desk)));
-  }
-
-  private static void open(Stage stage, Desk desk) {
     Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
     double width = Math.min(room.getWidth(), Math.max(1280, room.getWidth() * 0.85));
     double height = Math.min(room.getHeight() - 32, Math.max(720, room.getHeight() * 0.85));
@@ -76,7 +84,7 @@ public final class App {
     stage.setMinWidth(Math.min(LEAST_WIDTH, width));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
     insistOnSize(stage, width, height);
-    whileFirstPainting(stage.getScene(), () -> stage.getIcons().add(new Image("/icon.png")));
+    desk.worker("icon").submit(() -> new Image("/icon.png"), stage.getIcons()::add, desk::refuse);
     desk.workbench().watch(new Heap());
   }
 
@@ -137,25 +145,6 @@ public final class App {
           }
         });
     mapped.play();
-  }
-
-  /** The window's thread is free while another paints. */
-  private static void whileFirstPainting(Scene scene, Runnable action) {
-    scene.addPostLayoutPulseListener(
-        new Runnable() {
-          @Override
-          public void run() {
-            scene.removePostLayoutPulseListener(this);
-            Platform.runLater(action);
-          }
-        });
-  }
-
-  /** Loads the lessons' reader on another core, while JavaFX starts. */
-  private static void warmUp() {
-    Thread reader = new Thread(() -> Course.entries().get(0).cover(), "warm-up");
-    reader.setDaemon(true);
-    reader.start();
   }
 
   private static void speak(Optional<Lang> chosen) {

@@ -17,8 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Predicate;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -28,12 +28,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
-import javafx.util.Duration;
 
 /** What the controllers of one window share. Each is given it by its constructor. */
 public final class Desk {
   private final Chooser chooser;
   private final Stores stores;
+  private final Executor window;
   private final ObjectProperty<Predicate<List<String>>> picker =
       new SimpleObjectProperty<>(texts -> false);
   private final List<Worker> workers = new ArrayList<>();
@@ -45,7 +45,7 @@ public final class Desk {
   private final ObjectProperty<Optional<Shelf>> ownShelf =
       new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty consoleText = new SimpleStringProperty("");
-  private final Worker lessons = worker("lessons");
+  private final Worker lessons;
   private final Covers covers = new Covers();
   private final Workbench workbench;
   private final Exports exports;
@@ -55,10 +55,17 @@ public final class Desk {
 
   /** {@code dataFolder} is where settings and progress are kept. */
   public Desk(Backend backend, Chooser chooser, Path dataFolder) {
-    this(backend, new Endings(chooser), Stores.open(dataFolder));
+    this(backend, chooser, dataFolder, Platform::runLater);
   }
 
-  private Desk(Backend backend, Chooser chooser, Stores stores) {
+  /** It makes no node, so it can be made before JavaFX has started. */
+  Desk(Backend backend, Chooser chooser, Path dataFolder, Executor window) {
+    this(backend, new Endings(chooser), Stores.open(dataFolder, window), window);
+  }
+
+  private Desk(Backend backend, Chooser chooser, Stores stores, Executor window) {
+    this.window = window;
+    lessons = worker("lessons");
     this.stores = stores;
     options = new Options(stores.settings());
     this.chooser = chooser;
@@ -108,9 +115,14 @@ public final class Desk {
 
   /** A thread for one feature's work, so that it holds up no other's. */
   public Worker worker(String name) {
-    Worker worker = Worker.named(name, Platform::runLater);
+    Worker worker = Worker.named(name, window);
     workers.add(worker);
     return worker;
+  }
+
+  /** Runs tasks on the window's thread. */
+  public Executor window() {
+    return window;
   }
 
   /** Whether no worker has anything left to do. */
@@ -145,7 +157,7 @@ public final class Desk {
   /** Closes this desk, and gives a new one with the same stores, manuscript and assignments. */
   Desk successor() {
     clear();
-    Desk next = new Desk(workbench.backend().get(), chooser, stores);
+    Desk next = new Desk(workbench.backend().get(), chooser, stores, window);
     editing.ifPresent(old -> next.editing().succeed(old));
     next.classroom.succeed(classroom);
     return next;
@@ -158,20 +170,9 @@ public final class Desk {
       covers.start();
     }
     if (paths.isEmpty()) {
-      classroom.reopen();
+      classroom.reopenStored();
     } else {
       open(paths);
-    }
-  }
-
-  /** Runs an action once the first lesson has started to run, or it is clear that there is none. */
-  void whenUnderway(Runnable action) {
-    if (!opening || idle() || lessons.pending().get() > 0) {
-      action.run();
-    } else {
-      PauseTransition moment = new PauseTransition(Duration.millis(1));
-      moment.setOnFinished(event -> whenUnderway(action));
-      moment.play();
     }
   }
 

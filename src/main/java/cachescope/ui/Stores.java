@@ -10,8 +10,8 @@ import cachescope.ui.model.Trial;
 import cachescope.ui.model.Worker;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
 
 /**
  * All that is kept in the data folder. It outlives a desk, so a change of language loses nothing
@@ -35,11 +35,11 @@ public record Stores(
         new Drawer<>(data, new Drafts()));
   }
 
-  static Stores open(Path folder) {
+  static Stores open(Path folder, Executor window) {
     return open(
         new DataFolder(
             folder,
-            Worker.named("data folder", Platform::runLater),
+            Worker.named("data folder", window),
             CompletableFuture.delayedExecutor(RETRY_SECONDS, TimeUnit.SECONDS, Runnable::run)));
   }
 }

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs, each starting in the folder where the last one ended. */
 final class SystemChooser implements Chooser {
-  private final Window owner;
+  private @Nullable Window owner;
   private File folder = new File("").getAbsoluteFile();
 
-  SystemChooser(Window owner) {
-    this.owner = owner;
+  void standOver(Window window) {
+    owner = window;
   }
 
   @Override

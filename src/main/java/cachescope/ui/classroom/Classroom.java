@@ -18,13 +18,15 @@ import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.model.Notice;
+import cachescope.ui.model.Opening;
 import cachescope.ui.model.Place;
 import cachescope.ui.model.Shelf;
 import cachescope.ui.model.Showing;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -39,7 +41,6 @@ public final class Classroom {
   private final ObjectProperty<Optional<Path>> marked =
       new SimpleObjectProperty<>(Optional.empty());
   private Optional<Sitting> sitting = Optional.empty();
-  private Optional<Map.Entry<Lesson, Integer>> returning = Optional.empty();
 
   /**
    * A question as it stands at the stop that is showing.
@@ -73,7 +74,13 @@ public final class Classroom {
 
   /** Opens the lesson that was open last, at its place. If there is none, nothing happens. */
   public void reopen() {
-    notebook.whenReady(() -> notebook.logbook().bookmark().ifPresent(this::open));
+    notebook.whenReady(
+        () -> open(CompletableFuture.completedFuture(notebook.logbook().bookmark())));
+  }
+
+  /** The same at a launch, where the lesson runs without waiting for the window's thread. */
+  public void reopenStored() {
+    open(notebook.storedBookmark());
   }
 
   /** Forgets the answers, the finished lessons and the place, and offers to take that back. */
@@ -123,21 +130,23 @@ public final class Classroom {
     keep(question, new Answer(Result.OPEN, value));
   }
 
-  private void open(Bookmark bookmark) {
-    desk.worker("reopen")
-        .submit(
-            () -> Course.open(Path.of(bookmark.lesson())),
-            lesson -> {
-              // The user may have gone somewhere else while it was being read.
-              if (desk.screen().get() == Screen.LIBRARY && desk.pendingCommands().get() == 0) {
-                returning = Optional.of(Map.entry(lesson, bookmark.stop()));
-                desk.workbench().open(() -> lesson);
-              }
-            },
-            message -> {
-              notebook.write(Logbook::dropBookmark);
-              desk.refuse(tr("The lesson that you had open cannot be opened. {0}", message));
-            });
+  private void open(CompletableFuture<Optional<Bookmark>> bookmark) {
+    desk.workbench().openAt(() -> bookmark.join().flatMap(this::read));
+  }
+
+  private Optional<Opening> read(Bookmark bookmark) {
+    try {
+      return Optional.of(new Opening(Course.open(Path.of(bookmark.lesson())), bookmark.stop()));
+    } catch (InputException | InvalidPathException e) {
+      desk.window()
+          .execute(
+              () -> {
+                notebook.write(Logbook::dropBookmark);
+                desk.refuse(
+                    tr("The lesson that you had open cannot be opened. {0}", e.getMessage()));
+              });
+      return Optional.empty();
+    }
   }
 
   @SuppressWarnings("ReferenceEquality") // Equal runs are slow to tell, and are different sittings.
@@ -152,14 +161,6 @@ public final class Classroom {
       sitting =
           Optional.of(
               new Sitting(new Quiz(playback), Shelf.idOf(playback.lesson()), new Logbook()));
-    }
-    Optional<Integer> wanted =
-        returning.filter(it -> it.getKey() == playback.lesson()).map(Map.Entry::getValue);
-    returning = Optional.empty();
-    if (wanted.isPresent()) {
-      // Not from inside this call: the other watchers have yet to see the first stop.
-      notebook.whenReady(() -> desk.workbench().jump(place.tour().indexOf(wanted.get())));
-      return;
     }
     for (Prediction question : sitting.orElseThrow().quiz().predictions()) {
       kept(question)

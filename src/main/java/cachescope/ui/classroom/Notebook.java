@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.export.Output;
 import cachescope.lesson.exercise.Logbook;
+import cachescope.lesson.exercise.Logbook.Bookmark;
 import cachescope.lesson.exercise.TextFile;
 import cachescope.ui.keep.DataFolder;
 import cachescope.ui.keep.Saver;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
@@ -35,12 +37,19 @@ public final class Notebook {
   /** Only the saver touches it. */
   private Logbook unsaved = new Logbook();
 
+  /** Only the data folder's worker touches it. */
+  private Optional<Bookmark> firstBookmark = Optional.empty();
+
   /** It starts to read the file. */
   public Notebook(DataFolder data) {
     this.data = data;
     this.file = data.path().resolve(FILE);
     data.read(
-        () -> data.inTurn(this::load),
+        () -> {
+          Logbook stored = data.inTurn(this::load);
+          firstBookmark = stored.bookmark();
+          return stored;
+        },
         stored -> {
           stored.add(sitting);
           known = stored;
@@ -66,6 +75,13 @@ public final class Notebook {
 
   void dropWatchers() {
     watchers.clear();
+  }
+
+  /** As the file had it at first. A worker may wait for it. */
+  CompletableFuture<Optional<Bookmark>> storedBookmark() {
+    CompletableFuture<Optional<Bookmark>> bookmark = new CompletableFuture<>();
+    data.read(() -> bookmark.complete(firstBookmark), done -> {});
+    return bookmark;
   }
 
   /** Runs once the file has been read. */

@@ -93,14 +93,18 @@ public final class Workbench {
   }
 
   public void open(Supplier<Lesson> source) {
+    openAt(() -> Optional.of(new Opening(source.get(), 0)));
+  }
+
+  /** The source is asked on the worker. If it gives nothing, nothing changes. */
+  public void openAt(Supplier<Optional<Opening>> source) {
     turns.take(
-        (now, on) ->
-            Optional.of(
-                Showing.lesson(
-                    Place.start(on.play(source.get(), true), Optional.empty()), Optional.empty())),
+        (now, on) -> source.get().map(it -> Showing.lesson(it.run(on), Optional.empty())),
         result -> {
-          whatIf.set(Optional.empty());
-          arrive(result);
+          if (result.isPresent()) {
+            whatIf.set(Optional.empty());
+            arrive(result);
+          }
         },
         this::refuse);
   }
