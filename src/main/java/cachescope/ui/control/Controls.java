@@ -107,10 +107,13 @@ public final class Controls {
   }
 
   /**
-   * Keeps a hidden node out of its pane until it first shows, as even hidden controls slow a
-   * launch.
+   * Keeps a node that is hidden out of its pane until it first shows, as even hidden controls slow
+   * a launch.
    */
   public static void holdBack(Node hidden) {
+    if (hidden.isVisible()) {
+      return;
+    }
     List<Node> siblings = ((Pane) hidden.getParent()).getChildren();
     Region standIn = new Region();
     present(standIn, false);

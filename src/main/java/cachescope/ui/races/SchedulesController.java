@@ -7,7 +7,6 @@ import cachescope.lesson.Race;
 import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Races;
 import cachescope.lesson.Verdict;
-import cachescope.lesson.command.Standing;
 import cachescope.sim.search.Faults;
 import cachescope.sim.search.Move;
 import cachescope.sim.search.Outcome;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -37,7 +37,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 
-/** The challenge in force, and the check of every schedule of the race on the stage. */
+/** The check of every schedule of the race on the stage. */
 public final class SchedulesController {
   private static final int MOST_NAMED = 4;
 
@@ -55,10 +55,6 @@ public final class SchedulesController {
 
   private Set<Move.Kind> faultKinds = Faults.NONE.kinds();
 
-  @FXML private VBox challenge;
-  @FXML private Label challengeTitle;
-  @FXML private Label goal;
-  @FXML private Label standing;
   @FXML private VBox schedules;
   @FXML private Label entrants;
   @FXML private ComboBox<Property> property;
@@ -89,6 +85,7 @@ public final class SchedulesController {
           recheck();
         });
     progress.follow(job);
+    Stream.of(schedules, result, progress).forEach(Controls::holdBack);
     inherited = workbench.keepsakes().get(Question.class);
     workbench.watch(this::show);
   }
@@ -134,7 +131,6 @@ public final class SchedulesController {
 
   private void show(Showing now) {
     Place place = now.place();
-    showChallenge(RaceNotes.challenge(place.playback(), place.stop()));
     races =
         races
             .filter(it -> it.areOf(place.playback()))
@@ -226,17 +222,6 @@ public final class SchedulesController {
         .anyMatch(
             entrant ->
                 staged.entrants().contains(entrant) && !checked.entrants().contains(entrant));
-  }
-
-  private void showChallenge(Optional<Standing> current) {
-    Controls.present(challenge, current.isPresent());
-    current.ifPresent(
-        it -> {
-          challengeTitle.setText(it.met() ? tr("✓ CHALLENGE MET") : tr("CHALLENGE"));
-          Controls.mark(challenge, "met", it.met());
-          goal.setText(it.goal());
-          standing.setText(it.sentence());
-        });
   }
 
   private void present(Optional<Verdict> found) {

@@ -81,9 +81,7 @@ public final class LibraryController {
     showOwn();
     desk.screen().addListener((property, old, now) -> showProgress());
     desk.classroom().notebook().watch(this::showProgress);
-    if (!studies.isVisible()) {
-      Controls.holdBack(studies);
-    }
+    Controls.holdBack(studies);
   }
 
   @FXML

@@ -144,9 +144,7 @@ public final class MainController {
       show(desk.screen().get());
     }
 
-    Stream.of(notice, exporting, busy)
-        .filter(node -> !node.isVisible())
-        .forEach(Controls::holdBack);
+    Stream.of(notice, exporting, busy).forEach(Controls::holdBack);
   }
 
   @FXML

@@ -42,6 +42,7 @@ public final class PageController {
 
   @FXML
   private void initialize() {
+    Controls.holdBack(banner);
     workbench.watch(this::show);
   }
 

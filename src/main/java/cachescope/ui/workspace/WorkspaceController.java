@@ -58,6 +58,7 @@ public final class WorkspaceController {
   @FXML private Node races;
   @FXML private Node script;
   @FXML private Node tabRow;
+  @FXML private Node ribbon;
   @FXML private Node bottomBar;
   @FXML private HBox topics;
   @FXML private SegmentedButton views;
@@ -85,6 +86,7 @@ public final class WorkspaceController {
     desk.options().presenting().addListener((property, old, now) -> shown.ifPresent(this::show));
     consoleController.focused().addListener((property, old, now) -> arrange());
     overStage.getChildren().add(consoleController.hints());
+    Stream.of(consoleController.hints(), ribbon).forEach(Controls::holdBack);
     Pin.keep(scriptController.current(), script.visibleProperty(), sidebar, pinned);
     for (View.Topic topic : View.Topic.values()) {
       tabs.put(topic, toggle(topic.title(), topic.views().get(0)));
