@@ -346,6 +346,34 @@
           </execution>
         </executions>
       </plugin>
+      <!-- After the shade plugin, so that the profile "app" packages the shaded jar. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>lean-theme</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>cachescope.packaging.LeanTheme</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-maven-plugin</artifactId>
@@ -385,11 +413,9 @@
               </systemPropertyVariables>
             </configuration>
           </plugin>
-          <!-- Last, so that it runs after the jar has been shaded. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.2</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -397,8 +423,6 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>

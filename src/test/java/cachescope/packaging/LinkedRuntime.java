@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javafx.css.Stylesheet;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.SystemUtils;
@@ -71,6 +72,7 @@ final class LinkedRuntime {
         Files.move(library, natives.resolve(library.getFileName().toString()));
       }
       Files.copy(descriptor, zip.getPath("module-info.class"));
+      compileStylesheets(zip.getPath("css"));
     }
     Tools.run(
         "jlink",
@@ -89,6 +91,18 @@ final class LinkedRuntime {
             List.of(
                 "-Xshare:dump", "-XX:SharedClassListFile=" + listClasses(), "--module", MODULE)));
     return runtime;
+  }
+
+  /** JavaFX reads a {@code .bss} that stands beside a {@code .css}, and then parses nothing. */
+  private void compileStylesheets(Path folder) throws IOException {
+    try (DirectoryStream<Path> sheets = Files.newDirectoryStream(folder, "*.css")) {
+      for (Path sheet : sheets) {
+        Path text = Files.copy(sheet, work.resolve(sheet.getFileName().toString()));
+        String name = PathUtils.getBaseName(text) + ".bss";
+        Stylesheet.convertToBinary(text.toFile(), work.resolve(name).toFile());
+        Files.move(work.resolve(name), folder.resolve(name));
+      }
+    }
   }
 
   private Path describe(Path module) throws IOException, InterruptedException {

@@ -1,7 +1,10 @@
 package cachescope.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cachescope.diagram.drawing.Shape;
 import cachescope.lesson.Backend;
+import cachescope.packaging.LeanTheme;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.stage.StageView;
@@ -21,6 +24,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
@@ -136,6 +140,16 @@ public abstract class WindowTest extends ApplicationTest {
           window.getScene().getRoot().applyCss();
           window.getScene().getRoot().layout();
         });
+    assertThat(ask(WindowTest::unstyled)).as("classes that LeanTheme must keep").isEmpty();
+  }
+
+  private static List<String> unstyled() {
+    return Window.getWindows().stream()
+        .flatMap(shown -> shown.getScene().getRoot().lookupAll("*").stream())
+        .flatMap(node -> node.getStyleClass().stream())
+        .filter(LeanTheme::drops)
+        .distinct()
+        .toList();
   }
 
   protected void await(Callable<Boolean> condition) {
