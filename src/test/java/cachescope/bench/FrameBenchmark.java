@@ -63,6 +63,8 @@ public final class FrameBenchmark extends Transition {
   private FrameBenchmark(List<Turn> turns, CountDownLatch done) {
     this.turns = turns.iterator();
     this.done = done;
+    // As in the window, where the scene's fill shows through.
+    stage.setStyle("-fx-background-color: null;");
     setCycleDuration(Duration.hours(1));
     setInterpolator(Interpolator.LINEAR);
   }

@@ -9,11 +9,14 @@ import java.util.stream.Collectors;
 
 /**
  * The frames between two drawings. A mark in both slides to its new place, a new one enters, and an
- * old one fades. Causes move first and effects after them.
+ * old one fades. Causes move first and effects after them. A crowd of lines, such as the slivers
+ * of a ring, comes and goes one by one instead, so that a frame repaints only a few of them.
  */
 public final class Tween {
   private static final double CAUSES_END = 0.6;
   private static final double EFFECTS_START = 0.5;
+
+  private static final int CROWD = 48;
 
   /** A shape as it is in one frame. */
   public record Pose(String id, Shape shape, double opacity) {}
@@ -23,12 +26,17 @@ public final class Tween {
   private final List<Mark> marks;
   private final List<Mark> changing;
 
+  /** For each line of a crowd, the share of the move at which its turn comes. */
+  private final Map<String, Double> turns = new HashMap<>();
+
   public Tween(Drawing from, Drawing to) {
     marks = to.marks();
     from.marks().forEach(mark -> before.put(mark.id(), mark));
     Set<String> staying = marks.stream().map(Mark::id).collect(Collectors.toSet());
     leaving = from.marks().stream().filter(mark -> !staying.contains(mark.id())).toList();
     changing = marks.stream().filter(mark -> !stays(mark)).toList();
+    queue(leaving, 1.0 / 3);
+    queue(changing.stream().filter(mark -> !before.containsKey(mark.id())).toList(), 1);
   }
 
   /** Only the poses that differ between the drawings. One that has left has no opacity. */
@@ -54,13 +62,29 @@ public final class Tween {
     return poses;
   }
 
+  private void queue(List<Mark> passing, double end) {
+    List<Mark> lines =
+        passing.stream()
+            .filter(mark -> mark.shape() instanceof Shape.Line line && !line.arrow())
+            .toList();
+    for (int i = 0; lines.size() >= CROWD && i < lines.size(); i++) {
+      turns.put(lines.get(i).id(), end * (i + 0.5) / lines.size());
+    }
+  }
+
+  /** From 0 to 1, how far a mark has come in, or gone. */
+  private double fade(Mark mark, double share) {
+    Double turn = turns.get(mark.id());
+    return turn == null ? Math.min(1, 3 * share) : share < turn ? 0 : 1;
+  }
+
   private boolean stays(Mark mark) {
     Mark earlier = before.get(mark.id());
     return earlier != null && earlier.shape().equals(mark.shape());
   }
 
-  private static Pose fading(Mark mark, double time) {
-    return new Pose(mark.id(), mark.shape(), Math.max(0, 1 - 3 * share(mark, time)));
+  private Pose fading(Mark mark, double time) {
+    return new Pose(mark.id(), mark.shape(), 1 - fade(mark, share(mark, time)));
   }
 
   private Pose pose(Mark mark, double share) {
@@ -78,7 +102,7 @@ public final class Tween {
     return new Pose(
         mark.id(),
         entering.moved(mark.entrance().x() * (1 - share), mark.entrance().y() * (1 - share)),
-        Math.min(1, 3 * share));
+        fade(mark, share));
   }
 
   private static double share(Mark mark, double time) {

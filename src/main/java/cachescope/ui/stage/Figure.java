@@ -1,5 +1,7 @@
 package cachescope.ui.stage;
 
+import cachescope.diagram.drawing.Rect;
+import java.util.function.Supplier;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Shape;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The node that shows one mark. It is touched only when its pose has changed. */
 final class Figure {
+  private final Kind kind;
   private final Node node;
   private final double scale;
   private Tween.@Nullable Pose shown;
@@ -35,15 +38,42 @@ final class Figure {
     }
   }
 
+  /** The cheapest kind of node that can show a shape. */
+  private enum Kind {
+    PLATE(Plate::new),
+    BOX(Rectangle::new),
+    LABEL(Lettering::new),
+    /** A level or upright line, which software rendering fills much faster than it strokes. */
+    RULE(Rectangle::new),
+    LINE(Polyline::new),
+    ARROW(() -> new Group(new Polyline(), new Polygon()));
+
+    private final Supplier<Node> maker;
+
+    Kind(Supplier<Node> maker) {
+      this.maker = maker;
+    }
+
+    static Kind of(Shape shape, double scale) {
+      if (shape instanceof Shape.Box box) {
+        return Plate.suits(box, scale) ? PLATE : BOX;
+      }
+      if (shape instanceof Shape.Line line) {
+        return line.arrow() ? ARROW : isRule(line) ? RULE : LINE;
+      }
+      return LABEL;
+    }
+
+    private static boolean isRule(Shape.Line line) {
+      Point span = line.points().get(1).minus(line.points().get(0));
+      return line.points().size() == 2 && !line.pen().dashed() && span.x() * span.y() == 0;
+    }
+  }
+
   Figure(Shape shape, double scale) {
     this.scale = scale;
-    if (shape instanceof Shape.Box box) {
-      node = Plate.suits(box, scale) ? new Plate() : new Rectangle();
-    } else if (shape instanceof Shape.Label) {
-      node = new Lettering();
-    } else {
-      node = new Group(new Polyline(), new Polygon());
-    }
+    kind = Kind.of(shape, scale);
+    node = kind.maker.get();
   }
 
   Node node() {
@@ -51,9 +81,7 @@ final class Figure {
   }
 
   boolean suits(Shape shape) {
-    return shape instanceof Shape.Box box
-        ? Plate.suits(box, scale) ? node instanceof Plate : node instanceof Rectangle
-        : shown == null || shown.shape().getClass() == shape.getClass();
+    return Kind.of(shape, scale) == kind;
   }
 
   void show(Tween.Pose pose, Theme theme, boolean hollow) {
@@ -63,17 +91,18 @@ final class Figure {
     shown = pose;
     shownHollow = hollow;
     node.setVisible(pose.opacity() > 0);
+    if (!node.isVisible()) {
+      return;
+    }
     Brush brush = new Brush(scale, theme, pose.opacity(), hollow);
-    if (pose.shape() instanceof Shape.Box box) {
-      if (node instanceof Plate plate) {
-        plate.paint(box, brush);
-      } else {
-        paint(box, (Rectangle) node, brush);
-      }
-    } else if (pose.shape() instanceof Shape.Label label) {
-      paint(label, (Text) node, brush);
-    } else if (pose.shape() instanceof Shape.Line line) {
-      paint(line, ((Group) node).getChildren(), brush);
+    Shape shape = pose.shape();
+    switch (kind) {
+      case PLATE -> ((Plate) node).paint((Shape.Box) shape, brush);
+      case BOX -> paint((Shape.Box) shape, (Rectangle) node, brush);
+      case LABEL -> paint((Shape.Label) shape, (Text) node, brush);
+      case RULE -> paint(ruled((Shape.Line) shape), (Rectangle) node, brush);
+      case LINE -> paint((Shape.Line) shape, (Polyline) node, brush);
+      case ARROW -> paint((Shape.Line) shape, ((Group) node).getChildren(), brush);
     }
   }
 
@@ -105,10 +134,23 @@ final class Figure {
     node.setTranslateY(scale * label.baseline());
   }
 
-  private void paint(Shape.Line line, List<Node> parts, Brush brush) {
-    Polyline shaft = (Polyline) parts.get(0);
+  private static Shape.Box ruled(Shape.Line line) {
+    Point from = line.points().get(0);
+    Point to = line.points().get(1);
+    double length = from.distance(to);
+    double pen = line.pen().width();
+    boolean level = from.y() == to.y();
+    Rect area = Rect.around(from.towards(to, 0.5), level ? length : pen, level ? pen : length);
+    return new Shape.Box(area, 0, line.pen().ink(), Optional.empty());
+  }
+
+  private void paint(Shape.Line line, Polyline shaft, Brush brush) {
     shaft.getPoints().setAll(coordinates(line.shaft()));
     brush.stroke(shaft, Optional.of(line.pen()));
+  }
+
+  private void paint(Shape.Line line, List<Node> parts, Brush brush) {
+    paint(line, (Polyline) parts.get(0), brush);
     Polygon head = (Polygon) parts.get(1);
     head.getPoints().setAll(coordinates(line.head()));
     head.setFill(brush.colour(line.pen().ink()));

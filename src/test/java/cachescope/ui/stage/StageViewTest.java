@@ -1,5 +1,6 @@
 package cachescope.ui.stage;
 
+import javafx.scene.shape.Polyline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Drawing;
@@ -75,6 +76,52 @@ class StageViewTest extends ApplicationTest {
   }
 
   @Test
+  void aLevelOrUprightLineCoversWhatItsStrokeWould() {
+    Random random = new Random(1);
+    for (int round = 0; round < 20; round++) {
+      Point from = new Point(random.nextDouble(100, 200), random.nextDouble(100, 200));
+      double length = random.nextDouble(-90, 90);
+      Point to = round % 2 == 0 ? from.plus(length, 0) : from.plus(0, length);
+      Pen pen = Pen.solid(Ink.TEXT, random.nextDouble(1, 9));
+      Shape line = new Shape.Line(List.of(from, to), pen, false);
+      Figure figure = new Figure(line, 1.5);
+      figure.show(new Tween.Pose("line", line, 1), Theme.LIGHT, false);
+      Polyline plain = new Polyline(1.5 * from.x(), 1.5 * from.y(), 1.5 * to.x(), 1.5 * to.y());
+      new Brush(1.5, Theme.LIGHT, 1, false).stroke(plain, Optional.of(pen));
+
+      assertThat(figure.node()).isInstanceOf(Rectangle.class);
+      PixelReader made = photograph(figure.node(), 1);
+      PixelReader wanted = photograph(plain, 1);
+      assertThat(
+              IntStream.range(0, SIDE * SIDE)
+                  .mapToDouble(
+                      i ->
+                          Math.abs(
+                              made.getColor(i % SIDE, i / SIDE).getRed()
+                                  - wanted.getColor(i % SIDE, i / SIDE).getRed()))
+                  .max()
+                  .orElseThrow())
+          .as(line.toString())
+          .isLessThan(0.2);
+    }
+  }
+
+  @Test
+  void aCrowdOfLinesComesAndGoesInOrderAndAFewFadeTogether() {
+    List<Double> halfWay = opacities(new Tween(lines(0), lines(100)), 0.3);
+    assertThat(halfWay.subList(0, 50)).containsOnly(1.0);
+    assertThat(halfWay.subList(50, 100)).containsOnly(0.0);
+    assertThat(opacities(new Tween(lines(0), lines(100)), 1)).hasSize(100).containsOnly(1.0);
+
+    assertThat(opacities(new Tween(lines(100), lines(0)), 0)).hasSize(100).containsOnly(1.0);
+    assertThat(opacities(new Tween(lines(100), lines(0)), 0.3)).isEmpty();
+
+    assertThat(opacities(new Tween(lines(0), lines(10)), 0.1))
+        .hasSize(10)
+        .allMatch(opacity -> opacity > 0 && opacity < 1);
+  }
+
+  @Test
   void bundlesKeepTheOrderOfTheirNodesThroughAnyChange() {
     Random random = new Random(1);
     List<Bundles.Item> all =
@@ -105,6 +152,17 @@ class StageViewTest extends ApplicationTest {
       assertThat(shown.values().stream().filter(pose -> pose.opacity() > 0))
           .containsExactlyInAnyOrderElementsOf(tween.at(time));
     }
+  }
+
+  private static List<Double> opacities(Tween tween, double time) {
+    return tween.at(time).stream().map(Tween.Pose::opacity).toList();
+  }
+
+  private static Drawing lines(int count) {
+    Sketch sketch = new Sketch((text, style) -> 0);
+    IntStream.range(0, count)
+        .forEach(i -> sketch.line("line " + i, Pen.BORDER, new Point(i, 0), new Point(i, 9)));
+    return sketch.finish(SIDE, SIDE, "");
   }
 
   private static Drawing boxes(Map<String, Integer> places) {
