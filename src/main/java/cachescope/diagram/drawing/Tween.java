@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 
 /**
  * The frames between two drawings. A mark in both slides to its new place, a new one enters, and an
- * old one fades. Causes move first and effects after them. A crowd of lines, such as the slivers
- * of a ring, comes and goes one by one instead, so that a frame repaints only a few of them.
+ * old one fades. Causes move first and effects after them. A crowd of lines, such as the slivers of
+ * a ring, comes and goes one by one instead, so that a frame repaints only a few of them.
  */
 public final class Tween {
   private static final double CAUSES_END = 0.6;

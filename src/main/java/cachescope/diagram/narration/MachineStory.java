@@ -1,6 +1,7 @@
 package cachescope.diagram.narration;
 
 import static cachescope.diagram.narration.Phrases.brief;
+import static cachescope.diagram.narration.Phrases.listed;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
@@ -20,8 +21,6 @@ import java.util.List;
 
 /** The caption of something that was done to the machines. */
 final class MachineStory {
-  private static final int MOST_LISTED = 4;
-
   private final Moment moment;
   private final State state;
   private final Directory directory;
@@ -32,23 +31,6 @@ final class MachineStory {
     this.state = state;
     directory = state.machines().directory();
     topology = directory.topology();
-  }
-
-  /** "A, B and C", or the first few and a count. */
-  static String listed(List<String> names) {
-    if (names.size() > MOST_LISTED) {
-      return tr(
-          "{0} and {1} more",
-          series(names.subList(0, MOST_LISTED - 1)), names.size() - MOST_LISTED + 1);
-    }
-    int last = names.size() - 1;
-    return last < 1
-        ? String.join("", names)
-        : tr("{0} and {1}", series(names.subList(0, last)), names.get(last));
-  }
-
-  private static String series(List<String> names) {
-    return names.stream().reduce((first, next) -> tr("{0}, {1}", first, next)).orElse("");
   }
 
   Caption tell(Incident incident) {

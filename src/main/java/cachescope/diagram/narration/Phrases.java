@@ -24,6 +24,8 @@ public final class Phrases {
   private static final int SECRET_SHOWN = 6;
   private static final Pattern SECRET = Pattern.compile("[0-9a-f]{32}|\\$2a\\$[0-9]{2}\\$.{53}");
 
+  private static final int MOST_LISTED = 4;
+
   private Phrases() {}
 
   /** Users' text as typed, unless it is very long. Of a session key or a hash, only the start. */
@@ -194,5 +196,22 @@ public final class Phrases {
       case ROW_LOCK ->
           holder.isEmpty() ? tr("an abandoned row lock") : tr("{0}'s row lock", holder);
     };
+  }
+
+  /** "A, B and C", or the first few and a count. */
+  static String listed(List<String> names) {
+    if (names.size() > MOST_LISTED) {
+      return tr(
+          "{0} and {1} more",
+          series(names.subList(0, MOST_LISTED - 1)), names.size() - MOST_LISTED + 1);
+    }
+    int last = names.size() - 1;
+    return last < 1
+        ? String.join("", names)
+        : tr("{0} and {1}", series(names.subList(0, last)), names.get(last));
+  }
+
+  private static String series(List<String> names) {
+    return names.stream().reduce((first, next) -> tr("{0}, {1}", first, next)).orElse("");
   }
 }

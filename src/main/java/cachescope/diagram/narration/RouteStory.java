@@ -139,9 +139,7 @@ final class RouteStory {
     if (served.size() > 1) {
       return Caption.plain(
           hops.get(0).key().isEmpty()
-              ? tr(
-                  "The query names no shard key, so {0} are all asked.",
-                  MachineStory.listed(served))
+              ? tr("The query names no shard key, so {0} are all asked.", Phrases.listed(served))
               : tr(
                   "The join takes two machines: {0} for the session, {1} for the user.",
                   served.get(0), served.get(1)));
@@ -173,21 +171,20 @@ final class RouteStory {
                 ? ""
                 : machines(hop -> hop.key().isEmpty()).size() > 1
                     ? tr(
-                        "Every shard is asked first, then it goes to {0}.",
-                        MachineStory.listed(written))
-                    : tr("It goes to {0}.", MachineStory.listed(written)));
+                        "Every shard is asked first, then it goes to {0}.", Phrases.listed(written))
+                    : tr("It goes to {0}.", Phrases.listed(written)));
     if (waiting.isEmpty()) {
       return went;
     }
     String later =
         topology.machine(waiting.get(0)).role() == Machine.Role.REPLICA
-            ? tr("For {0}, it waits in the log.", MachineStory.listed(waiting))
+            ? tr("For {0}, it waits in the log.", Phrases.listed(waiting))
             : tr("{0}, so the write is kept for later.", areDown());
     return went.text().isEmpty() ? Caption.plain(later) : went.then(later);
   }
 
   private String areDown() {
-    return trn(down.size(), "{1} is down", "{1} are down", MachineStory.listed(down));
+    return trn(down.size(), "{1} is down", "{1} are down", Phrases.listed(down));
   }
 
   private List<String> machines(Predicate<Hop> test) {

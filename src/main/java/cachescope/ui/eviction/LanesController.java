@@ -1,6 +1,7 @@
 package cachescope.ui.eviction;
 
 import static cachescope.system.model.Messages.tr;
+import static cachescope.ui.control.Forms.typed;
 
 import cachescope.lesson.command.Words;
 import cachescope.sim.lanes.Contest;
@@ -10,6 +11,7 @@ import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.Workload;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
+import cachescope.ui.control.Forms;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import java.util.ArrayList;
@@ -19,7 +21,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -82,7 +83,7 @@ public final class LanesController {
                 resize();
               }
             });
-    Controls.present(lanesProblem, false);
+    Controls.say(lanesProblem, "");
     workbench.watch(this::show);
   }
 
@@ -118,7 +119,7 @@ public final class LanesController {
   /** A button's user data is its command. */
   @FXML
   private void command(ActionEvent event) {
-    run((String) ((Node) event.getSource()).getUserData());
+    run(Forms.data(event));
   }
 
   private void toggle(Contender.Stepped policy, boolean wanted) {
@@ -138,12 +139,11 @@ public final class LanesController {
   }
 
   private void run(String line) {
-    workbench.run(line, () -> Controls.present(lanesProblem, false), this::refuse);
+    workbench.run(line, () -> Controls.say(lanesProblem, ""), this::refuse);
   }
 
   private void refuse(String message) {
-    lanesProblem.setText(message);
-    Controls.present(lanesProblem, true);
+    Controls.say(lanesProblem, message);
     slots.setText(String.valueOf(shown.slots()));
     tickLanes();
   }
@@ -169,9 +169,5 @@ public final class LanesController {
     boxes.forEach(
         (policy, box) ->
             box.setSelected(shown.lanes().stream().anyMatch(lane -> lane.policy().equals(policy))));
-  }
-
-  private static String typed(TextField field) {
-    return field.getText().strip();
   }
 }

@@ -86,7 +86,7 @@ public final class TracesController {
     }
     contenders.getChildren().setAll(boxes.values());
     Controls.present(columnRow, false);
-    Controls.present(traceProblem, false);
+    Controls.say(traceProblem, "");
     for (Workload workload : Workload.values()) {
       samples
           .getItems()
@@ -144,7 +144,7 @@ public final class TracesController {
                   .map(Map.Entry::getKey)
                   .toList(),
               TraceStudy.capacities(capacities.getText()));
-      Controls.present(traceProblem, false);
+      Controls.say(traceProblem, "");
       job.start(
           study::run,
           curves -> {
@@ -177,8 +177,7 @@ public final class TracesController {
   private void generate(Workload workload) {
     file = Optional.empty();
     sample = Optional.of(workload);
-    traceName.setText(new TraceSource.Sample(workload).title());
-    Controls.present(traceName, true);
+    Controls.say(traceName, new TraceSource.Sample(workload).title());
     Controls.present(columnRow, false);
     compare.setDisable(false);
     compare();
@@ -194,8 +193,7 @@ public final class TracesController {
         progress -> TraceStudy.readings(chosen),
         readings -> {
           file = Optional.of(chosen);
-          traceName.setText(String.valueOf(chosen.getFileName()));
-          Controls.present(traceName, true);
+          Controls.say(traceName, String.valueOf(chosen.getFileName()));
           compare.setDisable(false);
           Controls.select(column, readings, readings.get(0));
           OptionalInt obvious = first.apply(readings);
@@ -224,8 +222,7 @@ public final class TracesController {
   }
 
   private void refuse(String message) {
-    traceProblem.setText(message);
-    Controls.present(traceProblem, true);
+    Controls.say(traceProblem, message);
   }
 
   /** Never the trace's own name, which saving would offer to replace. */

@@ -1,15 +1,15 @@
 package cachescope.ui.stage;
 
-import cachescope.diagram.drawing.Rect;
-import java.util.function.Supplier;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Point;
+import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.CssMetaData;
 import javafx.css.Styleable;

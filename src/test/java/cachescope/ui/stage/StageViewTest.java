@@ -1,6 +1,5 @@
 package cachescope.ui.stage;
 
-import javafx.scene.shape.Polyline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Drawing;
@@ -26,6 +25,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelReader;
+import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import org.junit.jupiter.api.Test;
