@@ -40,6 +40,7 @@ final class Plate extends Group {
   static boolean suits(Shape.Box box, double scale) {
     double straight = box.area().height() - 2 * box.radius();
     return SOFTWARE
+        && (box.radius() > 0 || box.outline().isPresent())
         && box.outline().filter(Pen::dashed).isEmpty()
         && box.area().width() >= 2 * box.radius()
         && scale * straight > 8
