@@ -121,10 +121,21 @@ public final class Lens {
             Math.max(reachX, Math.min(whole.width() - reachX, centre.x())),
             Math.max(reachY, Math.min(whole.height() - reachY, centre.y())));
     double scale = fit * zoom;
-    transform.setToTransform(
-        scale, 0, (reachX - centre.x()) * scale, 0, scale, (reachY - centre.y()) * scale);
-    magnifier.setToTransform(zoom, 0, transform.getTx(), 0, zoom, transform.getTy());
-    shade.getElements().setAll(spot.map(this::shadeAround).orElse(List.of()));
+    Point offset = new Point((reachX - centre.x()) * scale, (reachY - centre.y()) * scale);
+    set(transform, scale, offset);
+    set(magnifier, zoom, offset);
+    List<PathElement> dark = spot.map(this::shadeAround).orElse(List.of());
+    if (!dark.equals(shade.getElements())) {
+      shade.getElements().setAll(dark);
+    }
+  }
+
+  /** Not all at once: after a change that changes nothing, JavaFX may repaint the whole window. */
+  private static void set(Affine affine, double scale, Point offset) {
+    affine.setMxx(scale);
+    affine.setMyy(scale);
+    affine.setTx(offset.x());
+    affine.setTy(offset.y());
   }
 
   private List<PathElement> shadeAround(Rect part) {

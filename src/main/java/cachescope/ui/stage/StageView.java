@@ -55,6 +55,7 @@ public final class StageView extends Region {
   private Tween tween = new Tween(drawing, drawing);
   private Set<String> hollows = Set.of();
   private double footroom;
+  private boolean arranged;
   private Point2D laidOutAt = Point2D.ZERO;
 
   public StageView() {
@@ -167,18 +168,26 @@ public final class StageView extends Region {
     animation.stop();
     tween = new Tween(before, drawing);
     hollows = Hollows.in(drawing);
-    boolean moves = over.toMillis() > 0;
-    time.set(moves ? 0 : 1);
-    paint();
-    if (moves) {
+    arranged = false;
+    if (over.toMillis() > 0) {
+      time.set(0);
       animation.getKeyFrames().setAll(new KeyFrame(over, new KeyValue(time, 1)));
       animation.playFromStart();
+    } else {
+      time.set(1);
+      paint();
     }
   }
 
-  /** Between a move's first frame and its last, only the marks that change are touched. */
+  /**
+   * A move starts on the old picture, so the frame that lays out the new one paints nothing.
+   * Between the next frame and the last, only the marks that change are touched.
+   */
   private void advance() {
-    if (!isMoving()) {
+    if (time.get() == 0) {
+      return;
+    }
+    if (!arranged || !isMoving()) {
       paint();
       return;
     }
@@ -211,5 +220,6 @@ public final class StageView extends Region {
     }
     figures.keySet().retainAll(ids);
     bundles.arrange(items);
+    arranged = true;
   }
 }
