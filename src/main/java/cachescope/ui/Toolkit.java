@@ -8,7 +8,7 @@ import javafx.application.Platform;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Starts JavaFX, or says what the machine lacks for it. */
-final class Toolkit {
+public final class Toolkit {
   /**
    * JavaFX warns here that it was loaded from the class path. A logger that is not held is reset.
    */
@@ -19,11 +19,13 @@ final class Toolkit {
 
   private Toolkit() {}
 
-  static void start(Runnable onceStarted) {
+  public static void start(Runnable onceStarted) {
     // Exports are painted by Java2D, which must not start a second toolkit.
     System.setProperty("java.awt.headless", "true");
     // The cache of controls' backgrounds takes 8 MB, and in software is slower than painting them.
     System.setProperty("prism.disableRegionCaching", "true");
+    // The most that it takes. With the usual six, a few far-flung changes repaint all between them.
+    System.setProperty("prism.dirtyregioncount", "15");
     JAVAFX_LOG.setLevel(Level.SEVERE);
     try {
       Platform.startup(onceStarted);

@@ -11,6 +11,7 @@ import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.store.Engine;
+import cachescope.ui.Toolkit;
 import cachescope.ui.model.Place;
 import cachescope.ui.stage.Fonts;
 import cachescope.ui.stage.StageView;
@@ -74,7 +75,7 @@ public final class FrameBenchmark extends Transition {
    */
   public static void main(String[] args) throws InterruptedException {
     CountDownLatch started = new CountDownLatch(1);
-    Platform.startup(started::countDown);
+    Toolkit.start(started::countDown);
     started.await();
     String only = args.length > 1 ? args[1] : "";
     List<Case> cases = new ArrayList<>();
