@@ -9,7 +9,6 @@ import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.drawing.Tween;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.CssMetaData;
 import javafx.css.Styleable;
@@ -40,19 +39,13 @@ final class Figure {
 
   /** The cheapest kind of node that can show a shape. */
   private enum Kind {
-    PLATE(Plate::new),
-    BOX(Rectangle::new),
-    LABEL(Lettering::new),
+    PLATE,
+    BOX,
+    LABEL,
     /** A level or upright line, which software rendering fills much faster than it strokes. */
-    RULE(Rectangle::new),
-    LINE(Polyline::new),
-    ARROW(() -> new Group(new Polyline(), new Polygon()));
-
-    private final Supplier<Node> maker;
-
-    Kind(Supplier<Node> maker) {
-      this.maker = maker;
-    }
+    RULE,
+    LINE,
+    ARROW;
 
     static Kind of(Shape shape, double scale) {
       if (shape instanceof Shape.Box box) {
@@ -73,7 +66,14 @@ final class Figure {
   Figure(Shape shape, double scale) {
     this.scale = scale;
     kind = Kind.of(shape, scale);
-    node = kind.maker.get();
+    node =
+        switch (kind) {
+          case PLATE -> new Plate();
+          case BOX, RULE -> new Rectangle();
+          case LABEL -> new Lettering();
+          case LINE -> new Polyline();
+          case ARROW -> new Group(new Polyline(), new Polygon());
+        };
   }
 
   Node node() {
