@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Theme;
+import cachescope.lesson.command.View;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
+import org.controlsfx.control.SegmentedButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,6 +50,23 @@ class LessonWindowTest extends WindowTest {
 
   private Path race() throws IOException {
     return Files.writeString(folder.resolve("race.md"), RACE);
+  }
+
+  @Test
+  void turningFromViewToViewLeavesNoButtonsBehind() {
+    open("02");
+    for (int round = 0; round < 3; round++) {
+      for (View view : View.values()) {
+        interact(() -> desk.workbench().choose(view));
+        settle();
+        SegmentedButton views = ask(() -> lookup("#views").queryAs(SegmentedButton.class));
+        assertThat(ask(() -> views.getButtons().filtered(ToggleButton::isSelected)))
+            .extracting(ToggleButton::getText)
+            .containsExactly(view.title());
+        assertThat(ask(views.getToggleGroup()::getToggles))
+            .hasSizeLessThanOrEqualTo(View.values().length);
+      }
+    }
   }
 
   @Test

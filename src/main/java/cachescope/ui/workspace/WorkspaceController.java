@@ -46,6 +46,10 @@ public final class WorkspaceController {
   private final Workbench workbench;
   private final Map<String, Parent> panels = new HashMap<>();
   private final Map<View.Topic, ToggleButton> tabs = new EnumMap<>(View.Topic.class);
+
+  /** Each is made once, as the group of a segmented button keeps all that it has ever held. */
+  private final Map<View, ToggleButton> viewButtons = new EnumMap<>(View.class);
+
   private final BooleanProperty pageShown = new SimpleBooleanProperty();
   private Optional<Showing> shown = Optional.empty();
 
@@ -134,7 +138,12 @@ public final class WorkspaceController {
     tabs.forEach((topic, tab) -> tab.setSelected(topic == place.view().topic()));
     if (before.filter(old -> old.place().view() == place.view()).isEmpty()) {
       List<View> siblings = place.view().topic().views();
-      views.getButtons().setAll(siblings.stream().map(view -> toggle(view.title(), view)).toList());
+      views
+          .getButtons()
+          .setAll(
+              siblings.stream()
+                  .map(view -> viewButtons.computeIfAbsent(view, it -> toggle(it.title(), it)))
+                  .toList());
       views.getButtons().get(siblings.indexOf(place.view())).setSelected(true);
       views.setVisible(siblings.size() > 1);
     }
