@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -50,6 +51,21 @@ class LessonWindowTest extends WindowTest {
 
   private Path race() throws IOException {
     return Files.writeString(folder.resolve("race.md"), RACE);
+  }
+
+  @Test
+  void theConsolesHintsAreAsTallAsTheirLines() {
+    open("02");
+    for (String typed : List.of("ring", "ring a", "ring add", "", "ring a", "ring add")) {
+      fill("#console", typed);
+      // One layout measures the lines, and the next fits the box to them.
+      settle();
+      settle();
+      ScrollPane hints = ask(() -> lookup("#hints").queryAs(ScrollPane.class));
+      assertThat(ask(() -> hints.getViewportBounds().getHeight()))
+          .as(typed)
+          .isGreaterThanOrEqualTo(ask(() -> hints.getContent().getLayoutBounds().getHeight() - 1));
+    }
   }
 
   @Test

@@ -59,9 +59,12 @@ public final class ConsoleController {
     hints.setFocusTraversable(false);
     hints.setMaxHeight(Region.USE_PREF_SIZE);
     hints.setVisible(false);
+    // The height changes during a layout, which would lose the request for another.
     lines
         .heightProperty()
-        .addListener((property, old, height) -> hints.setPrefViewportHeight(height.doubleValue()));
+        .addListener(
+            (property, old, height) ->
+                Platform.runLater(() -> hints.setPrefViewportHeight(lines.getHeight())));
     StackPane.setAlignment(hints, Pos.BOTTOM_RIGHT);
     StackPane.setMargin(hints, new Insets(4, 14, 4, 4));
     console.textProperty().bindBidirectional(desk.consoleText());
