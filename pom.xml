@@ -203,6 +203,12 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.9.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -369,6 +375,22 @@
                 <classpath/>
                 <argument>cachescope.packaging.LeanTheme</argument>
                 <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>prelink</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>cachescope.packaging.prelink.Prelinker</argument>
+                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,5 +1,6 @@
 package cachescope.packaging;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
@@ -140,7 +141,7 @@ final class LinkedRuntime {
                 "-Dheadless.geometry=1920x1080-32",
                 "-Dprism.order=sw",
                 "-cp",
-                System.getProperty("java.class.path"),
+                jar + File.pathSeparator + System.getProperty("java.class.path"),
                 Rehearsal.class.getName()));
     rehearsal.environment().put("CACHESCOPE_DATA", work.resolve("data").toString());
     Tools.run(rehearsal);
