@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -93,8 +94,11 @@ public final class Main implements Callable<Integer> {
   /** With no arguments to parse, the window need not wait for picocli to read all the commands. */
   private static int openWindow(PrintWriter err) {
     try {
-      App.run(new Backend(Engine.H2, Optional.empty()), List.of(), Optional.empty());
-      return DONE;
+      OptionalInt relaunched = Relaunch.window();
+      if (relaunched.isEmpty()) {
+        App.run(new Backend(Engine.H2, Optional.empty()), List.of(), Optional.empty());
+      }
+      return relaunched.orElse(DONE);
     } catch (InterruptedException | RuntimeException e) {
       return refuse(e, err);
     }

@@ -1,6 +1,7 @@
 package cachescope.packaging;
 
 import cachescope.cli.Main;
+import cachescope.cli.Relaunch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,23 +23,6 @@ public final class Packager {
   private static final String DEPENDS =
       "libgtk-3-0 | libgtk-3-0t64, libpangoft2-1.0-0, libfontconfig1, libxtst6, fonts-wqy-microhei"
           + " | fonts-noto-cjk";
-
-  /**
-   * For the window. The optimising compiler would take half of a launch's processor time, and the
-   * default heap starts at 1/64 of the machine's memory.
-   */
-  private static final List<String> JAVA_OPTIONS =
-      List.of(
-          "-XX:TieredStopAtLevel=1",
-          "-XX:+UseSerialGC",
-          "-Xms72m",
-          "-Xmn32m",
-          "-XX:-ShrinkHeapInSteps",
-          "-XX:-UsePerfData",
-          // Moving the class archive to a random address would read and copy all of it.
-          "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:ArchiveRelocationMode=0",
-          "--enable-native-access=" + LinkedRuntime.MODULE);
 
   private Packager() {}
 
@@ -107,7 +91,8 @@ public final class Packager {
     List<String> args = new ArrayList<>(common);
     args.addAll(List.of("--type", "app-image", "--runtime-image", runtime.toString()));
     args.addAll(List.of("--module", LinkedRuntime.MODULE + "/" + Main.class.getName()));
-    JAVA_OPTIONS.forEach(option -> args.addAll(List.of("--java-options", option)));
+    Relaunch.OPTIONS.forEach(option -> args.addAll(List.of("--java-options", option)));
+    args.addAll(List.of("--java-options", "--enable-native-access=" + LinkedRuntime.MODULE));
     args.addAll(List.of("--add-launcher", COMMANDS + "=packaging/commands.properties"));
     Tools.run("jpackage", args);
   }
