@@ -132,7 +132,7 @@ final class SequenceDiagram {
               overlapping() ? first.getValue().strong() : Ink.TEXT,
               x(lane),
               LANE - 6,
-              sketch.part(lane.toString()));
+              sketch.part((lane.writes() ? "writer" : "reader") + lane.index()));
         });
     for (int row = 0; row < positions.size(); row++) {
       int at = positions.get(row);

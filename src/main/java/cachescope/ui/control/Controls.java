@@ -10,10 +10,12 @@ import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -47,6 +49,11 @@ public final class Controls {
     item.setMnemonicParsing(false);
     item.setOnAction(event -> action.run());
     return item;
+  }
+
+  /** A tooltip is a whole window, so it is made only when the mouse comes. */
+  public static void explain(Control control, String text) {
+    control.setOnMouseEntered(event -> control.setTooltip(new Tooltip(text)));
   }
 
   /** A node that is not present takes no room. */

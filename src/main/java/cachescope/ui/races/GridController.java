@@ -21,7 +21,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -117,7 +116,7 @@ public final class GridController {
             bad ? "bad" : outcome.safe() ? "good" : "unknown");
     cell.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
     cell.setWrapText(true);
-    cell.setTooltip(new Tooltip(outcome.summary() + "\n" + outcome.bounds()));
+    Controls.explain(cell, outcome.summary() + "\n" + outcome.bounds());
     return cell;
   }
 }

@@ -32,7 +32,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -253,7 +252,7 @@ public final class SchedulesController {
             () -> workbench.play(of, schedule, true),
             "tile-button",
             schedule.bad() ? "bad" : "good");
-    tile.setTooltip(new Tooltip(schedule.label()));
+    Controls.explain(tile, schedule.label());
     tile.setAccessibleText(
         schedule.bad()
             ? tr("Bad schedule: {0}", schedule.label())
