@@ -73,7 +73,8 @@ final class LinkedRuntime {
         Files.move(library, natives.resolve(library.getFileName().toString()));
       }
       Files.copy(descriptor, zip.getPath("module-info.class"));
-      compileStylesheets(zip.getPath("css"));
+      compileStylesheets(zip.getPath("css"), "*.css");
+      compileStylesheets(zip.getPath("org/controlsfx/control"), "segmentedbutton.css");
     }
     Tools.run(
         "jlink",
@@ -95,8 +96,8 @@ final class LinkedRuntime {
   }
 
   /** JavaFX reads a {@code .bss} that stands beside a {@code .css}, and then parses nothing. */
-  private void compileStylesheets(Path folder) throws IOException {
-    try (DirectoryStream<Path> sheets = Files.newDirectoryStream(folder, "*.css")) {
+  private void compileStylesheets(Path folder, String glob) throws IOException {
+    try (DirectoryStream<Path> sheets = Files.newDirectoryStream(folder, glob)) {
       for (Path sheet : sheets) {
         Path text = Files.copy(sheet, work.resolve(sheet.getFileName().toString()));
         String name = PathUtils.getBaseName(text) + ".bss";

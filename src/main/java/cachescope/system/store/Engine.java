@@ -6,24 +6,32 @@ import cachescope.system.model.Named;
 public enum Engine implements Named {
   /**
    * H2 would otherwise answer a repeated query from memory: a cache that the lesson does not show.
+   * For a user with no name it hashes no password, which spares a launch the loading of SHA-256.
    */
-  H2("H2", "jdbc:h2:mem:", ";OPTIMIZE_REUSE_RESULTS=FALSE;DB_CLOSE_ON_EXIT=FALSE"),
+  H2("H2", "", "jdbc:h2:mem:", ";OPTIMIZE_REUSE_RESULTS=FALSE;DB_CLOSE_ON_EXIT=FALSE"),
 
   /** By default HSQLDB makes readers wait for writers, and takes 'a ' to equal 'a'. */
-  HSQLDB("HSQLDB", "jdbc:hsqldb:mem:", ";hsqldb.tx=mvcc;sql.pad_space=false;shutdown=true");
+  HSQLDB("HSQLDB", "SA", "jdbc:hsqldb:mem:", ";hsqldb.tx=mvcc;sql.pad_space=false;shutdown=true");
 
   private final String title;
+  private final String owner;
   private final String prefix;
   private final String options;
 
-  Engine(String title, String prefix, String options) {
+  Engine(String title, String owner, String prefix, String options) {
     this.title = title;
+    this.owner = owner;
     this.prefix = prefix;
     this.options = options;
   }
 
   public String title() {
     return title;
+  }
+
+  /** The user who makes the tables. */
+  String owner() {
+    return owner;
   }
 
   String url(String database) {

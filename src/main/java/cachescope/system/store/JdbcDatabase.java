@@ -38,13 +38,15 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     void run() throws SQLException;
   }
 
+  private final Engine engine;
   private final String url;
   private final Connection connection;
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-  private JdbcDatabase(String url) {
+  private JdbcDatabase(Engine engine, String url) {
+    this.engine = engine;
     this.url = url;
-    this.connection = call(() -> DriverManager.getConnection(url, "SA", ""));
+    this.connection = call(() -> DriverManager.getConnection(url, engine.owner(), ""));
   }
 
   /** Makes a new database with empty tables. */
@@ -53,7 +55,8 @@ public final class JdbcDatabase implements Database, AutoCloseable {
   }
 
   static JdbcDatabase create(Engine engine, List<String> schema) {
-    JdbcDatabase database = new JdbcDatabase(engine.url("cachescope" + SERIAL.incrementAndGet()));
+    JdbcDatabase database =
+        new JdbcDatabase(engine, engine.url("cachescope" + SERIAL.incrementAndGet()));
     run(
         () -> {
           try (Statement statement = database.connection.createStatement()) {
@@ -67,7 +70,7 @@ public final class JdbcDatabase implements Database, AutoCloseable {
 
   /** Opens another connection to the same database. */
   public JdbcDatabase connect() {
-    return new JdbcDatabase(url);
+    return new JdbcDatabase(engine, url);
   }
 
   @Override
