@@ -12,30 +12,7 @@ import java.util.OptionalInt;
  * A jar cannot choose Java's options, and with the usual ones its window takes half as long again
  * to open. So it starts a second Java that has the packaged app's, and waits for that.
  */
-public final class Relaunch {
-  /**
-   * For the window. The optimising compiler would take a third of a launch's processor time, and
-   * the default heap starts at 1/64 of the machine's memory.
-   */
-  public static final List<String> OPTIONS =
-      List.of(
-          "-XX:+IgnoreUnrecognizedVMOptions",
-          "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:TieredStopAtLevel=1",
-          // Most methods of a launch are called a few hundred times, which repays no compiling.
-          "-XX:Tier3InvocationThreshold=400",
-          "-XX:Tier3MinInvocationThreshold=200",
-          "-XX:Tier3CompileThreshold=3000",
-          "-XX:+UseSerialGC",
-          "-Xms72m",
-          "-Xmn32m",
-          "-XX:-ShrinkHeapInSteps",
-          "-XX:-UsePerfData",
-          // The build verifies the app's classes, and the app loads no others.
-          "-XX:-BytecodeVerificationRemote",
-          // Moving the class archive to a random address would read and copy all of it.
-          "-XX:ArchiveRelocationMode=0");
-
+final class Relaunch {
   private Relaunch() {}
 
   /**
@@ -48,7 +25,7 @@ public final class Relaunch {
         || !ManagementFactory.getRuntimeMXBean().getInputArguments().isEmpty()) {
       return OptionalInt.empty();
     }
-    List<String> command = new ArrayList<>(OPTIONS);
+    List<String> command = new ArrayList<>(WindowOptions.all());
     command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
         List.of("--enable-native-access=ALL-UNNAMED", "-cp", jar, Relaunch.class.getName()));

@@ -1,7 +1,7 @@
 package cachescope.packaging;
 
 import cachescope.cli.Main;
-import cachescope.cli.Relaunch;
+import cachescope.cli.WindowOptions;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,7 +91,7 @@ public final class Packager {
     List<String> args = new ArrayList<>(common);
     args.addAll(List.of("--type", "app-image", "--runtime-image", runtime.toString()));
     args.addAll(List.of("--module", LinkedRuntime.MODULE + "/" + Main.class.getName()));
-    Relaunch.OPTIONS.forEach(option -> args.addAll(List.of("--java-options", option)));
+    WindowOptions.all().forEach(option -> args.addAll(List.of("--java-options", option)));
     args.addAll(List.of("--java-options", "--enable-native-access=" + LinkedRuntime.MODULE));
     args.addAll(List.of("--add-launcher", COMMANDS + "=packaging/commands.properties"));
     Tools.run("jpackage", args);

@@ -32,6 +32,8 @@ public final class Worker {
         job -> {
           Thread thread = new Thread(job, name);
           thread.setDaemon(true);
+          // Where the cores are too few for all, the window's thread goes first.
+          thread.setPriority(Thread.MIN_PRIORITY);
           return thread;
         };
     return new Worker(
