@@ -10,3 +10,8 @@ on_screen() {
   CACHESCOPE_DATA=$(mktemp -d target/bench-data.XXXXXX) \
     xvfb-run -a -s "-screen 0 1920x1080x24 -noreset -fbdir target" "$@"
 }
+
+# Sets "options" to those that Java has for the window, whether packaged or from the jar.
+read_options() {
+  mapfile -t options < <(java -cp "$classes" cachescope.bench.PrintOptions)
+}
