@@ -1,9 +1,12 @@
 package cachescope.ui;
 
 import cachescope.system.model.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -26,12 +29,24 @@ public final class Toolkit {
     System.setProperty("prism.disableRegionCaching", "true");
     // The most that it takes. With the usual six, a few far-flung changes repaint all between them.
     System.setProperty("prism.dirtyregioncount", "15");
+    if (lacksGraphicsCard()) {
+      // JavaFX would come to the same, after loading 50 MB of OpenGL that then stays.
+      System.getProperties().putIfAbsent("prism.order", "sw");
+    }
     JAVAFX_LOG.setLevel(Level.SEVERE);
     try {
       Platform.startup(onceStarted);
     } catch (RuntimeException | LinkageError e) {
       throw new InputException(explain(e) + WITHOUT);
     }
+  }
+
+  /** Linux reaches one through the kernel's own drivers, NVIDIA's, or those of WSL. */
+  private static boolean lacksGraphicsCard() {
+    return System.getProperty("os.name").equals("Linux")
+        && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+            .map(Path::of)
+            .allMatch(Files::notExists);
   }
 
   private static String explain(Throwable failure) {

@@ -45,15 +45,12 @@ public final class LaunchBenchmark {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String jar = "target/cachescope.jar";
     String app = Packager.image().resolve(Packager.launcher()).toString();
+    String classes = jar + File.pathSeparator + "target/test-classes";
+    String bare = BareWindow.class.getName();
     List<Case> cases =
         List.of(
-            new Case(
-                "a bare JavaFX window",
-                false,
-                java,
-                "-cp",
-                jar + File.pathSeparator + "target/test-classes",
-                BareWindow.class.getName()),
+            new Case("a bare JavaFX window", false, java, "-cp", classes, bare),
+            new Case("that without OpenGL", false, java, "-Dprism.order=sw", "-cp", classes, bare),
             new Case("packaged, the library", false, app),
             new Case("packaged, a lesson", true, app),
             new Case("jar, the library", false, java, "-jar", jar),
