@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * A jar cannot choose Java's options, and with the usual ones its window takes half as long again
- * to open. So it starts a second Java that has the packaged app's, and waits for that.
+ * A jar cannot choose Java's options, and with the usual ones its window takes over half as long
+ * again to open. So it starts a second Java that has the packaged app's, and waits for that.
  */
 final class Relaunch {
   private Relaunch() {}

@@ -21,8 +21,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Writes out, at build time, the code that Java would generate when each lambda, concatenation or
- * record's {@code equals} is first reached. Generating it takes a sixth of a launch, and JDK 17's
- * class archive keeps little of it.
+ * record's {@code equals} is first reached. Generating it takes about a seventh of a launch, and
+ * JDK 17's class archive keeps little of it.
  */
 public final class Prelinker {
   /** The app, JavaFX and H2, which are most of what a launch runs. */
