@@ -27,6 +27,7 @@ public final class Worker {
   }
 
   /** With a thread of its own, which ends when it is idle and does not keep the app alive. */
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
   public static Worker named(String name, Executor window) {
     ThreadFactory threads =
         job -> {
