@@ -3,6 +3,7 @@ package cachescope.cli;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.export.Inputs;
 import cachescope.system.model.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,8 @@ final class Destination {
   private Destination() {}
 
   /** For the subcommands that take {@code --overwrite}. */
-  static void requireFree(Path file, boolean overwrite) {
+  static void requireFree(Path file, boolean overwrite, Inputs inputs) {
+    inputs.protectFrom(file);
     if (Files.isDirectory(file)) {
       throw InputException.at(file.toString(), 1, tr("this is a folder. Name a file after --out."));
     }
@@ -29,7 +31,8 @@ final class Destination {
   }
 
   /** For those that take {@code --force}. */
-  static void requireAbsent(Path file, boolean force) {
+  static void requireAbsent(Path file, boolean force, Inputs inputs) {
+    inputs.protectFrom(file);
     if (!force && Files.exists(file)) {
       throw InputException.at(
           file.toString(),

@@ -2,6 +2,7 @@ package cachescope.cli;
 
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.eviction.MissChart;
+import cachescope.export.Inputs;
 import cachescope.export.Output;
 import cachescope.export.Png;
 import cachescope.sim.lanes.Curves;
@@ -102,7 +103,7 @@ final class EvictCommand implements Callable<Integer> {
     Theme colours = Choices.pick("theme", theme, Theme.values());
     Stream.of(csv, chart)
         .filter(Objects::nonNull)
-        .forEach(it -> Destination.requireAbsent(it, force));
+        .forEach(it -> Destination.requireAbsent(it, force, Inputs.of(file)));
     if (chart != null && !chart.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
       throw InputException.at(
           chart.toString(), 1, "the chart is a PNG picture. End its name with .png.");

@@ -6,10 +6,12 @@ import static cachescope.system.model.Messages.trn;
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.Format;
+import cachescope.export.Inputs;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
@@ -85,12 +87,14 @@ final class ExportCommand implements Callable<Integer> {
     Optional<View> chosen = view.map(word -> Choices.pick("view", word, View.values()));
     Theme colours = Choices.pick("theme", theme, Theme.values());
     Backend backend = new Backend(database.engine(), cache.servers());
-    Playback playback = backend.play(Course.open(lesson), true);
+    Lesson opened = Course.open(lesson);
+    Playback playback = backend.play(opened, true);
     Tour tour = new Tour(playback, chosen);
     StepRange all = SlideExport.allSteps(tour);
     StepRange range = steps.map(text -> StepRange.parse(text, all.last())).orElse(all);
     SlideExport export = new SlideExport(new Storyboard(tour), kind, range, size, colours);
     List<Path> files = export.filesIn(folder);
+    files.forEach(new Inputs(opened.files())::protectFrom);
     List<Path> clashes = SlideExport.clashes(files);
     if (!overwrite && !clashes.isEmpty()) {
       throw InputException.at(

@@ -3,8 +3,10 @@ package cachescope.cli;
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.export.Inputs;
 import cachescope.export.Output;
 import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
 import cachescope.lesson.exercise.Assignment;
 import cachescope.lesson.exercise.Marking;
 import cachescope.sim.replay.Progress;
@@ -36,8 +38,9 @@ final class GradeCommand implements Callable<Integer> {
   /** A file that cannot be marked is reported, and has a row. It does not fail the command. */
   @Override
   public Integer call() {
-    Assignment assignment = Assignment.of(Course.open(lesson));
-    Destination.requireFree(out, overwrite);
+    Lesson set = Course.open(lesson);
+    Assignment assignment = Assignment.of(set);
+    Destination.requireFree(out, overwrite, new Inputs(set.files()).and(Marking.handedIn(folder)));
     Marking marking = Marking.of(assignment, folder, Progress.IGNORED);
     Output.write(out, marking.csv().getBytes(UTF_8));
     marking.rows().stream()

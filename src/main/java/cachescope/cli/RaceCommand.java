@@ -1,6 +1,8 @@
 package cachescope.cli;
 
+import cachescope.export.Inputs;
 import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
 import cachescope.lesson.Lineup;
 import cachescope.lesson.Race;
 import cachescope.lesson.Runner;
@@ -102,10 +104,12 @@ final class RaceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    Optional<Lesson> defining = Optional.ofNullable(lesson).map(Course::open);
     if (save != null) {
-      Destination.requireAbsent(save, force);
+      Destination.requireAbsent(
+          save, force, new Inputs(defining.map(Lesson::files).orElse(List.of())));
     }
-    Verdict verdict = check();
+    Verdict verdict = check(defining);
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       RaceReport.json(verdict.outcome(), out);
@@ -119,7 +123,7 @@ final class RaceCommand implements Callable<Integer> {
     return Main.DONE;
   }
 
-  private Verdict check() {
+  private Verdict check(Optional<Lesson> defining) {
     try {
       Engine engine = database.engine();
       Question question =
@@ -128,9 +132,9 @@ final class RaceCommand implements Callable<Integer> {
               Faults.named(faults != null ? faults : faultKinds.isEmpty() ? 0 : 1, faultKinds));
       boolean warm = Choices.pick("cache", cache, List.of("cold", "warm"), it -> it).equals("warm");
       List<Strategy> known =
-          lesson == null
-              ? Strategies.BUILT_IN
-              : Runner.play(Course.open(lesson), engine, false).strategies();
+          defining
+              .map(it -> Runner.play(it, engine, false).strategies())
+              .orElse(Strategies.BUILT_IN);
       Race race =
           Race.of(
               Choices.pick("strategy", strategy, known, Strategy::name),

@@ -2,7 +2,9 @@ package cachescope.cli;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.export.Inputs;
 import cachescope.lesson.Course;
+import cachescope.lesson.Lesson;
 import cachescope.lesson.exercise.Assignment;
 import cachescope.lesson.exercise.Students;
 import cachescope.lesson.exercise.TextFile;
@@ -58,15 +60,17 @@ final class WorksheetCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     System.setProperty("java.awt.headless", "true");
-    Assignment assignment =
-        lesson.map(Course::open).map(Assignment::of).orElseGet(Assignment::sampler);
+    Optional<Lesson> set = lesson.map(Course::open);
+    Assignment assignment = set.map(Assignment::of).orElseGet(Assignment::sampler);
     List<String> students =
         Stream.concat(
                 named.stream().map(Students::id), roster.stream().flatMap(WorksheetCommand::read))
             .distinct()
             .toList();
-    Destination.requireFree(out, overwrite);
-    Destination.requireFree(Worksheet.keyBeside(out), overwrite);
+    Inputs inputs =
+        new Inputs(set.map(Lesson::files).orElse(List.of())).and(roster.stream().toList());
+    Destination.requireFree(out, overwrite, inputs);
+    Destination.requireFree(Worksheet.keyBeside(out), overwrite, inputs);
     Worksheet worksheet = Worksheet.of(assignment, students, Progress.IGNORED);
     worksheet.write(out);
     spec.commandLine().getOut().println(tr("Saved {0} and {1}.", out, Worksheet.keyBeside(out)));

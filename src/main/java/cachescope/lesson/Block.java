@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import cachescope.lesson.command.Statement;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A piece of a page. */
 public sealed interface Block {
@@ -43,8 +45,14 @@ public sealed interface Block {
    * A PNG, JPEG or GIF picture, with its size in pixels. Only its header has been checked.
    *
    * @param alt what it shows, in words
+   * @param file where it was read from
    */
-  record Picture(ByteBuffer data, int width, int height, String alt) implements Block {
+  record Picture(ByteBuffer data, int width, int height, String alt, Optional<Path> file)
+      implements Block {
+    public Picture(ByteBuffer data, int width, int height, String alt) {
+      this(data, width, height, alt, Optional.empty());
+    }
+
     /** A copy of its file. */
     public byte[] bytes() {
       byte[] bytes = new byte[data.limit()];

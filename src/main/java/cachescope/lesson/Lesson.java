@@ -48,6 +48,16 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
     }
   }
 
+  /** Its own file, and those of its pictures. */
+  public List<Path> files() {
+    Stream<Path> pictures =
+        pages.stream()
+            .flatMap(page -> page.blocks().stream())
+            .flatMap(
+                block -> block instanceof Block.Picture it ? it.file().stream() : Stream.empty());
+    return Stream.concat(source.map(Source::path).stream(), pictures).toList();
+  }
+
   /** The text of the first paragraph. */
   public String summary() {
     return pages.stream()

@@ -39,7 +39,8 @@ final class Pictures {
   }
 
   Block.Picture read(String name, String alt) {
-    ByteBuffer data = read.computeIfAbsent(find(name), path -> bytes(path, name));
+    Path file = find(name);
+    ByteBuffer data = read.computeIfAbsent(file, path -> bytes(path, name));
     PictureSize size =
         PictureSize.of(data)
             .orElseThrow(
@@ -56,7 +57,7 @@ final class Pictures {
                   + " side. Scale it down.",
               name, size.width(), size.height(), MOST_MEGAPIXELS, LONGEST_SIDE));
     }
-    return new Block.Picture(data, size.width(), size.height(), alt);
+    return new Block.Picture(data, size.width(), size.height(), alt, Optional.of(file));
   }
 
   private Path find(String name) {

@@ -8,6 +8,7 @@ import cachescope.ui.editor.Editing;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Shelf;
+import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import cachescope.ui.model.Worker;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -32,6 +34,7 @@ import javafx.scene.Parent;
 /** What the controllers of one window share. Each is given it by its constructor. */
 public final class Desk {
   private final Chooser chooser;
+  private final OpenFiles openFiles;
   private final Stores stores;
   private final Executor window;
   private final ObjectProperty<Predicate<List<String>>> picker =
@@ -76,9 +79,10 @@ public final class Desk {
             this::tell,
             () -> screen.set(Screen.WORKSPACE),
             Optional.of(stores.trials()));
+    openFiles = new OpenFiles(chooser, this::lessonFiles, this::refuse);
     exports =
         new Exports(
-            chooser,
+            openFiles,
             new Job(worker("export")),
             worker("small exports"),
             options.theme(),
@@ -160,6 +164,7 @@ public final class Desk {
     Desk next = new Desk(workbench.backend().get(), chooser, stores, window);
     editing.ifPresent(old -> next.editing().succeed(old));
     next.classroom.succeed(classroom);
+    next.openFiles.succeed(openFiles);
     return next;
   }
 
@@ -222,7 +227,11 @@ public final class Desk {
   }
 
   public Chooser chooser() {
-    return chooser;
+    return openFiles;
+  }
+
+  public OpenFiles openFiles() {
+    return openFiles;
   }
 
   public ObjectProperty<Screen> screen() {
@@ -248,6 +257,13 @@ public final class Desk {
   /** What stands in the console. Setting it offers the user a command. */
   public StringProperty consoleText() {
     return consoleText;
+  }
+
+  private List<Path> lessonFiles() {
+    Stream<Path> shown =
+        workbench.showing().get().flatMap(Showing::lesson).stream()
+            .flatMap(place -> place.playback().lesson().files().stream());
+    return Stream.concat(shown, editing.flatMap(Editing::file).stream()).toList();
   }
 
   private void clear() {

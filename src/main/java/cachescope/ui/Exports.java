@@ -31,7 +31,7 @@ import javafx.scene.input.DataFormat;
 
 /** Sends pictures to files and to the clipboard, drawn as the {@code export} command draws them. */
 public final class Exports {
-  private final Chooser chooser;
+  private final OpenFiles chooser;
   private final Job job;
   private final Worker small;
   private final ObservableValue<Theme> theme;
@@ -39,7 +39,7 @@ public final class Exports {
 
   /** {@code small} takes what is quick, so that it cancels no long export. */
   Exports(
-      Chooser chooser,
+      OpenFiles chooser,
       Job job,
       Worker small,
       ObservableValue<Theme> theme,
@@ -130,6 +130,7 @@ public final class Exports {
   private void saveInFolder(SlideExport export) {
     chooser
         .folder(tr("Save a picture of each step in"))
+        .filter(folder -> chooser.allow(export.filesIn(folder)))
         .ifPresent(
             folder -> {
               List<Path> files = export.filesIn(folder);

@@ -63,6 +63,11 @@ public record Marking(Assignment assignment, List<Marked> rows) {
     return new Marking(assignment, withDuplicates(rows, read));
   }
 
+  /** The files that marking a folder reads. */
+  public static List<Path> handedIn(Path folder) {
+    return WorkFolder.files(WorkFolder.real(folder), folder);
+  }
+
   /** One line on how it went. */
   public String summary() {
     long marked = rows.stream().filter(row -> row.status() == Status.MARKED).count();

@@ -21,6 +21,7 @@ import cachescope.ui.model.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -116,6 +117,7 @@ public final class MarkingController {
     }
     desk.chooser()
         .save(tr("Save the worksheets"), SlideExport.stem(chosen.title()) + ".pdf")
+        .filter(file -> desk.openFiles().allow(List.of(Worksheet.keyBeside(file))))
         .ifPresent(
             file -> {
               Path key = Worksheet.keyBeside(file);
@@ -138,8 +140,12 @@ public final class MarkingController {
         .ifPresent(
             folder ->
                 job.start(
-                    follower -> Marking.of(chosen, folder, follower),
-                    done -> show(Optional.of(done)),
+                    follower ->
+                        Map.entry(Marking.of(chosen, folder, follower), Marking.handedIn(folder)),
+                    done -> {
+                      desk.openFiles().reading("handed in", done.getValue());
+                      show(Optional.of(done.getKey()));
+                    },
                     desk::refuse));
   }
 
@@ -153,6 +159,7 @@ public final class MarkingController {
         follower -> Assignment.of(LessonFiles.read(file)),
         found -> {
           desk.classroom().marked().set(Optional.of(file));
+          desk.openFiles().reading("marked lesson", List.of(file));
           choose(Optional.of(found));
         },
         desk::refuse);

@@ -150,6 +150,11 @@ public final class Editing {
         this::refuse);
   }
 
+  /** The file that is being edited, if the manuscript has one yet. */
+  public Optional<Path> file() {
+    return manuscript.get().file();
+  }
+
   private void found(Path file, String content) {
     Manuscript now = manuscript.get();
     if (!now.file().equals(Optional.of(file))) {

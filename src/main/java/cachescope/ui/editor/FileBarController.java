@@ -60,8 +60,9 @@ public final class FileBarController {
 
   @FXML
   void saveAs() {
-    desk.chooser()
-        .save(tr("Save the lesson"), editing.manuscript().get().name())
+    Manuscript now = editing.manuscript().get();
+    desk.openFiles()
+        .saveEdited(tr("Save the lesson"), now.name(), now.file())
         .ifPresent(editing::save);
     saved.run();
   }
