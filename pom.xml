@@ -19,6 +19,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <!-- The natives of two processors clash in one jar, so it holds one kind for each system. -->
+    <natives.linux>linux</natives.linux>
+    <natives.mac>mac-aarch64</natives.mac>
+    <tests.left.out>long</tests.left.out>
     <main.class>cachescope.cli.Main</main.class>
   </properties>
 
@@ -32,6 +36,24 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-fxml</artifactId>
       <version>${javafx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${natives.linux}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${natives.mac}</classifier>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -208,12 +230,6 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.9.1</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -260,10 +276,16 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- The tests end before the optimising compiler has repaid the core that it takes. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms256m</argLine>
+          <excludedGroups>${tests.left.out}</excludedGroups>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
+            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
+            <testfx.robot.move_max_count>10</testfx.robot.move_max_count>
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1080-32</headless.geometry>
           </systemPropertyVariables>
@@ -306,6 +328,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>javafx-swt.jar</exclude>
                     <!-- A library's signature does not cover the merged jar, which would not start. -->
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
@@ -321,6 +344,17 @@
                     <exclude>org/controlsfx/glyphfont/**</exclude>
                     <exclude>META-INF/services/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Natives for systems on which JavaFX does not run. -->
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>darwin/**</include>
+                    <include>linux/aarch64/**</include>
+                    <include>linux/amd64/**</include>
+                    <include>win/amd64/**</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>com.formdev:*</artifact>
@@ -357,50 +391,6 @@
           </execution>
         </executions>
       </plugin>
-      <!-- After the shade plugin, so that the profile "app" packages the shaded jar. -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.2</version>
-        <configuration>
-          <executable>${java.home}/bin/java</executable>
-          <classpathScope>test</classpathScope>
-        </configuration>
-        <executions>
-          <execution>
-            <id>lean-theme</id>
-            <phase>process-test-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <skip>${maven.test.skip}</skip>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>cachescope.packaging.LeanTheme</argument>
-                <argument>${project.build.outputDirectory}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <id>prelink</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <skip>${maven.test.skip}</skip>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>cachescope.packaging.prelink.Prelinker</argument>
-                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-maven-plugin</artifactId>
@@ -429,6 +419,37 @@
 
   <profiles>
     <profile>
+      <id>intel-mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives.mac>mac</natives.mac>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives.linux>linux-aarch64</natives.linux>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds the sweeps that are tagged "long". -->
+      <id>long</id>
+      <properties>
+        <tests.left.out/>
+      </properties>
+    </profile>
+    <profile>
       <id>app</id>
       <build>
         <plugins>
@@ -443,6 +464,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -450,6 +472,8 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>

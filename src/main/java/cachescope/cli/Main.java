@@ -1,7 +1,5 @@
 package cachescope.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.system.model.Choices;
@@ -10,13 +8,11 @@ import cachescope.system.model.InputException;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.App;
-import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -87,21 +83,38 @@ public final class Main implements Callable<Integer> {
 
   public static void main(String[] args) {
     Lang.settleLocale();
-    PrintWriter err = writer(System.err);
-    System.exit(args.length == 0 ? openWindow(err) : execute(writer(System.out), err, args));
+    StandardStream err = StandardStream.err();
+    if (args.length == 0) {
+      System.exit(openWindow(err.writer()));
+    }
+    System.exit(execute(StandardStream.out(), err, args));
   }
 
   /** With no arguments to parse, the window need not wait for picocli to read all the commands. */
   private static int openWindow(PrintWriter err) {
     try {
-      OptionalInt relaunched = Relaunch.window();
-      if (relaunched.isEmpty()) {
-        App.run(new Backend(Engine.H2, Optional.empty()), List.of(), Optional.empty());
-      }
-      return relaunched.orElse(DONE);
+      App.run(new Backend(Engine.H2, Optional.empty()), List.of(), Optional.empty());
+      return DONE;
     } catch (InterruptedException | RuntimeException e) {
       return refuse(e, err);
     }
+  }
+
+  /** As the next, and fails if what the command printed did not arrive. */
+  static int execute(StandardStream out, StandardStream err, String... args) {
+    int status = execute(out.writer(), err.writer(), args);
+    Optional<String> failure = out.failure();
+    failure.ifPresent(
+        cause ->
+            err.writer()
+                .println(
+                    "standard output:1: it cannot be written ("
+                        + cause
+                        + "). Free some space, or send it elsewhere."));
+    if (out.lostCharacters() || err.lostCharacters()) {
+      err.writer().println(StandardStream.ADVICE);
+    }
+    return failure.isPresent() ? BAD_INPUT : status;
   }
 
   /** Runs one command line, and returns its exit status. */
@@ -139,9 +152,5 @@ public final class Main implements Callable<Integer> {
 
   private Optional<Lang> language() {
     return lang.map(word -> Choices.pick("language", word, Lang.values()));
-  }
-
-  private static PrintWriter writer(OutputStream stream) {
-    return new PrintWriter(stream, true, UTF_8);
   }
 }

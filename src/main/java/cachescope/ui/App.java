@@ -67,6 +67,8 @@ public final class App {
       closed.get();
     } catch (ExecutionException e) {
       throw (RuntimeException) e.getCause();
+    } finally {
+      Toolkit.stop();
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, or says what the machine lacks for it. */
 public final class Toolkit {
@@ -20,9 +21,18 @@ public final class Toolkit {
   private static final String WITHOUT =
       " The commands run, check and export need no window: see --help.";
 
+  private static final long MOST_STOP_MILLIS = 2000;
+
+  private static volatile @Nullable Thread windowThread;
+
   private Toolkit() {}
 
   public static void start(Runnable onceStarted) {
+    Natives.lacking()
+        .ifPresent(
+            advice -> {
+              throw new InputException(advice + WITHOUT);
+            });
     // Exports are painted by Java2D, which must not start a second toolkit.
     System.setProperty("java.awt.headless", "true");
     // The cache of controls' backgrounds takes 8 MB, and in software is slower than painting them.
@@ -35,9 +45,25 @@ public final class Toolkit {
     }
     JAVAFX_LOG.setLevel(Level.SEVERE);
     try {
-      Platform.startup(onceStarted);
+      Platform.startup(
+          () -> {
+            windowThread = Thread.currentThread();
+            onceStarted.run();
+          });
     } catch (RuntimeException | LinkageError e) {
       throw new InputException(explain(e) + WITHOUT);
+    }
+  }
+
+  /**
+   * Returns once JavaFX has stopped painting. On Windows, a Java that exits in the middle of a
+   * frame can crash, as the font library is let go under the painter.
+   */
+  static void stop() throws InterruptedException {
+    Platform.exit();
+    Thread thread = windowThread;
+    if (thread != null) {
+      thread.join(MOST_STOP_MILLIS);
     }
   }
 
@@ -60,9 +86,6 @@ public final class Toolkit {
       return "The window needs GTK 3, which is not installed. On Debian or Ubuntu, run \"sudo apt"
           + " install libgtk-3-0\".";
     }
-    return "The window cannot open ("
-        + said
-        + "). Build the app on the system that runs it, and on Linux install libgtk-3-0 and"
-        + " libxtst6.";
+    return "The window cannot open (" + said + "). On Linux, install libgtk-3-0 and libxtst6.";
   }
 }

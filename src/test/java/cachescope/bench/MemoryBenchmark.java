@@ -31,7 +31,7 @@ public final class MemoryBenchmark {
       System.out.printf(Locale.ROOT, "  after round %d: %.0f MB%n", round, megabytes("VmRSS"));
     }
     System.out.printf(Locale.ROOT, "  at most: %.0f MB%n", megabytes("VmHWM"));
-    System.exit(0);
+    remote.close();
   }
 
   private static void read(Remote remote) throws InterruptedException {

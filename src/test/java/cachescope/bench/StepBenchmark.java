@@ -92,7 +92,7 @@ public final class StepBenchmark extends AnimationTimer {
             many.onScreen.median() / few.onScreen.median());
       }
     }
-    System.exit(0);
+    remote.close();
   }
 
   @Override

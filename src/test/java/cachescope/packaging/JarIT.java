@@ -1,21 +1,20 @@
 package cachescope.packaging;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cachescope.cli.WindowOptions;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Properties;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class JarIT extends Shipped {
@@ -28,57 +27,43 @@ class JarIT extends Shipped {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
-  void aBareLaunchGoesOnInAJavaWithTheWindowsOptions() throws IOException {
-    assertThat(childrensArguments(launcher())).containsAll(WindowOptions.all());
+  void itHoldsTheWindowsNativesForThreeSystems() throws IOException {
+    try (ZipFile jar = new ZipFile("target/cachescope.jar")) {
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .contains("glass.dll", "libglassgtk3.so", "libglass.dylib")
+          .contains(
+              "com/sun/glass/ui/win/WinApplication.class",
+              "com/sun/glass/ui/gtk/GtkApplication.class",
+              "com/sun/glass/ui/mac/MacApplication.class");
+    }
+  }
+
+  /** A Mach-O file has its processor in bytes 4 to 7, and an ELF file in bytes 18 and 19. */
+  @Test
+  void theNativesAreOfTheProcessorsThatItNames() throws IOException {
+    try (ZipFile jar = new ZipFile("target/cachescope.jar")) {
+      Properties build = new Properties();
+      build.load(jar.getInputStream(jar.getEntry("cachescope.properties")));
+      int mac = head(jar, "libglass.dylib").getInt(4);
+      int linux = head(jar, "libglass.so").getShort(18);
+      assertThat(build.getProperty("natives").split(" "))
+          .containsExactly(
+              "win",
+              Map.of(0x3E, "linux", 0xB7, "linux-aarch64").get(linux),
+              Map.of(0x01000007, "mac", 0x0100000C, "mac-aarch64").get(mac));
+    }
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
-  void aJavaWithTheUsersOwnOptionsStartsNoOther() throws IOException {
+  void onAnotherProcessorItSaysWhatToDo() throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(launcher());
-    command.add(1, "-Xmx1g");
-    assertThat(childrensArguments(command)).doesNotContainAnyElementsOf(WindowOptions.all());
+    command.add(1, "-Dos.arch=riscv64");
+    assertThat(run(2, command)).hasLineCount(1).contains("riscv64", "need no window");
   }
 
-  @Test
-  @Timeout(60)
-  void theSecondJavaEndsWhenTheFirstLetsGoOfItsInput() throws IOException, InterruptedException {
-    Process second =
-        new ProcessBuilder(
-                launcher().get(0),
-                "-cp",
-                launcher().get(2),
-                "cachescope.cli.Relaunch",
-                "serve",
-                "--port",
-                "0")
-            .redirectErrorStream(true)
-            .start();
-    try {
-      assertThat(second.inputReader(UTF_8).readLine()).contains("127.0.0.1");
-      second.getOutputStream().close();
-      assertThat(second.waitFor()).isOne();
-    } finally {
-      second.destroyForcibly();
-    }
-  }
-
-  /** With no display, the launch ends by itself once it has tried to open the window. */
-  private static Set<String> childrensArguments(List<String> command) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(command);
-    builder.environment().clear();
-    builder.environment().put("LC_ALL", "C.UTF-8");
-    builder.environment().put("CACHESCOPE_DATA", home.resolve("data").toString());
-    Process first = builder.start();
-    Set<String> seen = new HashSet<>();
-    while (first.isAlive()) {
-      first
-          .children()
-          .flatMap(child -> child.info().arguments().stream())
-          .forEach(arguments -> seen.addAll(List.of(arguments)));
-    }
-    return seen;
+  private static ByteBuffer head(ZipFile jar, String name) throws IOException {
+    return ByteBuffer.wrap(jar.getInputStream(jar.getEntry(name)).readNBytes(20))
+        .order(ByteOrder.LITTLE_ENDIAN);
   }
 
   @Override

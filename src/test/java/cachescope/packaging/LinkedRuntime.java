@@ -70,7 +70,11 @@ final class LinkedRuntime {
         DirectoryStream<Path> libraries =
             Files.newDirectoryStream(zip.getPath("/"), "*.{so,dll,dylib}")) {
       for (Path library : libraries) {
-        Files.move(library, natives.resolve(library.getFileName().toString()));
+        String name = library.getFileName().toString();
+        if (name.endsWith(System.mapLibraryName("").replace("lib.", "."))) {
+          Files.copy(library, natives.resolve(name));
+        }
+        Files.delete(library);
       }
       Files.copy(descriptor, zip.getPath("module-info.class"));
       compileStylesheets(zip.getPath("css"), "*.css");

@@ -16,6 +16,6 @@ public final class Rehearsal {
       remote.walk(lesson, 2);
     }
     remote.act(desk -> desk.workbench().openSandbox());
-    System.exit(0);
+    remote.close();
   }
 }

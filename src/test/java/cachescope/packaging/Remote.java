@@ -63,6 +63,11 @@ public final class Remote {
     Platform.runLater(() -> scene.removePostLayoutPulseListener(listener));
   }
 
+  /** Closes the window as a user does, upon which the app ends this process. */
+  public void close() {
+    Platform.runLater(() -> Window.getWindows().get(0).hide());
+  }
+
   /** Answers on the window's thread. */
   public static <T> T ask(Supplier<T> question) {
     return CompletableFuture.supplyAsync(question, Platform::runLater).join();

@@ -3,6 +3,7 @@ package cachescope.packaging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -38,9 +39,14 @@ abstract class Shipped {
   String run(int status, String... args) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(launcher());
     command.addAll(List.of(args));
+    return run(status, command);
+  }
+
+  String run(int status, List<String> command) throws IOException, InterruptedException {
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+    builder.environment().put("CACHESCOPE_DATA", folder.resolve("data").toString());
     Process process = builder.start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isEqualTo(status);
@@ -115,7 +121,17 @@ abstract class Shipped {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux has a device that is always full")
+  void outputThatIsLostIsAFailure() throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(launcher());
+    command.add("--version");
+    Process process = new ProcessBuilder(command).redirectOutput(new File("/dev/full")).start();
+    assertThat(process.errorReader(UTF_8).lines()).singleElement().asString().contains("output");
+    assertThat(process.waitFor()).isEqualTo(2);
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "the others always have a display")
   void withNoDisplayItSaysWhatToDo() throws IOException, InterruptedException {
     assertThat(run(2))
         .containsAnyOf("no display", "needs GTK 3")

@@ -1,10 +1,7 @@
 package cachescope.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import cachescope.diagram.drawing.Shape;
 import cachescope.lesson.Backend;
-import cachescope.packaging.LeanTheme;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.stage.StageView;
@@ -14,19 +11,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -34,6 +35,9 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The real window on a headless screen, with a robot at its mouse and keys. */
 public abstract class WindowTest extends ApplicationTest {
   private static final int PATIENCE_SECONDS = 60;
+
+  /** An input goes through the toolkit's queue, and its handler may queue a task in turn. */
+  private static final int QUEUED_TURNS = 4;
 
   /** What the next file dialogs answer. With none left, the user cancels. */
   protected final Deque<Path> answers = new ConcurrentLinkedDeque<>();
@@ -92,9 +96,21 @@ public abstract class WindowTest extends ApplicationTest {
     settle();
     Node node = ask(() -> lookup(query).match(WindowTest::isPresent).query());
     interact(() -> reveal(node));
-    WaitForAsyncUtils.waitForFxEvents();
-    clickOn(node);
+    layOut();
+    Point2D centre = ask(() -> point(node).query());
+    interact(() -> new Robot().mouseMove(centre));
+    interact(() -> new Robot().mouseClick(MouseButton.PRIMARY));
     settle();
+  }
+
+  /** Waits for the action and for what it has queued, where TestFX would sleep. */
+  @Override
+  public FxRobot interact(Runnable action) {
+    ask(Executors.callable(action));
+    for (int turn = 0; turn < QUEUED_TURNS; turn++) {
+      ask(() -> true);
+    }
+    return this;
   }
 
   /** Clicks each in turn, and goes to the last step that it makes. */
@@ -120,7 +136,7 @@ public abstract class WindowTest extends ApplicationTest {
   }
 
   protected void key(KeyCode... keys) {
-    Stream.of(keys).forEach(this::type);
+    Stream.of(keys).forEach(key -> interact(() -> new Robot().keyType(key)));
     settle();
   }
 
@@ -135,21 +151,15 @@ public abstract class WindowTest extends ApplicationTest {
           desk = (Desk) window.getUserData();
           return desk.idle();
         });
+    layOut();
+  }
+
+  private void layOut() {
     interact(
         () -> {
           window.getScene().getRoot().applyCss();
           window.getScene().getRoot().layout();
         });
-    assertThat(ask(WindowTest::unstyled)).as("classes that LeanTheme must keep").isEmpty();
-  }
-
-  private static List<String> unstyled() {
-    return Window.getWindows().stream()
-        .flatMap(shown -> shown.getScene().getRoot().lookupAll("*").stream())
-        .flatMap(node -> node.getStyleClass().stream())
-        .filter(LeanTheme::drops)
-        .distinct()
-        .toList();
   }
 
   protected void await(Callable<Boolean> condition) {
