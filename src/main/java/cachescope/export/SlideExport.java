@@ -13,15 +13,15 @@ import cachescope.system.model.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -33,6 +33,9 @@ import java.util.stream.IntStream;
 public record SlideExport(
     Storyboard storyboard, Format format, StepRange range, double scale, Theme theme) {
   private static final int LONGEST_STEM = 40;
+
+  /** Windows reads these as devices, whatever ending they have. */
+  private static final Pattern DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)[0-9]");
 
   /** Every step of a tour. */
   public static StepRange allSteps(Tour tour) {
@@ -54,8 +57,6 @@ public record SlideExport(
 
   /** A title as a file's name, with nothing in it that a file system would read as more. */
   public static String stem(String title) {
-    CharsetEncoder names =
-        Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")).newEncoder();
     String stem =
         title
             .toLowerCase(Locale.ROOT)
@@ -63,13 +64,22 @@ public record SlideExport(
             .limit(LONGEST_STEM)
             .mapToObj(
                 it ->
-                    Character.isLetterOrDigit(it) && names.canEncode(Character.toString(it))
+                    Character.isLetterOrDigit(it) && canName(Character.toString(it))
                         ? Character.toString(it)
                         : " ")
             .collect(joining())
             .strip()
             .replaceAll(" +", "-");
-    return stem.isEmpty() ? "lesson" : stem;
+    return stem.isEmpty() ? "lesson" : DEVICE.matcher(stem).matches() ? stem + "-lesson" : stem;
+  }
+
+  /** Windows takes any letter, whatever its language. Linux takes those that its locale has. */
+  private static boolean canName(String letter) {
+    try {
+      return !Path.of(letter).toString().isEmpty();
+    } catch (InvalidPathException e) {
+      return false;
+    }
   }
 
   /** Those of these files that writing would replace. */
