@@ -123,9 +123,14 @@ public final class Cast {
     return requireNonNull(groups.floorEntry(position)).getValue();
   }
 
-  /** Where the race that is on at a position began, or 0 if its request runs alone. */
+  /**
+   * Where the race that is on at a position began, or 0 if its request runs alone.
+   *
+   * @deprecated use {@link #latestRace}
+   */
+  @Deprecated
   public int raceStart(int position) {
-    return cardsAt(position) > 1 ? requireNonNull(groups.floorKey(position)) : 0;
+    return cardsAt(position) > 1 ? latestRace(position) : 0;
   }
 
   /** The position after a step, which counts from 1. */
