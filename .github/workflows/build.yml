@@ -35,9 +35,9 @@ jobs:
       - name: Check, test and package
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" "JAVA_HOME=$JAVA_HOME" CI=false .ci/run
-      - name: Package, and test what was packaged
+      - name: Test and package
         if: runner.os != 'Linux'
-        run: CI=false mvn --batch-mode --no-transfer-progress verify -Papp -Dtest=ArchitectureTest
+        run: CI=false mvn --batch-mode --no-transfer-progress verify -Plong,app
 
       # An artifact loses the permission to run its files, and a tar keeps it.
       - name: Gather

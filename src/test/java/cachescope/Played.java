@@ -4,20 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.narration.Transcript;
+import cachescope.lesson.Course;
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.sim.trace.State;
+import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Runs a few lines of the lesson language as a lesson of one page. */
 public final class Played {
+  private static final Map<Lang, Map<String, Playback>> SHIPPED = new EnumMap<>(Lang.class);
+
   private Played() {}
+
+  /** A shipped lesson, by its name or number, in the language in force. Each is played once. */
+  public static synchronized Playback shipped(String name) {
+    return SHIPPED
+        .computeIfAbsent(Lang.current(), lang -> new HashMap<>())
+        .computeIfAbsent(
+            name.replaceFirst("-.*", ""),
+            number -> Runner.play(Course.open(Path.of(number)), Engine.H2, true));
+  }
 
   public static Playback script(String script, Engine engine) {
     return Runner.play(

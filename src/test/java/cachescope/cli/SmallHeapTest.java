@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +84,7 @@ class SmallHeapTest {
   }
 
   @Test
+  @Tag("long")
   void aHundredThousandStepsRunAndTheLimitOfEventsIsMetBeforeTheHeaps() throws Exception {
     Files.writeString(
         folder.resolve("long.md"),
@@ -94,6 +96,7 @@ class SmallHeapTest {
   }
 
   @Test
+  @Tag("long")
   void partsThatAreEachAllowedAreRefusedWhenTogetherTheyFillTheHeap() throws Exception {
     lesson("a\n\n".repeat(2_700_000), "1", "MB of memory");
     script("ring keys 200000 user:\nring clear\n".repeat(100), ANY_LINE, "200 MB|MB of memory");
@@ -113,6 +116,7 @@ class SmallHeapTest {
 
   @ParameterizedTest
   @EnumSource(Engine.class)
+  @Tag("long")
   void aRunawayQueryIsRefusedWhetherTimeOrMemoryEndsFirst(Engine engine) throws Exception {
     String cause = "stopped after|no answer in|MB of memory";
     String product = " FROM users a, users b, users c, users d, users e ";

@@ -2,6 +2,7 @@ package cachescope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.Links;
 import cachescope.lesson.command.Words;
 import cachescope.system.store.Engine;
 import java.io.IOException;
@@ -154,19 +155,19 @@ class StrangersFilesTest {
   @Test
   void aLinkInAFolderOfLessonsIsNotFollowedOut() throws IOException {
     script("get-user 1\nexpect miss");
-    Files.createSymbolicLink(folder.resolve("up"), outer);
-    Files.createSymbolicLink(folder.resolve("same.md"), folder.resolve("a.md"));
+    Links.create(folder.resolve("up"), outer);
+    Links.create(folder.resolve("same.md"), folder.resolve("a.md"));
     assertThat(terminal.run("check", folder)).isZero();
 
-    Files.createSymbolicLink(folder.resolve("b.md"), secret);
+    Links.create(folder.resolve("b.md"), secret);
     assertThat(terminal.run("check", folder)).isEqualTo(Main.BAD_INPUT);
     assertThat(printed()).contains("b.md:1: this is a link that leads out");
   }
 
   @Test
   void aLinkThatIsHandedInIsNotOpened() throws IOException {
-    Files.createSymbolicLink(folder.resolve("a.txt"), secret);
-    Files.createSymbolicLink(folder.resolve("up"), outer);
+    Links.create(folder.resolve("a.txt"), secret);
+    Links.create(folder.resolve("up"), outer);
     Path marks = folder.resolve("marks.csv");
 
     assertThat(terminal.run("grade", HOMEWORK, folder, "--out", marks)).isZero();

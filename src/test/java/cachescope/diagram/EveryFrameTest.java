@@ -11,7 +11,6 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.export.Typefaces;
 import cachescope.lesson.Course;
-import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
@@ -20,7 +19,6 @@ import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,12 +26,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class EveryFrameTest {
   private static final Typefaces TYPEFACES = new Typefaces();
+  private static final List<Optional<View>> OWN_VIEW = List.of(Optional.empty());
+  private static final List<Optional<View>> OTHER_VIEWS =
+      Stream.of(View.values()).map(Optional::of).toList();
 
   static Stream<String> lessons() {
     return Course.entries().stream().map(Course.Entry::name);
@@ -42,7 +44,14 @@ class EveryFrameTest {
   @ParameterizedTest
   @MethodSource("lessons")
   void everyFrameOfAShippedLessonCanBeRead(String name) {
-    assertThat(faults(Course.open(Path.of(name)))).isEmpty();
+    assertThat(faults(Played.shipped(name), OWN_VIEW)).isEmpty();
+  }
+
+  @Tag("long")
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void soCanItInEveryOtherView(String name) {
+    assertThat(faults(Played.shipped(name), OTHER_VIEWS)).isEmpty();
   }
 
   @ParameterizedTest
@@ -50,7 +59,7 @@ class EveryFrameTest {
   void soCanItsChineseInWhichNoEnglishSentenceIsLeft(String name) {
     Lang.use(Lang.ZH);
     try {
-      Storyboard board = Played.board(Runner.play(Course.open(Path.of(name)), Engine.H2));
+      Storyboard board = Played.board(Played.shipped(name));
       for (int index = 0; index < board.tour().stops().size(); index++) {
         Drawing slide = board.slide(index, TYPEFACES);
         assertThat(Legibility.faults(slide, TYPEFACES)).as("stop %d", index).isEmpty();
@@ -64,7 +73,7 @@ class EveryFrameTest {
   @ParameterizedTest
   @MethodSource("lessons")
   void whatAPageWillRunFirstIsAnnouncedInASentence(String name) {
-    Playback playback = Runner.play(Course.open(Path.of(name)), Engine.H2);
+    Playback playback = Played.shipped(name);
     Storyboard board = new Storyboard(new Tour(playback, Optional.empty()));
     List<Stop> stops = board.tour().stops();
     for (int index = 1; index < stops.size(); index++) {
@@ -77,6 +86,7 @@ class EveryFrameTest {
   }
 
   @Test
+  @Tag("long")
   void crowdsAndLongTextAreSummarised() {
     String name = "\"O'Brien <b> 张伟 " + "Wolfeschlegelsteinhausen ".repeat(6) + "\"";
     StringBuilder lines = new StringBuilder("use capacity 30\nuse ttl 400d\n");
@@ -112,13 +122,10 @@ class EveryFrameTest {
             + "start W: set-user 1 city "
             + name
             + "\nstep *\nfinish *\n");
-    assertThat(
-            faults(
-                LessonParser.parse(
-                    "crowd.md",
-                    "crowd",
-                    "# " + name + "\n\n## " + name + "\n\n```run\n" + lines + "```\n")))
-        .isEmpty();
+    String text = "# " + name + "\n\n## " + name + "\n\n```run\n" + lines + "```\n";
+    Playback playback = Runner.play(LessonParser.parse("crowd.md", "crowd", text), Engine.H2, true);
+    assertThat(faults(playback, OWN_VIEW)).isEmpty();
+    assertThat(faults(playback, OTHER_VIEWS)).isEmpty();
   }
 
   @Test
@@ -131,12 +138,9 @@ class EveryFrameTest {
         .contains("second overlaps first", "third is clipped", "third is faint in the light theme");
   }
 
-  /** As the lesson shows itself, on a slide and on the stage; and on the stage in every view. */
-  private static List<String> faults(Lesson lesson) {
-    Playback playback = Runner.play(lesson, Engine.H2, true);
+  /** On the stage in each view, and in the lesson's own view on a slide too. */
+  private static List<String> faults(Playback playback, List<Optional<View>> views) {
     Map<String, String> faults = new LinkedHashMap<>();
-    List<Optional<View>> views = new ArrayList<>(List.of(Optional.empty()));
-    Stream.of(View.values()).map(Optional::of).forEach(views::add);
     for (Optional<View> view : views) {
       Storyboard board = new Storyboard(new Tour(playback, view));
       for (int index = 0; index < board.tour().stops().size(); index++) {

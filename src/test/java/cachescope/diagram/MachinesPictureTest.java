@@ -15,6 +15,7 @@ import cachescope.system.store.Engine;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -70,6 +71,7 @@ class MachinesPictureTest {
 
   @ParameterizedTest
   @EnumSource(Engine.class)
+  @Tag("long")
   void manyMachinesAndLongNamesAreSummarisedAtEverySize(Engine engine) {
     Playback playback = Played.script(CROWD, engine);
     Set<String> faults = new TreeSet<>();

@@ -30,6 +30,7 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -245,6 +246,7 @@ class SlideExportTest {
 
   @ParameterizedTest
   @MethodSource("shipped")
+  @Tag("long")
   void everyShippedLessonExportsInEveryFormat(String number) throws IOException {
     Lesson lesson = Course.open(Path.of(number));
     Storyboard board = board(lesson);

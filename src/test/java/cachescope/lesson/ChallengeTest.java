@@ -9,7 +9,6 @@ import cachescope.lesson.command.Standing.Status;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.search.Outcome;
 import cachescope.system.store.Engine;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +71,7 @@ class ChallengeTest {
   @ParameterizedTest
   @ValueSource(strings = {"09", "10", "11", "12", "13", "14", "16", "17", "18"})
   void aShippedChallengeIsOpenAndCanBeMet(String number) {
-    Playback playback = Runner.play(Course.open(Path.of(number)), Engine.H2);
+    Playback playback = Played.shipped(number);
     Stop end = last(playback);
     Standing standing = RaceNotes.challenge(playback, end).orElseThrow();
     Outcome outcome =

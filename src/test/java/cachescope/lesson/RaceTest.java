@@ -8,7 +8,6 @@ import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategies;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -57,7 +56,7 @@ class RaceTest {
   @ParameterizedTest
   @ValueSource(strings = {"09", "10", "11", "12", "13", "14", "15", "16", "17", "18"})
   void everyRaceOfAShippedLessonCanBeCheckedToTheEnd(String number) {
-    Playback playback = Runner.play(Course.open(Path.of(number)), Engine.H2);
+    Playback playback = Played.shipped(number);
 
     assertThat(playback.stops().stream().flatMap(it -> Race.at(playback, it).stream()).distinct())
         .isNotEmpty()
@@ -66,7 +65,7 @@ class RaceTest {
 
   @Test
   void aPageShowsItsOwnChecksWithRacesThatGiveTheSameOutcome() {
-    Playback playback = Runner.play(Course.open(Path.of("10")), Engine.H2);
+    Playback playback = Played.shipped("10");
     Map<Integer, Verdict> byPage = new TreeMap<>();
     playback
         .stops()
@@ -84,7 +83,7 @@ class RaceTest {
 
   @Test
   void theFirstChoiceOfQuestionIsTheLessonsLatest() {
-    Playback playback = Runner.play(Course.open(Path.of("18")), Engine.H2);
+    Playback playback = Played.shipped("18");
 
     assertThat(playback.stops().stream().map(it -> RaceNotes.question(playback, it).property()))
         .startsWith(Property.ENDS_STALE)

@@ -3,6 +3,7 @@ package cachescope.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cachescope.Links;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,17 +58,18 @@ class TablesAndPicturesTest {
   @Test
   void aPictureFromOutsideTheFolderIsRefusedAtItsLine() throws IOException {
     Path other = draw(outer.resolve("other.png"), 2, 2);
-    Files.createSymbolicLink(folder.resolve("link.png"), other);
-    Files.createSymbolicLink(folder.resolve("up"), outer);
+    assertRefused("../other.png", "%2E%2E/other.png", other.toString(), other.toUri().toString());
+  }
 
-    for (String name :
-        List.of(
-            "../other.png",
-            "%2E%2E/other.png",
-            "link.png",
-            "up/other.png",
-            other.toString(),
-            other.toUri().toString())) {
+  @Test
+  void soIsOneThatALinkLeadsOutTo() throws IOException {
+    Links.create(folder.resolve("link.png"), draw(outer.resolve("other.png"), 2, 2));
+    Links.create(folder.resolve("up"), outer);
+    assertRefused("link.png", "up/other.png");
+  }
+
+  private void assertRefused(String... names) {
+    for (String name : names) {
       assertThatThrownBy(() -> blocks("Words\n![x](" + name + ")"))
           .hasMessageContaining("mine.md:4: ")
           .hasMessageContaining("not named from inside the lesson's folder");

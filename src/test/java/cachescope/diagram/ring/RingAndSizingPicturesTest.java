@@ -10,14 +10,11 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Tween;
 import cachescope.export.Typefaces;
-import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
-import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.store.Engine;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -58,7 +55,7 @@ class RingAndSizingPicturesTest {
   @ParameterizedTest
   @ValueSource(strings = {"01", "25", "26"})
   void theLessonsShowAllTheirTextInFull(String lesson) {
-    Playback playback = Runner.play(Course.open(Path.of(lesson)), Engine.H2);
+    Playback playback = Played.shipped(lesson);
     assertLegible(Played.board(playback), true);
   }
 

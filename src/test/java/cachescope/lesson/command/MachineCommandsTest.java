@@ -4,17 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cachescope.Played;
-import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Prefix;
-import cachescope.lesson.Runner;
 import cachescope.lesson.Stop;
 import cachescope.sim.Simulation;
 import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.State;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -228,7 +225,7 @@ class MachineCommandsTest {
   @ParameterizedTest
   @ValueSource(strings = {"24", "27", "28"})
   void takingOverAtAnyStopReproducesTheTraceSoFar(String number) {
-    Playback playback = Runner.play(Course.open(Path.of(number)), Engine.H2);
+    Playback playback = Played.shipped(number);
     for (Stop stop : playback.stops().stream().filter(it -> it.ordinal() % 5 == 0).toList()) {
       State again = Played.end(String.join("\n", Prefix.upTo(playback, stop)));
       State state = playback.trace().stateAt(stop.main().position());

@@ -8,10 +8,8 @@ import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Prefix;
-import cachescope.lesson.Runner;
 import cachescope.lesson.command.Asking;
 import cachescope.system.store.Engine;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,7 +129,7 @@ class QuizTest {
   @ParameterizedTest
   @MethodSource("shipped")
   void aShippedLessonAsksAndExplainsAndEndsWithSomethingToTry(String name) {
-    Playback playback = Runner.play(Course.open(Path.of(name)), Engine.H2);
+    Playback playback = Played.shipped(name);
     Quiz quiz = new Quiz(playback);
     assertThat(quiz.faults()).isEmpty();
     assertThat(quiz.predictions())

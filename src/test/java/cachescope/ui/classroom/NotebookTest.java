@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.collections.ListChangeListener;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,10 +20,18 @@ class NotebookTest {
 
   @TempDir Path folder;
   private final List<String> notices = new ArrayList<>();
+  private final List<DataFolder> opened = new ArrayList<>();
   private DataFolder data;
+
+  /** Windows does not delete a folder whose lock is held. */
+  @AfterEach
+  void quit() {
+    opened.forEach(DataFolder::close);
+  }
 
   private Notebook open(Path in) {
     data = Folders.open(in);
+    opened.add(data);
     data.warnings()
         .addListener(
             (ListChangeListener<String>)

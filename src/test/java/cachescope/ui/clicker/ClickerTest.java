@@ -32,6 +32,7 @@ import javafx.scene.Parent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,6 +46,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * does not fix the timing of animations and background jobs, so a failure lists the moves that led
  * to it.
  */
+@Tag("long")
 class ClickerTest extends WindowTest {
   private static final boolean WILD = Boolean.getBoolean("clicker.wild");
   private static final int ROUND = 2 * Screen.values().length;

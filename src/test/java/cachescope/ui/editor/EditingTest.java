@@ -2,6 +2,7 @@ package cachescope.ui.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.Links;
 import cachescope.ui.keep.DataFolder;
 import cachescope.ui.keep.Drawer;
 import cachescope.ui.keep.Folders;
@@ -13,6 +14,8 @@ import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,10 +48,23 @@ class EditingTest {
   }
 
   @Test
-  void savingKeepsALinkAndPermissions() throws IOException {
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no POSIX permissions")
+  void savingKeepsPermissions() throws IOException {
     Editing editing = editing("# A");
     Files.setPosixFilePermissions(file(), PosixFilePermissions.fromString("rw-------"));
-    Path link = Files.createSymbolicLink(folder.resolve("link.md"), file());
+
+    editing.type("# B");
+    editing.save(file());
+
+    assertThat(file()).hasContent("# B");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void savingKeepsALink() throws IOException {
+    Editing editing = editing("# A");
+    Path link = Links.create(folder.resolve("link.md"), file());
 
     editing.open(link);
     editing.type("# B");
@@ -56,8 +72,6 @@ class EditingTest {
 
     assertThat(link).isSymbolicLink();
     assertThat(file()).hasContent("# B");
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
-        .isEqualTo("rw-------");
   }
 
   @Test

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -113,9 +114,11 @@ class KeepingTest {
   @CsvSource({"false, WHAT_IF", "true, SANDBOX"})
   void aWhatIfComesBackBesideItsLessonIfThatIsStillThere(boolean deleted, Showing.Mode mode)
       throws IOException {
+    // The name would end the comment that holds it. Windows allows no such name.
+    String name = SystemUtils.IS_OS_WINDOWS ? "a -- b.md" : "a --> b.md";
     Path lesson =
         Files.writeString(
-            folder.resolve("a --> b.md"), "# *A* \\# 1\n```run\ngiven user 1 Ada\nget-user 1\n```");
+            folder.resolve(name), "# *A* \\# 1\n```run\ngiven user 1 Ada\nget-user 1\n```");
     Workbench before = Folders.workbench(launch());
     before.open(() -> LessonFiles.read(lesson));
     before.jump(2);
