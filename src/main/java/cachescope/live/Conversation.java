@@ -2,6 +2,7 @@ package cachescope.live;
 
 import cachescope.live.Operations.Mode;
 import cachescope.system.model.Value;
+import cachescope.system.port.Cache;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ final class Conversation {
   private static final String VERSION = "1.6.18-cachescope";
 
   private static final long LARGEST_FLAGS = 0xFFFF_FFFFL;
+  private static final int LONGEST_BLOCK = Integer.MAX_VALUE - 2;
 
   private final Wire wire;
   private final Operations operations;
@@ -32,6 +34,9 @@ final class Conversation {
 
   /** Answers until the client quits. If it hangs up instead, this ends with an exception. */
   void run() throws IOException {
+    if (wire.opensInBinary()) {
+      return;
+    }
     for (Words words = new Words(wire.readLine());
         !ends(words);
         words = new Words(wire.readLine())) {
@@ -63,6 +68,7 @@ final class Conversation {
       case "append" -> store(words, Mode.APPEND);
       case "prepend" -> store(words, Mode.PREPEND);
       case "cas" -> store(words, Mode.CAS);
+      case "ms" -> refuseMetaSet(words);
       case "delete" -> reply(delete(words));
       case "incr" -> reply(adjust(words, operations::increment));
       case "decr" -> reply(adjust(words, operations::decrement));
@@ -86,7 +92,10 @@ final class Conversation {
       throws IOException {
     words.requireArguments(1, Integer.MAX_VALUE);
     boolean withUnique = words.get(0).endsWith("s");
-    for (String key : IntStream.range(firstKey, words.count()).mapToObj(words::key).toList()) {
+    // One bad key refuses the whole command.
+    IntStream.range(firstKey, words.count()).forEach(words::key);
+    for (int index = firstKey; index < words.count(); index++) {
+      String key = words.key(index);
       Value value = lookUp.apply(key).orElse(null);
       if (value != null) {
         String unique = withUnique ? " " + operations.unique(value) : "";
@@ -104,27 +113,48 @@ final class Conversation {
     reply("END");
   }
 
+  /**
+   * Once a line's numbers are read, its data is never taken for commands, even if it is refused.
+   */
   private void store(Words words, Mode mode) throws IOException {
     begin(words, mode == Mode.CAS ? 5 : 4, 0);
-    String key = words.key(1);
-    int flags = (int) words.upTo(2, LARGEST_FLAGS);
+    words.upTo(2, Long.MAX_VALUE);
     long exptime = words.signed(3, Refusal::badFormat);
-    int length = (int) words.upTo(4, Integer.MAX_VALUE - 2);
+    int length = (int) words.upTo(4, LONGEST_BLOCK);
     long unique = mode == Mode.CAS ? Words.unsigned(words.get(5), Refusal::badFormat) : 0;
-    if (length <= Operations.LARGEST_VALUE_BYTES) {
-      reply(operations.store(mode, key, new Value(wire.readBlock(length), flags), exptime, unique));
+    String key;
+    int flags;
+    try {
+      key = words.key(1);
+      flags = (int) words.upTo(2, LARGEST_FLAGS);
+      requireRoom(mode, key, length);
+    } catch (Refusal refusal) {
+      reply(refusal.reply());
+      wire.skipBlock(length);
+      if (words.get(1).length() > Cache.LONGEST_KEY_BYTES) {
+        // Here memcached does read the data as a command, so its clients get a second error.
+        wire.writeLine(Refusal.unknown().reply());
+      }
       return;
     }
-    try {
+    reply(operations.store(mode, key, new Value(wire.readBlock(length), flags), exptime, unique));
+  }
+
+  private void requireRoom(Mode mode, String key, int length) {
+    if (length > Operations.LARGEST_VALUE_BYTES) {
       if (mode == Mode.SET) {
         // The client meant to replace the old value, so serving that would be serving stale data.
         operations.delete(key);
       }
-      reply("SERVER_ERROR object too large for cache");
-    } catch (Refusal refusal) {
-      // The data must be skipped all the same, or it would be read as commands.
-      reply(refusal.reply());
+      throw Refusal.server("object too large for cache");
     }
+  }
+
+  /** There are no meta commands. This is the one that has data, which is skipped. */
+  private void refuseMetaSet(Words words) throws IOException {
+    words.requireArguments(2, Integer.MAX_VALUE);
+    int length = (int) words.upTo(2, LONGEST_BLOCK);
+    reply(Refusal.unknown().reply());
     wire.skipBlock(length);
   }
 

@@ -10,7 +10,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.ProtocolException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 
@@ -21,6 +23,14 @@ import org.apache.commons.io.input.ProxyInputStream;
  */
 final class Wire {
   static final int LONGEST_LINE_BYTES = 64 << 10;
+
+  /** memcached lets only a list of keys run on, and this has room for 16,000 of the longest. */
+  static final int LONGEST_GET_BYTES = 4 << 20;
+
+  private static final Pattern GET = Pattern.compile(" *+g[ea]ts? ");
+  private static final Pattern BEFORE_DATA =
+      Pattern.compile(" *+(set|add|replace|append|prepend|cas|ms) ");
+  private static final int BINARY_REQUEST = 0x80;
   private static final byte[] LINE_END = {'\r', '\n'};
 
   private final InputStream in;
@@ -43,19 +53,37 @@ final class Wire {
    * it passes the limit, and thrown away as it comes.
    *
    * @throws EOFException once the client has hung up
+   * @throws ProtocolException if data of unknown length follows, which must not be read as commands
    */
   String readLine() throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next = readByte(); next != '\n'; next = readByte()) {
       line.write(next);
-      if (line.size() > LONGEST_LINE_BYTES) {
+      if (line.size() > LONGEST_GET_BYTES
+          || (line.size() == LONGEST_LINE_BYTES + 1 && !starts(line, GET))) {
         writeLine("CLIENT_ERROR line too long");
         skipLine();
+        if (starts(line, BEFORE_DATA)) {
+          flush();
+          throw new ProtocolException("the length of the data is lost");
+        }
         line.reset();
       }
     }
     String text = line.toString(ISO_8859_1);
     return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  /** Whether the client opens in the binary protocol, whose packets are not lines. */
+  boolean opensInBinary() throws IOException {
+    in.mark(1);
+    int first = readByte();
+    in.reset();
+    return first == BINARY_REQUEST;
+  }
+
+  private static boolean starts(ByteArrayOutputStream line, Pattern command) {
+    return command.matcher(line.toString(ISO_8859_1)).lookingAt();
   }
 
   private void skipLine() throws IOException {

@@ -6,27 +6,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cachescope.system.port.Cache;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A command line, split at spaces. Word 0 is the command. Each char stands for one byte. */
 final class Words {
-  private static final Pattern SPACES = Pattern.compile(" +");
+  private final String line;
 
-  private final List<String> words;
+  /** A get may have a million keys, so a word becomes a string only when it is asked for. */
+  private final int[] starts;
 
   Words(String line) {
-    words = SPACES.splitAsStream(line).filter(word -> !word.isEmpty()).toList();
+    this.line = line;
+    starts =
+        IntStream.range(0, line.length())
+            .filter(at -> line.charAt(at) != ' ' && (at == 0 || line.charAt(at - 1) == ' '))
+            .toArray();
   }
 
   int count() {
-    return words.size();
+    return starts.length;
   }
 
   /** The word, or the empty string if the line is shorter. */
   String get(int index) {
-    return index >= 0 && index < words.size() ? words.get(index) : "";
+    if (index < 0 || index >= starts.length) {
+      return "";
+    }
+    int end = line.indexOf(' ', starts[index]);
+    return line.substring(starts[index], end < 0 ? line.length() : end);
   }
 
   String last() {

@@ -88,6 +88,12 @@ class MemcachedServerTest {
   }
 
   @Test
+  void theDataUnderAKeyThatIsNotTextIsSkipped() throws IOException {
+    client.send("set café 0 0 9\r\nflush_all\r\n".getBytes(ISO_8859_1));
+    assertThat(client.exchange("")).isEqualTo("CLIENT_ERROR key is not UTF-8\r\n");
+  }
+
+  @Test
   void tooManyEntriesEvictTheLeastRecentlyUsed() throws IOException {
     for (String key : List.of("a", "b", "c", "a", "d")) {
       client.set(key, "x");
@@ -131,6 +137,42 @@ class MemcachedServerTest {
   void appendCannotGrowAValuePastTheLimit() throws IOException {
     client.set("a", "x".repeat(MEBIBYTE));
     assertThat(client.exchange("append a 0 0 1\r\nx\r\n")).isEqualTo("NOT_STORED\r\n");
+  }
+
+  @Test
+  void theDataOfARefusedStoreIsNotRunAsACommand() throws IOException {
+    client.set("a", "x");
+    for (String line :
+        List.of(
+            "ms b 9", "ms b 9 T0 q", "set b 4294967296 0 9", "set " + "k".repeat(251) + " 0 0 9")) {
+      assertThat(client.exchange(line + "\r\nflush_all\r\n"))
+          .contains("ERROR")
+          .doesNotContain("OK");
+      assertThat(client.has("a")).as(line).isTrue();
+    }
+  }
+
+  @Test
+  void dataOfUnknownLengthEndsTheConnection() throws IOException {
+    client.set("a", "x");
+    try (Client binary = new Client(server);
+        Client overlong = new Client(server)) {
+      binary.send(new byte[] {(byte) 0x80});
+      assertThat(binary.line()).isEmpty();
+      overlong.send("set b" + " ".repeat(70_000) + "0 0 9\r\n");
+      assertThat(overlong.line()).isEqualTo("CLIENT_ERROR line too long\r\n");
+      assertThat(overlong.line()).isEmpty();
+    }
+    assertThat(client.has("a")).isTrue();
+  }
+
+  @Test
+  void aGetMayHaveFarMoreKeysThanAnyOtherLineHasRoomFor() throws IOException {
+    client.set("a", "x");
+    assertThat(client.exchange("get " + "absent ".repeat(20_000) + "a\r\n"))
+        .isEqualTo("VALUE a 0 1\r\nx\r\nEND\r\n");
+    assertThat(client.exchange("get " + "a".repeat(Wire.LONGEST_GET_BYTES) + "\r\n"))
+        .isEqualTo("CLIENT_ERROR line too long\r\n");
   }
 
   @Test
