@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -73,7 +74,10 @@ public final class Output {
         tr("the file cannot be written ({0}). Choose another place.", cause(e)));
   }
 
-  private static String cause(IOException e) {
+  static String cause(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return tr("there is no such folder");
+    }
     if (e instanceof FileAlreadyExistsException exists) {
       return tr("{0} is a file, not a folder", exists.getFile());
     }

@@ -41,6 +41,7 @@ public final class Typefaces implements TextMeasure {
       try (InputStream file = face.open()) {
         faces.put(face, Font.createFont(Font.TRUETYPE_FONT, file));
       } catch (IOException | FontFormatException e) {
+        TempFolder.requireWritable();
         throw new IllegalStateException(
             "the fonts cannot be loaded. On Linux, install libfreetype6, fontconfig and a font such"
                 + " as fonts-dejavu-core.",

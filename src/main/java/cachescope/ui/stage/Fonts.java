@@ -2,6 +2,7 @@ package cachescope.ui.stage;
 
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.export.TempFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -43,7 +44,10 @@ public final class Fonts {
     // JavaFX's tables of fonts have no lock, and a new control would otherwise add this one to
     // them.
     Font.getDefault();
-    new Thread(Fonts::load, "fonts").start();
+    Thread thread = new Thread(Fonts::load, "fonts");
+    // The call of load that follows meets the same fault, and has someone to tell.
+    thread.setUncaughtExceptionHandler((failed, fault) -> {});
+    thread.start();
   }
 
   /** Makes the faces known to stylesheets, with the two that only prose uses. */
@@ -93,7 +97,12 @@ public final class Fonts {
 
   private static String load(InputStream file) {
     try (file) {
-      return Font.loadFont(file, 1).getName();
+      Font font = Font.loadFont(file, 1);
+      if (font == null) {
+        TempFolder.requireWritable();
+        throw new IllegalStateException("a font of the app's own cannot be loaded");
+      }
+      return font.getName();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
