@@ -44,7 +44,7 @@ public final class QueryPicture implements Picture {
     Optional<SqlConsole.Answer> latest = still.state().exhibit(Queried.class).map(Queried::answer);
     String detail =
         tr(
-            "read-only · {0} · on a copy of the rows as they were when it ran",
+            "read-only · plans by {0} · on a copy of the rows as they were when it ran",
             still.trace().engine().title());
     Rect line =
         Panel.frame(

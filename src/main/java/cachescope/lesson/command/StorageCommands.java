@@ -16,12 +16,14 @@ import cachescope.system.port.Write;
 import cachescope.system.store.ProfileSql;
 import cachescope.system.store.QueryPlan;
 import cachescope.system.store.SqlConsole;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The commands about profiles, the news feed, the wide-column store and the SQL console. */
 final class StorageCommands {
@@ -80,6 +82,9 @@ final class StorageCommands {
               "expect unindexed-plan INDEX|scan",
               msg("The same, of its plan on tables that have no index."),
               it -> plan(it, SqlConsole.Answer::bare)));
+
+  private static final Pattern FRACTION =
+      Pattern.compile("(?<!\\S)-?[0-9]{1,60}\\.[0-9]{1,100}(?!\\S)");
 
   private StorageCommands() {}
 
@@ -170,8 +175,16 @@ final class StorageCommands {
                       .flatMap(row -> row.cells().stream())
                       .collect(joining(" "));
           return Check.that(
-              found.equals(wanted), () -> tr("the answer was {0}", Choices.quote(found)));
+              plain(found).equals(plain(wanted)),
+              () -> tr("the answer was {0}", Choices.quote(found)));
         });
+  }
+
+  /** Without the zeros that end a fraction, so that 1.50 is a right claim about 1.5. */
+  private static String plain(String cells) {
+    return FRACTION
+        .matcher(cells)
+        .replaceAll(it -> new BigDecimal(it.group()).stripTrailingZeros().toPlainString());
   }
 
   private static Command plan(Arguments arguments, Function<SqlConsole.Answer, QueryPlan> which) {

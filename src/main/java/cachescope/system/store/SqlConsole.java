@@ -8,6 +8,7 @@ import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.port.Write;
+import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,6 +17,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -26,6 +28,10 @@ import java.util.stream.Stream;
 /**
  * Answers a stranger's query. It must pass the {@link QueryGuard}, and then runs as a user who may
  * only SELECT, on a copy of the rows that is thrown away. A second copy has no indexes, to compare.
+ *
+ * <p>SQL leaves much to the engine: the decimals of an average or a quotient, the place of NULL,
+ * the order of groups. So that a lesson has one answer, the rows are H2's on either engine. The
+ * plans are always the chosen engine's own.
  */
 public final class SqlConsole {
   public static final int MOST_ROWS = 200;
@@ -47,6 +53,8 @@ public final class SqlConsole {
       boolean more,
       QueryPlan plan,
       QueryPlan bare) {}
+
+  private record Rows(List<String> columns, List<Row> rows) {}
 
   private final Engine engine;
   private final List<Write> contents;
@@ -80,11 +88,41 @@ public final class SqlConsole {
   }
 
   private Answer answer(String query) {
-    try (JdbcDatabase indexed = copy(Schema.STATEMENTS);
-        JdbcDatabase bare = copy(Schema.unindexed());
+    try (JdbcDatabase indexed = copy(engine, Schema.STATEMENTS);
+        JdbcDatabase bare = copy(engine, Schema.unindexed());
         Connection connection = indexed.connectAsReader();
-        Connection bareConnection = bare.connectAsReader();
-        Statement statement = limited(connection);
+        Connection bareConnection = bare.connectAsReader()) {
+      Optional<Rows> usual = engine == Engine.H2 ? Optional.empty() : askH2(query);
+      Rows found = usual.isPresent() ? usual.get() : rows(connection, query);
+      return new Answer(
+          query,
+          found.columns(),
+          found.rows().stream().limit(MOST_ROWS).toList(),
+          found.rows().size() > MOST_ROWS,
+          plan(connection, query),
+          plan(bareConnection, query));
+    } catch (SQLException e) {
+      throw Exhaustion.refusal(e).orElseGet(() -> refusal(e));
+    }
+  }
+
+  /**
+   * Empty if H2 refuses the query, which the chosen engine then answers or refuses in its words.
+   */
+  private Optional<Rows> askH2(String query) throws SQLException {
+    try (JdbcDatabase copy = copy(Engine.H2, Schema.STATEMENTS);
+        Connection connection = copy.connectAsReader()) {
+      return Optional.of(rows(connection, query));
+    } catch (SQLException e) {
+      if (timedOut(e) || Exhaustion.refusal(e).isPresent()) {
+        throw e;
+      }
+      return Optional.empty();
+    }
+  }
+
+  private static Rows rows(Connection connection, String query) throws SQLException {
+    try (Statement statement = limited(connection);
         ResultSet results = statement.executeQuery(query)) {
       List<String> columns = new ArrayList<>();
       for (int column = 1; column <= results.getMetaData().getColumnCount(); column++) {
@@ -94,15 +132,7 @@ public final class SqlConsole {
       while (results.next()) {
         rows.add(row(results, columns.size()));
       }
-      return new Answer(
-          query,
-          List.copyOf(columns),
-          rows.stream().limit(MOST_ROWS).toList(),
-          rows.size() > MOST_ROWS,
-          plan(connection, query),
-          plan(bareConnection, query));
-    } catch (SQLException e) {
-      throw Exhaustion.refusal(e).orElseGet(() -> refusal(e));
+      return new Rows(List.copyOf(columns), rows);
     }
   }
 
@@ -117,7 +147,7 @@ public final class SqlConsole {
                 Stream.of(Table.values()).map(Table::sqlName).collect(joining(", "))));
   }
 
-  private JdbcDatabase copy(List<String> schema) {
+  private JdbcDatabase copy(Engine on, List<String> schema) {
     List<String> statements = new ArrayList<>(schema);
     statements.add("CREATE USER " + JdbcDatabase.READER + " PASSWORD ''");
     Stream.of(Table.values())
@@ -125,7 +155,7 @@ public final class SqlConsole {
             table ->
                 statements.add(
                     "GRANT SELECT ON " + table.sqlName() + " TO " + JdbcDatabase.READER));
-    JdbcDatabase copy = JdbcDatabase.create(engine, statements);
+    JdbcDatabase copy = JdbcDatabase.create(on, statements);
     copy.transaction(contents);
     return copy;
   }
@@ -170,10 +200,17 @@ public final class SqlConsole {
       Object value = results.getObject(column);
       // The driver's object for a time with no zone would be in the computer's own.
       Object shown = value instanceof java.util.Date ? results.getString(column) : value;
-      String cell = shown == null ? "NULL" : JdbcDatabase.text(shown);
+      String cell = shown == null ? "NULL" : text(shown);
       cells.add(cell.length() > LONGEST_CELL ? cell.substring(0, LONGEST_CELL) + "…" : cell);
     }
     return new Row(cells);
+  }
+
+  /** An average of 1.5 comes as 1.5000000000, and one of 2 as 2.0. */
+  private static String text(Object value) {
+    return value instanceof Number number && Double.isFinite(number.doubleValue())
+        ? new BigDecimal(number.toString()).stripTrailingZeros().toPlainString()
+        : JdbcDatabase.text(value);
   }
 
   private static boolean timedOut(SQLException e) {
