@@ -43,7 +43,8 @@ final class RingStory {
               beside(
                   lab,
                   msg("With {0}, the busiest holds {1}."),
-                  it -> Figures.times(it.imbalance())));
+                  it -> Figures.times(it.imbalance())))
+          .then(RingWords.dispute(lab).orElse(""));
     }
     if (news instanceof News.Joined joined) {
       return moved(lab, joined.shards());
@@ -58,7 +59,7 @@ final class RingStory {
               tr(
                   right.isPresent() ? msg("On the right, {0}") : msg("Now {0}"),
                   rule(spread.scheme())))
-          .then(balance(spread));
+          .then(RingWords.dispute(lab).orElseGet(() -> balance(spread)));
     }
     return Caption.plain(
         trn(lab.shards().size(), "{0} shard, and no keys.", "{0} shards, and no keys."));
@@ -78,7 +79,7 @@ final class RingStory {
       return tr("a key sits at id % 360, and each shard owns one arc.");
     }
     return scheme instanceof Ketama
-        ? tr("each shard has 160 points on the ring, as in memcached's ketama clients.")
+        ? tr("each shard has 160 points, as in a ketama client that gives it the same name.")
         : tr("jump hash computes a key's shard from the key and the number of shards.");
   }
 

@@ -3,6 +3,8 @@ package cachescope.diagram.narration;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
+import cachescope.sim.ring.Lab;
+import cachescope.sim.sizing.Figures;
 import cachescope.system.cluster.HashedRing;
 import cachescope.system.cluster.Jump;
 import cachescope.system.cluster.Ketama;
@@ -12,6 +14,7 @@ import cachescope.system.cluster.Placement;
 import cachescope.system.cluster.Ring;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.cluster.SimpleRing;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -37,6 +40,19 @@ public final class RingWords {
       return tr("Ring of 360");
     }
     return scheme instanceof Ketama ? "Ketama" : tr("Jump hash");
+  }
+
+  /** On how many keys two schemes side by side disagree, if there are both and any keys. */
+  public static Optional<String> dispute(Lab lab) {
+    return lab.beside()
+        .filter(other -> lab.keys().size() > 0)
+        .map(
+            other ->
+                tr(
+                    "The two schemes disagree on {0} of {1} ({2}).",
+                    Figures.whole(lab.disputed()),
+                    trn(lab.keys().size(), "{0} key", "{0} keys"),
+                    Figures.percent(lab.disputedShare())));
   }
 
   /** A position as an angle from the top. */

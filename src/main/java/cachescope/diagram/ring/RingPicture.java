@@ -25,7 +25,8 @@ import java.util.Optional;
 /** One scheme with its shards to the right, or two side by side with their shards below. */
 public final class RingPicture implements Picture {
   private static final double GAP = 12;
-  private static final double BAR_PITCH = 34;
+  private static final double BAR_PITCH = 28;
+  private static final double DISPUTE_HEIGHT = 24;
 
   @Override
   public void draw(Shot shot, Rect area, Sketch sketch) {
@@ -44,9 +45,22 @@ public final class RingPicture implements Picture {
       alone(new Lane(lab, lab.main()), room, sketch.part("lane 0"));
       return;
     }
-    Rect lanes = room.dropBottom(2 * BAR_PITCH + GAP / 2);
+    Rect verdict = room.dropBottom(2 * BAR_PITCH).takeBottom(DISPUTE_HEIGHT);
+    Rect lanes = room.dropBottom(2 * BAR_PITCH + DISPUTE_HEIGHT - Panel.FOOTER);
     divide(lanes.column(1, 2, GAP), sketch);
-    sketch.region(room.takeBottom(2 * BAR_PITCH));
+    sketch.region(room.takeBottom(2 * BAR_PITCH + DISPUTE_HEIGHT));
+    RingWords.dispute(lab)
+        .ifPresent(
+            words ->
+                sketch
+                    .late()
+                    .text(
+                        "dispute",
+                        words,
+                        TextStyle.SMALL_BOLD,
+                        Ink.TEXT,
+                        verdict.inset(18, 0),
+                        Align.LEFT));
     for (int i = 0; i < 2; i++) {
       Lane lane = new Lane(lab, lab.spreads().get(i));
       Sketch own = sketch.part("lane " + i);
@@ -55,7 +69,7 @@ public final class RingPicture implements Picture {
       double shards = Math.max(170, inside.height() * 0.33);
       map(lane, inside.dropBottom(shards + 4), own);
       new Buckets(lane, inside.takeBottom(shards)).draw(own.part("buckets"));
-      score(lane, room.takeBottom(2 * BAR_PITCH).row(i, 2, 0).inset(18, 4), own.part("score"));
+      score(lane, room.takeBottom(2 * BAR_PITCH).row(i, 2, 0).inset(18, 1), own.part("score"));
     }
   }
 

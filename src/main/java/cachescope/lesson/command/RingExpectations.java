@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 
 /** Claims about the ring view. With "compared" first, one is about the scheme beside the main. */
@@ -52,7 +53,12 @@ final class RingExpectations {
               "ring-busiest",
               "FACTOR",
               msg("The busiest shard's load over the average, to as many decimals as are written."),
-              RingExpectations::busiest));
+              RingExpectations::busiest),
+          new Spec(
+              Spec.Group.EXPECT,
+              "expect ring-differ N|PERCENT",
+              msg("The keys that the two compared schemes give to different shards."),
+              RingExpectations::differ));
 
   private RingExpectations() {}
 
@@ -83,20 +89,42 @@ final class RingExpectations {
   }
 
   private static Function<Spread, Check> moved(Arguments arguments) {
-    String word = arguments.word(tr("the number of keys"));
-    boolean percent = word.endsWith("%");
-    BigDecimal claim = SizingCommands.claim(percent ? word.substring(0, word.length() - 1) : word);
+    BiPredicate<Integer, Double> claim = countOrShare(arguments);
     return afterMove(
         (spread, move) ->
             Check.that(
-                Figures.roundsTo(
-                    BigDecimal.valueOf(percent ? 100 * spread.movedShare() : move.count()), claim),
+                claim.test(move.count(), spread.movedShare()),
                 () ->
                     trn(
                         move.count(),
                         "{0} key moved ({1})",
                         "{0} keys moved ({1})",
                         Figures.percent(spread.movedShare()))));
+  }
+
+  private static Command differ(Arguments arguments) {
+    BiPredicate<Integer, Double> claim = countOrShare(arguments);
+    return context -> {
+      Lab lab = Lab.in(context.simulation().state());
+      context.note(
+          lab.beside().isEmpty()
+              ? fails(tr("no scheme is being compared"))
+              : Check.that(
+                  claim.test(lab.disputed(), lab.disputedShare()),
+                  () ->
+                      tr(
+                          "they differ on {0} ({1})",
+                          Figures.whole(lab.disputed()), Figures.percent(lab.disputedShare()))));
+    };
+  }
+
+  /** Reads a claim about some keys, written as 3 or as 90.9%. */
+  private static BiPredicate<Integer, Double> countOrShare(Arguments arguments) {
+    String word = arguments.word(tr("the number of keys"));
+    boolean percent = word.endsWith("%");
+    BigDecimal claim = SizingCommands.claim(percent ? word.substring(0, word.length() - 1) : word);
+    return (count, share) ->
+        Figures.roundsTo(BigDecimal.valueOf(percent ? 100 * share : count), claim);
   }
 
   private static Function<Spread, Check> shards(

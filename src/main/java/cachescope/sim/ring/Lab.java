@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * @param seats a small number for each shard, which it keeps while it stays, and so its colour
  * @param step counts the commands so far
  * @param bytes about how much memory this step and all before it hold
+ * @param disputed how many keys the two schemes give to different shards
  */
 public record Lab(
     Keys keys,
@@ -35,7 +36,8 @@ public record Lab(
     Map<String, Integer> seats,
     News news,
     int step,
-    long bytes)
+    long bytes,
+    int disputed)
     implements Exhibit {
   public static final int MOST_KEYS = 200_000;
   public static final int MOST_SHARDS = 64;
@@ -47,6 +49,18 @@ public record Lab(
   private static final int BYTES_A_KEY = 150;
   private static final int BYTES_A_POINT = 12;
   private static final int LETTERS = 26;
+
+  /** Counts the keys on which the schemes disagree. */
+  public Lab(
+      Keys keys,
+      Spread main,
+      Optional<Spread> beside,
+      Map<String, Integer> seats,
+      News news,
+      int step,
+      long bytes) {
+    this(keys, main, beside, seats, news, step, bytes, disputed(main, beside, keys.stream()));
+  }
 
   public static Lab in(State state) {
     return state.exhibit(Lab.class).orElse(START);
@@ -64,6 +78,11 @@ public record Lab(
   /** The main spread, then any that is beside it. */
   public List<Spread> spreads() {
     return Stream.concat(Stream.of(main), beside.stream()).toList();
+  }
+
+  /** The share of the keys on which the two schemes disagree, from 0 to 1. */
+  public double disputedShare() {
+    return (double) disputed / Math.max(1, keys.size());
   }
 
   /** The key that has just been looked up. */
@@ -94,7 +113,11 @@ public record Lab(
 
   public Lab clear() {
     return next(
-        Keys.NONE, spread -> Spread.of(spread.placement(), Stream.empty()), new News.Cleared(), 0);
+        Keys.NONE,
+        spread -> Spread.of(spread.placement(), Stream.empty()),
+        new News.Cleared(),
+        0,
+        0);
   }
 
   public Lab locate(String text) {
@@ -179,12 +202,25 @@ public record Lab(
 
   private Lab plus(List<Key> added, News news) {
     long weight = added.stream().mapToLong(key -> BYTES_A_KEY + key.text().length()).sum();
-    return next(keys.plus(added), spread -> spread.plus(added.stream()), news, weight);
+    return next(
+        keys.plus(added),
+        spread -> spread.plus(added.stream()),
+        news,
+        weight,
+        disputed + disputed(main, beside, added.stream()));
   }
 
-  private Lab next(Keys now, UnaryOperator<Spread> change, News news, long weight) {
+  private Lab next(
+      Keys now, UnaryOperator<Spread> change, News news, long weight, int disputedNow) {
     return new Lab(
-        now, change.apply(main), beside.map(change), seats, news, step + 1, spend(weight));
+        now,
+        change.apply(main),
+        beside.map(change),
+        seats,
+        news,
+        step + 1,
+        spend(weight),
+        disputedNow);
   }
 
   private Lab reshard(
@@ -217,6 +253,12 @@ public record Lab(
       seats.putIfAbsent(shard, free);
     }
     return Map.copyOf(seats);
+  }
+
+  private static int disputed(Spread main, Optional<Spread> beside, Stream<Key> keys) {
+    return beside
+        .map(other -> (int) keys.filter(key -> !main.owner(key).equals(other.owner(key))).count())
+        .orElse(0);
   }
 
   private static long weight(Spread spread) {
