@@ -104,7 +104,8 @@ class LessonCommandsTest {
 
   @Test
   void aPasswordThatBcryptWouldCutShortIsRefused() throws IOException {
-    assertRefused(lesson("bad.md", "register ada " + "张".repeat(24)), 4, "71 bytes", "Shorten");
+    assertRefused(
+        lesson("bad.md", "register ada " + "张".repeat(24) + "x"), 4, "72 bytes", "Shorten");
   }
 
   @ParameterizedTest

@@ -53,7 +53,7 @@ class SmallHeapTest {
     script("cache get " + "k".repeat(251), "2", "250 bytes");
     script("given user 1 " + "n".repeat(201), "2", "limit of 200 characters");
     script("given users 2001", "2", "2,000");
-    script("register ada " + "p".repeat(72), "2", "71 bytes");
+    script("register ada " + "p".repeat(73), "2", "72 bytes");
     script("wait 36501d", "2", "100 years");
     script("generate loop 100001 5", "2", "100,000");
     script("slots 10001", "2", "10,000");

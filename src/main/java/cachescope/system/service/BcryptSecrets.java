@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** bcrypt for passwords, and 128 bits from the given source for each salt and session key. */
 public final class BcryptSecrets implements Secrets {
   /** bcrypt reads no further. */
-  public static final int LONGEST_PASSWORD_BYTES = 71;
+  public static final int LONGEST_PASSWORD_BYTES = 72;
 
   /** The length of what the source of randomness must supply. */
   public static final int RANDOM_BYTES = 16;
