@@ -47,8 +47,9 @@ final class CheckCommand implements Callable<Integer> {
     return status;
   }
 
-  /** Prints each failed expect, and returns the exit status that they call for. */
+  /** Prints each warning and failed expect, and returns the exit status that they call for. */
   static int report(Playback playback, PrintWriter err) {
+    playback.warnings().forEach(err::println);
     List<String> failures = playback.failures();
     failures.forEach(err::println);
     return failures.isEmpty() ? Main.DONE : Main.EXPECT_FAILED;

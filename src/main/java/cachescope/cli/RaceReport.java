@@ -40,6 +40,7 @@ final class RaceReport {
       json.writeObjectField(
           "shortest", outcome.shortest().map(it -> it.moves().size()).orElse(null));
       json.writeBooleanField("complete", outcome.complete());
+      json.writeBooleanField("watched", !outcome.checkedNothing());
       json.writeStringField("ending", outcome.ending().word());
       json.writeStringField("property", outcome.question().property().word());
       json.writeNumberField("faults", outcome.question().faults().most());

@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.command.Warning;
 import cachescope.lesson.exercise.Quiz;
 import cachescope.sim.trace.Trace;
 import cachescope.system.strategy.Strategy;
@@ -33,6 +34,22 @@ public record Playback(
     return Stream.concat(
             findings.stream().filter(finding -> finding.note() instanceof Check),
             new Quiz(this).faults().stream())
+        .toList();
+  }
+
+  /** A line for each command that may mislead its author, with its place. */
+  public List<String> warnings() {
+    return findings.stream()
+        .flatMap(
+            finding ->
+                finding.note() instanceof Warning warning
+                    ? Stream.of(
+                        lesson.file()
+                            + ":"
+                            + finding.statement().line()
+                            + ": "
+                            + tr("warning: {0}", warning.text()))
+                    : Stream.empty())
         .toList();
   }
 

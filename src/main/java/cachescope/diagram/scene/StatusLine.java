@@ -14,6 +14,7 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Tally;
 import cachescope.system.model.Timestamps;
+import cachescope.system.service.Settings;
 import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
@@ -69,9 +70,14 @@ public final class StatusLine {
     Strategy strategy = shown(still);
     String shape = still.through() ? msg("cache-through") : msg("cache-aside");
     if (strategy.equals(Strategies.CACHE_ONLY) || strategy.equals(Strategies.DATABASE_ONLY)) {
-      return strategy.equals(Strategies.CACHE_ONLY)
-          ? tr("sessions: cache only")
-          : tr("sessions: database only");
+      String home =
+          strategy.equals(Strategies.CACHE_ONLY)
+              ? tr("sessions: cache only")
+              : tr("sessions: database only");
+      Strategy chosen = still.state().settings().strategy();
+      return chosen.equals(Settings.DEFAULT.strategy())
+          ? home
+          : tr("{0}, without {1}", home, chosen.name());
     }
     return strategy.name().equals(shape)
         ? tr(shape)

@@ -25,6 +25,7 @@ public final class Context implements AutoCloseable {
   private final List<Note> notes = new ArrayList<>();
   private final Races races;
   private View view = View.PATH;
+  private boolean strategyChosen;
 
   public Context(Engine engine) {
     this(engine, UnaryOperator.identity());
@@ -94,8 +95,24 @@ public final class Context implements AutoCloseable {
 
   void use(Strategy wanted) {
     Strategy strategy = substitute.apply(wanted);
-    simulation.configure(
+    strategyChosen = true;
+    configureStores(
         tr("New requests use {0}.", strategy.name()), settings -> settings.withStrategy(strategy));
+  }
+
+  /**
+   * Changes the strategy or the home of sessions, and says so if sessions will not use the former.
+   */
+  void configureStores(String sentence, UnaryOperator<Settings> change) {
+    Settings next = change.apply(simulation.state().settings());
+    if (strategyChosen && next.sessions() != Settings.SessionHome.BOTH) {
+      String caveat =
+          tr("{0} applies to profiles only, until \"use sessions both\".", next.strategy().name());
+      note(new Warning(caveat));
+      simulation.configure(sentence + " " + caveat, change);
+    } else {
+      simulation.configure(sentence, change);
+    }
   }
 
   void show(View chosen) {

@@ -3,7 +3,6 @@ package cachescope.lesson.command;
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
-import cachescope.sim.replay.Progress;
 import cachescope.sim.search.Faults;
 import cachescope.sim.search.Limits;
 import cachescope.sim.search.Outcome;
@@ -53,7 +52,7 @@ final class SearchCommands {
           expectation(
               "expect bad N",
               msg("How many of them break its property."),
-              it -> count(it, Outcome::bad)),
+              it -> judged(count(it, Outcome::bad))),
           expectation(
               "expect shortest N",
               msg("The number of steps in its shortest bad schedule."),
@@ -91,9 +90,17 @@ final class SearchCommands {
                     + " \"start R: get-user 1\"."));
       }
 
-      Outcome outcome = Search.run(context.simulation(), question, LIMITS, Progress.IGNORED);
+      Outcome outcome =
+          Search.run(
+              context.simulation(),
+              question,
+              LIMITS,
+              done -> context.simulation().world().stillWorking());
       context.races().checked(outcome);
       context.note(new Searched(outcome));
+      if (outcome.checkedNothing()) {
+        context.note(new Warning(outcome.summary()));
+      }
     };
   }
 
@@ -149,6 +156,22 @@ final class SearchCommands {
                 () -> tr("the count is {0}", counter.apply(outcome))));
   }
 
+  /** A check that watched nothing proves no count of bad schedules. */
+  private static Function<Races, Check> judged(Function<Races, Check> claim) {
+    return races ->
+        races
+            .latestOutcome()
+            .filter(Outcome::checkedNothing)
+            .map(outcome -> unwatched(outcome.question().property()))
+            .orElseGet(() -> claim.apply(races));
+  }
+
+  private static Check unwatched(Property property) {
+    return new Check(
+        Optional.of(
+            tr("{0} watches none of the requests, so nothing was checked", property.word())));
+  }
+
   private static Function<Races, Check> ofOutcome(Function<Outcome, Check> check) {
     return races ->
         races
@@ -168,6 +191,9 @@ final class SearchCommands {
       boolean breached = races.referee().breach(property).isPresent();
       if (!breached && !races.referee().isOver()) {
         return new Check(Optional.of(tr("a request or a queued write has yet to end")));
+      }
+      if (!breached && !races.referee().watches(property)) {
+        return unwatched(property);
       }
       return Check.that(
           breached == broken,

@@ -143,14 +143,14 @@ final class SetupCommands {
 
   private static Command sessions(Arguments arguments) {
     SessionHome home = arguments.choice(msg("place for sessions"), SessionHome.values());
-    return setting(
-        () ->
+    return context ->
+        context.configureStores(
             switch (home) {
               case DATABASE -> tr("Sessions live in the database only.");
               case CACHE -> tr("Sessions live in the cache only.");
               case BOTH -> tr("Sessions live in the database, with a copy in the cache.");
             },
-        it -> it.withSessions(home));
+            it -> it.withSessions(home));
   }
 
   private static Command friends(Arguments arguments) {

@@ -5,6 +5,7 @@ import cachescope.system.model.Profile;
 import cachescope.system.model.Row;
 import cachescope.system.port.Sql;
 import cachescope.system.service.CacheKeys;
+import cachescope.system.service.Settings;
 import cachescope.system.store.SessionSql;
 import cachescope.system.store.UserSql;
 import java.util.List;
@@ -21,6 +22,11 @@ public sealed interface Subject {
 
   /** Its value before anyone has written it. */
   String initial();
+
+  /** Whether the database is meant to have it. */
+  default boolean isStored(Settings settings) {
+    return true;
+  }
 
   /** Its value in the database. */
   String stored(Function<Sql, List<Row>> database);
@@ -69,6 +75,11 @@ public sealed interface Subject {
     @Override
     public String initial() {
       return LIVE;
+    }
+
+    @Override
+    public boolean isStored(Settings settings) {
+      return settings.sessions() != Settings.SessionHome.CACHE;
     }
 
     @Override

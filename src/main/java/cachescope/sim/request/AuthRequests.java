@@ -28,6 +28,12 @@ public final class AuthRequests {
           .lines();
     }
 
+    /** The cache may hold that the new id is no user's. */
+    @Override
+    public boolean touchesCachedRow(Settings settings) {
+      return true;
+    }
+
     @Override
     public boolean writes() {
       return true;
@@ -58,6 +64,11 @@ public final class AuthRequests {
     @Override
     public Optional<Strategy> strategy(Settings settings) {
       return Optional.of(settings.loginStrategy());
+    }
+
+    @Override
+    public boolean touchesCachedRow(Settings settings) {
+      return settings.sessions() == Settings.SessionHome.BOTH;
     }
 
     @Override

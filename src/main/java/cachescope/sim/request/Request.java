@@ -3,6 +3,7 @@ package cachescope.sim.request;
 import cachescope.sim.history.Intent;
 import cachescope.sim.trace.CodeLine;
 import cachescope.sim.trace.Reply;
+import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.strategy.Strategy;
 import java.util.List;
@@ -41,6 +42,11 @@ public interface Request {
   /** The cache key that it names. */
   default Optional<String> cacheKey() {
     return intent().map(intent -> intent.subject().key());
+  }
+
+  /** Whether it can touch a row that is cached, or the entry of one. */
+  default boolean touchesCachedRow(Settings settings) {
+    return cacheKey().flatMap(key -> CacheKeys.source(key, settings)).isPresent();
   }
 
   /** The seed of the salts and keys that it draws. */

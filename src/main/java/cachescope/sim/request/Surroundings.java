@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** What a request can take along when it starts, at the cost of no operation. */
 public interface Surroundings {
-  /** The committed row, as an edit form would have been filled from it. */
+  /** What an edit form would have been filled with: the row, with any queued write of it. */
   Optional<Profile> profile(long id);
 
   Optional<String> cookie(String browser);

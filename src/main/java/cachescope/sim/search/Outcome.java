@@ -3,12 +3,14 @@ package cachescope.sim.search;
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
+import static java.util.stream.Collectors.joining;
 
 import cachescope.system.model.Named;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a search found. If it stopped early, the counts are of the schedules that it had seen.
@@ -28,7 +30,8 @@ public record Outcome(
     Optional<Schedule> shortest,
     List<Schedule> all,
     int states,
-    Ending ending) {
+    Ending ending,
+    Coverage coverage) {
   public static final int MOST_LISTED = 60;
 
   /** Why a search ended. */
@@ -38,26 +41,59 @@ public record Outcome(
     MEMORY_LIMIT
   }
 
+  /** Of a race in which the property watches every request. */
+  public Outcome(
+      Question question,
+      List<String> requests,
+      BigInteger schedules,
+      BigInteger bad,
+      BigInteger stuck,
+      Optional<Schedule> shortest,
+      List<Schedule> all,
+      int states,
+      Ending ending) {
+    this(question, requests, schedules, bad, stuck, shortest, all, states, ending, Coverage.FULL);
+  }
+
+  /** No schedule is bad only because the property watches none of the requests. */
+  public boolean checkedNothing() {
+    return !coverage.any() && bad.signum() == 0;
+  }
+
   public boolean complete() {
     return ending == Ending.COMPLETE;
   }
 
   /** Every schedule within the bounds was checked, and none is bad. */
   public boolean safe() {
-    return complete() && bad.signum() == 0;
+    return complete() && bad.signum() == 0 && !checkedNothing();
   }
 
   /** For a cell of a table: "1 of 10", "stopped early". */
   public String brief() {
+    if (checkedNothing()) {
+      return tr("nothing checked");
+    }
     return complete() ? tr("{0} of {1}", grouped(bad), grouped(schedules)) : tr("stopped early");
   }
 
   /** The result, in a sentence or two. */
   public String summary() {
+    return Stream.concat(Stream.of(counts()), coverage.caveats()).collect(joining(" "));
+  }
+
+  private String counts() {
     Property property = question.property();
     boolean one = bad.compareTo(BigInteger.ONE) <= 0;
     String verdict;
-    if (!complete()) {
+    if (checkedNothing()) {
+      verdict =
+          tr(
+              "Nothing was checked: {0} watches {1}. {2}",
+              property.word(),
+              requests.size() == 2 ? tr("neither request") : tr("no request here"),
+              property.subjects());
+    } else if (!complete()) {
       String seen =
           bad.signum() == 0
               ? tr("Of the {0} seen, none {1}.", counted(schedules), property.predicate(one))

@@ -6,9 +6,11 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.sim.history.Intent;
 import cachescope.sim.history.OldRead;
 import cachescope.sim.history.Subject;
+import cachescope.sim.request.Request;
 import cachescope.system.model.Choices;
 import cachescope.system.model.Named;
 import cachescope.system.service.CacheKeys;
+import cachescope.system.service.Settings;
 import java.util.Optional;
 
 /** A way for a run to go wrong. The search and a run played by hand are judged by the same code. */
@@ -68,6 +70,37 @@ public enum Property implements Named {
       case STALE_READ -> intent.subject() instanceof Subject.Field;
       case LOGGED_OUT -> intent.subject() instanceof Subject.Session;
       case LOST_WRITE -> intent.writes();
+    };
+  }
+
+  /** Whether the verdict takes any account of what this request does. */
+  boolean watches(Request request, Settings settings) {
+    return switch (this) {
+      case DEADLOCK -> true;
+      case ENDS_STALE -> request.touchesCachedRow(settings);
+      case STALE_READ, LOGGED_OUT -> request.intent().filter(this::heeds).isPresent();
+      case LOST_WRITE ->
+          request
+              .intent()
+              .filter(this::heeds)
+              .filter(it -> it.subject().isStored(settings))
+              .isPresent();
+    };
+  }
+
+  /** Whether it can be broken only by what a read returns. */
+  boolean needsReader() {
+    return this == STALE_READ || this == LOGGED_OUT;
+  }
+
+  /** The requests that it can find fault with, in a sentence. */
+  public String subjects() {
+    return switch (this) {
+      case ENDS_STALE -> tr("It watches profiles and sessions that both stores hold.");
+      case STALE_READ -> tr("It watches what get-user replies.");
+      case LOST_WRITE -> tr("It watches what set-user and logout write to the database.");
+      case LOGGED_OUT -> tr("It watches what whoami replies.");
+      case DEADLOCK -> tr("It watches every request.");
     };
   }
 

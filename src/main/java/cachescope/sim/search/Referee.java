@@ -2,8 +2,10 @@ package cachescope.sim.search;
 
 import cachescope.sim.Simulation;
 import cachescope.sim.Witness;
+import cachescope.sim.request.Request;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Wait;
+import java.util.List;
 import java.util.Optional;
 
 /** Judges a run that is played by hand, from the moment at which the referee is made. */
@@ -35,8 +37,7 @@ public final class Referee {
   /** How the run has broken the property, in a sentence, if it has. */
   public Optional<String> breach(Property property) {
     Witness witness = simulation.witness();
-    witness.requests().subList(admitted, witness.requests().size()).forEach(scope::admit);
-    admitted = witness.requests().size();
+    admitNewcomers();
     Aftermath end =
         new Aftermath(
             simulation.world(),
@@ -48,5 +49,18 @@ public final class Referee {
         .flatMap(read -> property.judge(read).stream())
         .findFirst()
         .or(() -> isOver() ? property.judge(end) : Optional.empty());
+  }
+
+  /** Whether the run has anything that the property could find fault with. */
+  public boolean watches(Property property) {
+    admitNewcomers();
+    return scope.isWatchedBy(property, scope.settings())
+        || scope.isWatchedBy(property, simulation.state().settings());
+  }
+
+  private void admitNewcomers() {
+    List<Request> requests = simulation.witness().requests();
+    requests.subList(admitted, requests.size()).forEach(scope::admit);
+    admitted = requests.size();
   }
 }

@@ -7,6 +7,7 @@ import cachescope.sim.history.Intent;
 import cachescope.sim.history.Subject;
 import cachescope.sim.request.Request;
 import cachescope.system.service.Settings;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,10 +19,13 @@ import java.util.Set;
  */
 final class Scope {
   private final Settings settings;
+  private final List<Request> requests = new ArrayList<>();
   private final Set<String> excused = new HashSet<>();
   private final Set<String> keys = new LinkedHashSet<>();
   private final Set<Subject> subjects = new LinkedHashSet<>();
   private final Set<Subject> written = new LinkedHashSet<>();
+
+  private boolean writeQueued;
 
   /** Begins with the requests that are running. */
   Scope(Simulation simulation) {
@@ -34,6 +38,7 @@ final class Scope {
   /** An earlier write can still be lost: from the queue, or under a form that submits its row. */
   private void admitWritesAtRisk(World world, History history) {
     for (Subject subject : history.overwritten()) {
+      writeQueued |= world.isQueued(subject.key());
       if (world.isQueued(subject.key())
           || (keys.contains(subject.key()) && !history.isLost(subject, world::read))) {
         subjects.add(subject);
@@ -43,10 +48,19 @@ final class Scope {
   }
 
   void admit(Request request) {
+    requests.add(request);
     request.cacheKey().ifPresent(keys::add);
     request.cacheKey().ifPresent(excused::remove);
     request.intent().map(Intent::subject).ifPresent(subjects::add);
     request.intent().filter(Intent::writes).map(Intent::subject).ifPresent(written::add);
+  }
+
+  /** Whether there is anything here that the property could find fault with. */
+  boolean isWatchedBy(Property property, Settings now) {
+    return (property == Property.LOST_WRITE && writeQueued)
+        || requests.stream()
+            .filter(request -> !property.needsReader() || !request.writes())
+            .anyMatch(request -> property.watches(request, now));
   }
 
   Settings settings() {

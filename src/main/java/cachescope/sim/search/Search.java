@@ -65,11 +65,11 @@ public final class Search {
     }
     try (StateSpace space = new StateSpace(simulation, question, reductions)) {
       return new Search(space, limits, reductions.contains(Reduction.MERGE_STATES), progress)
-          .outcome(question);
+          .outcome(question, Coverage.of(simulation, question.property()));
     }
   }
 
-  private Outcome outcome(Question question) {
+  private Outcome outcome(Question question, Coverage coverage) {
     Count total = count(space.start(), 0, 1);
     List<Schedule> all = new ArrayList<>();
     if (ending == Outcome.Ending.COMPLETE
@@ -86,7 +86,8 @@ public final class Search {
         total.shortest() == Count.NEVER ? Optional.empty() : Optional.of(shortest()),
         List.copyOf(all),
         states.size(),
-        ending);
+        ending,
+        coverage);
   }
 
   /** For the progress bar, this state stands for a share of the search, after what is done. */

@@ -1,5 +1,6 @@
 package cachescope.ui.races;
 
+import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
@@ -238,25 +239,31 @@ public final class SchedulesController {
                       : ""));
           tiles
               .getChildren()
-              .setAll(outcome.all().stream().map(schedule -> tile(it.race(), schedule)).toList());
+              .setAll(outcome.all().stream().map(schedule -> tile(it, schedule)).toList());
           Controls.present(tiles, !outcome.all().isEmpty());
           Controls.present(tileHint, !outcome.all().isEmpty());
           Controls.present(shortest, outcome.shortest().isPresent());
         });
   }
 
-  private Node tile(Race of, Schedule schedule) {
+  private Node tile(Verdict of, Schedule schedule) {
+    Mark mark =
+        of.outcome().checkedNothing() ? Mark.UNJUDGED : schedule.bad() ? Mark.BAD : Mark.GOOD;
     Button tile =
         Controls.button(
-            schedule.bad() ? "!" : "✓",
-            () -> workbench.play(of, schedule, true),
+            mark.sign(),
+            () -> workbench.play(of.race(), schedule, true),
             "tile-button",
-            schedule.bad() ? "bad" : "good");
+            mark.style());
     Controls.explain(tile, schedule.label());
-    tile.setAccessibleText(
-        schedule.bad()
-            ? tr("Bad schedule: {0}", schedule.label())
-            : tr("Good schedule: {0}", schedule.label()));
+    tile.setAccessibleText(tr(mark.spoken(), schedule.label()));
     return tile;
+  }
+
+  /** How a schedule's tile looks, and what a screen reader says of it. */
+  private record Mark(String sign, String style, String spoken) {
+    static final Mark GOOD = new Mark("✓", "good", msg("Good schedule: {0}"));
+    static final Mark BAD = new Mark("!", "bad", msg("Bad schedule: {0}"));
+    static final Mark UNJUDGED = new Mark("?", "unknown", msg("Unchecked schedule: {0}"));
   }
 }

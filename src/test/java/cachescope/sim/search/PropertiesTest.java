@@ -110,6 +110,7 @@ class PropertiesTest {
         start R: get-user 1
         check ends-stale
         expect bad 0
+        start W: set-user 1 city Paris
         check lost-write
         expect bad 0\
         """);

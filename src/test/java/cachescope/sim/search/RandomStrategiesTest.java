@@ -87,7 +87,10 @@ class RandomStrategiesTest {
                 + (schedule.bad() ? "\nexpect broken " : "\nexpect kept ")
                 + each.question().property().word();
 
-        assertThat(Played.script(script, Engine.HSQLDB).failures()).as(script).isEmpty();
+        assertThat(Played.script(script, Engine.HSQLDB).failures())
+            .as(script)
+            .hasSize(each.outcome().checkedNothing() ? 1 : 0)
+            .allMatch(it -> it.contains("nothing was checked"));
       }
     }
   }
