@@ -29,6 +29,7 @@ public final class Runner implements AutoCloseable {
   private final List<Stop> stops = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private BiConsumer<Statement, Context> onMain = (it, context) -> it.command().run(context);
+  private @Nullable TimeLimit limit;
   private int page = -1;
   private int lastMainStop;
 
@@ -49,12 +50,12 @@ public final class Runner implements AutoCloseable {
     return new Backend(engine, Optional.empty()).play(lesson, withTwin);
   }
 
-  /** Counts the lesson's own run from here on. The twin is free, so that it changes no verdict. */
-  void keepTo(TimeLimit limit) {
-    BiConsumer<Statement, Context> untimed = onMain;
-    onMain =
-        (statement, context) ->
-            limit.run(statement, position(context), () -> untimed.accept(statement, context));
+  /**
+   * Counts the lesson's own run from here on, or with null no longer. The twin is free, so that it
+   * changes no verdict.
+   */
+  void keepTo(@Nullable TimeLimit next) {
+    limit = next;
   }
 
   /** Gives the lesson's own run a real cache, before its first statement. */
@@ -80,7 +81,11 @@ public final class Runner implements AutoCloseable {
     int mainStart = position(main);
     int twinStart = position(twin);
     try {
-      onMain.accept(statement, main);
+      if (limit == null) {
+        onMain.accept(statement, main);
+      } else {
+        limit.run(statement, simulation(), () -> onMain.accept(statement, main));
+      }
     } catch (InputException e) {
       throw e.placedAt(file, statement.line(), cause -> Lookalikes.blame(cause, statement.text()));
     }

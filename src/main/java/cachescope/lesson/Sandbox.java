@@ -102,7 +102,17 @@ public final class Sandbox implements AutoCloseable {
    * Runs one or more lines, which undo takes back as one. If any is refused, none has any effect.
    */
   public void run(String text) {
-    run(Script.parse(FILE, 1, text));
+    run(text, new TimeLimit());
+  }
+
+  /** Only new lines are timed, so what has run once can always be undone, saved and resumed. */
+  void run(String text, TimeLimit limit) {
+    runner.keepTo(limit);
+    try {
+      run(Script.parse(FILE, 1, text));
+    } finally {
+      runner.keepTo(null);
+    }
   }
 
   void run(List<Statement> statements) {

@@ -81,6 +81,7 @@ final class Journal {
       }
     }
     recorder.add(event, changes);
+    world.stillWorking();
   }
 
   void record(Event event) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 
 /**
  * What can be done to a run's machines. Each action is one event. It is checked first, so one that
@@ -24,8 +25,10 @@ import java.util.function.Function;
 public final class Operator {
   private final World world;
   private final Consumer<Event> record;
+  private final LongSupplier rows;
 
-  Operator(World world, Consumer<Event> record) {
+  Operator(World world, Consumer<Event> record, LongSupplier rows) {
+    this.rows = rows;
     this.world = world;
     this.record = record;
   }
@@ -40,6 +43,9 @@ public final class Operator {
     edit.accept(blueprint);
     Topology next = blueprint.finish();
     Topology before = topology();
+    if (next.copies() > before.copies()) {
+      next.requireRoomFor(rows.getAsLong());
+    }
     arrange(next);
     if (!next.shards().equals(before.shards()) || next.copies() != before.copies()) {
       world.clustered().move(true);

@@ -64,6 +64,11 @@ public final class Scheduler {
   private Optional<Reply> lastReply = Optional.empty();
   private Optional<Boolean> lastGetHit = Optional.empty();
 
+  /** Told to finish, and held up, since the last reply and since the latest get. */
+  private Optional<Actor> owesReply = Optional.empty();
+
+  private Optional<Actor> owesGet = Optional.empty();
+
   Scheduler(World world, Journal journal, Witness witness) {
     this.witness = witness;
     this.world = world;
@@ -142,6 +147,12 @@ public final class Scheduler {
     while (flight.running() && moved) {
       moved = advance(flight);
     }
+    if (flight.running()) {
+      owesReply = Optional.of(flight.actor);
+      if (flight.next().operation() instanceof Operation.Get) {
+        owesGet = owesReply;
+      }
+    }
     resume();
   }
 
@@ -187,6 +198,16 @@ public final class Scheduler {
   /** Whether the latest get was a hit. */
   public Optional<Boolean> lastGetHit() {
     return lastGetHit;
+  }
+
+  /** A request that was made after {@link #lastReply}, and still waits to give its own. */
+  public Optional<Actor> owesReply() {
+    return owesReply;
+  }
+
+  /** A request that was made after {@link #lastGetHit}, and still waits to make its own get. */
+  public Optional<Actor> owesGet() {
+    return owesGet;
   }
 
   /** Lets the requests that were told to finish go on, as far as they can. */
@@ -248,6 +269,7 @@ public final class Scheduler {
     flight.sites.add(call.site());
     if (call.operation() instanceof Operation.Get) {
       lastGetHit = Optional.of(result instanceof Result.Hit);
+      owesGet = Optional.empty();
     }
     return Optional.of(result);
   }
@@ -261,6 +283,8 @@ public final class Scheduler {
       running.remove(name);
       ended.put(name, reply);
       lastReply = Optional.of(reply);
+      owesReply = Optional.empty();
+      owesGet = owesGet.filter(actor -> !actor.name().equals(name));
       if (reply.cookie().isPresent()) {
         changes.add(new Change.Cookie(flight.actor.browser().orElseThrow(), reply.cookie()));
       }

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One run of the user system, on a virtual clock. The same calls always give the same trace. */
 public final class Simulation implements Surroundings, AutoCloseable {
@@ -57,7 +58,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   }
 
   public Operator machines() {
-    return new Operator(world, this::record);
+    return new Operator(world, this::record, this::rowCount);
   }
 
   /** How many entries the cache holds, or each of its nodes. */
@@ -115,7 +116,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   /** Puts a user in the table, or renames the one with that id, without a step. */
   public void givenUser(long id, String name) {
     Write write =
-        profile(id)
+        storedProfile(id)
             .map(user -> UserSql.update(user.with(Profile.Field.NAME, name)))
             .orElse(UserSql.insert(id, name));
     Operation update = new Operation.Update(List.of(write));
@@ -153,6 +154,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
               "users cannot be added while a transaction is open or their machine is down. Put this"
                   + " line earlier."));
     }
+    machines().topology().requireRoomFor(rowCount() + writes.size());
     writes.forEach(world::given);
     IntStream.range(0, names.size())
         .forEach(index -> witness.saw(Deed.given(first + index, names.get(index))));
@@ -204,6 +206,13 @@ public final class Simulation implements Surroundings, AutoCloseable {
 
   @Override
   public Optional<Profile> profile(long id) {
+    return storedProfile(id)
+        .map(
+            stored ->
+                world.queuedWrite(CacheKeys.USER + id).map(UserSql::submitted).orElse(stored));
+  }
+
+  private Optional<Profile> storedProfile(long id) {
     return world.read(UserSql.profile(id)).stream().findFirst().map(row -> Profile.from(id, row));
   }
 
@@ -243,6 +252,10 @@ public final class Simulation implements Surroundings, AutoCloseable {
   @Override
   public void close() {
     world.close();
+  }
+
+  private long rowCount() {
+    return Stream.of(Table.values()).mapToLong(table -> state().rows(table).size()).sum();
   }
 
   private void flushDue() {

@@ -40,6 +40,8 @@ public final class World implements AutoCloseable {
   private Instant now = State.START;
   private @Nullable Function<Operation.OnCache, Result> diversion;
 
+  private Runnable watchdog = () -> {};
+
   public World(Engine engine) {
     this.engine = engine;
     database = new DatabaseServer(engine, changes::add);
@@ -60,6 +62,16 @@ public final class World implements AutoCloseable {
     fork.restore(image());
     fork.database.rebase();
     return fork;
+  }
+
+  /** Has long work call {@code check} often. That may end the work, half done, by throwing. */
+  public void whileWorking(Runnable check) {
+    watchdog = check;
+  }
+
+  /** What long work calls between two pieces. */
+  public void stillWorking() {
+    watchdog.run();
   }
 
   public WorldImage image() {
@@ -148,6 +160,11 @@ public final class World implements AutoCloseable {
     return cache.queue().containsKey(key);
   }
 
+  /** The write of this key that the cache has yet to make. */
+  Optional<Write> queuedWrite(String key) {
+    return Optional.ofNullable(cache.queue().get(key)).map(CacheServer.QueuedWrite::write);
+  }
+
   public boolean canFlush() {
     return nextFlush(false).isPresent();
   }
@@ -212,6 +229,7 @@ public final class World implements AutoCloseable {
     }
     if (cluster == null) {
       cluster = new Cluster(engine, database.handOver(), cache.entries(), changes::add);
+      cluster.beforeEachStatement(this::stillWorking);
       cache.spreadOver(cluster.caches());
     }
     return cluster;
@@ -227,6 +245,7 @@ public final class World implements AutoCloseable {
 
   /** Makes a write that is part of the scene. */
   void given(Write write) {
+    stillWorking();
     if (cluster == null) {
       database.write(List.of(write));
     } else if (cluster.canWrite(write)) {

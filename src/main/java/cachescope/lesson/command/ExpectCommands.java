@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.Simulation;
+import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Reply;
 import cachescope.system.cache.Item;
 import cachescope.system.model.Choices;
@@ -22,7 +23,9 @@ final class ExpectCommands {
       List.of(
           spec(
               "expect reply VALUE...",
-              msg("The reply of the request that ended last."),
+              msg(
+                  "The reply of the request that ended last. It fails if one that was told to"
+                      + " finish since then is still waiting."),
               ExpectCommands::reply),
           spec("expect hit", msg("The latest cache get found an entry."), it -> lookup(true)),
           spec("expect miss", msg("The latest cache get found none."), it -> lookup(false)),
@@ -66,6 +69,9 @@ final class ExpectCommands {
   private static Function<Simulation, Check> reply(Arguments arguments) {
     String wanted = String.join(" ", arguments.rest(tr("the reply")));
     return run -> {
+      if (run.requests().owesReply().isPresent()) {
+        return stillWaiting(run.requests().owesReply().get());
+      }
       Optional<String> reply = run.requests().lastReply().map(Reply::text);
       return Check.that(
           reply.equals(Optional.of(wanted)),
@@ -78,6 +84,9 @@ final class ExpectCommands {
 
   private static Function<Simulation, Check> lookup(boolean wanted) {
     return run -> {
+      if (run.requests().owesGet().isPresent()) {
+        return stillWaiting(run.requests().owesGet().get());
+      }
       Optional<Boolean> hit = run.requests().lastGetHit();
       return Check.that(
           hit.equals(Optional.of(wanted)),
@@ -85,6 +94,11 @@ final class ExpectCommands {
               hit.map(was -> was ? tr("the latest get was a hit") : tr("the latest get was a miss"))
                   .orElse(tr("there has been no get yet")));
     };
+  }
+
+  /** An older request's result must not stand in for that of the one just made. */
+  private static Check stillWaiting(Actor request) {
+    return new Check(Optional.of(tr("{0} is still waiting", Choices.quote(request.title()))));
   }
 
   private static Function<Simulation, Check> staleness(Arguments arguments, boolean wanted) {

@@ -29,6 +29,10 @@ public final class Blueprint {
   private Placement shards;
   private Placement caches;
   private int copies;
+
+  /** The machines whose places {@link #useShards} gives to others. */
+  private long replaced;
+
   private Topology.Reads reads;
 
   public Blueprint(Topology topology) {
@@ -55,6 +59,11 @@ public final class Blueprint {
   /** The ring has just these shards. Those that it had before and are not named will leave. */
   public void useShards(List<String> names) {
     shards = Placement.of(shards.scheme(), names);
+    replaced =
+        machines.stream()
+            .map(Machine::shard)
+            .filter(shard -> before.shards().nodes().contains(shard) && !names.contains(shard))
+            .count();
     names.stream()
         .filter(name -> !before.shards().nodes().contains(name))
         .forEach(name -> add(Machine.primary(name)));
@@ -190,7 +199,7 @@ public final class Blueprint {
       throw new InputException(
           tr("there is already a machine called {0}. Choose another name.", Choices.quote(name)));
     }
-    if (machines.size() == MOST_MACHINES) {
+    if (machines.size() - replaced >= MOST_MACHINES) {
       throw new InputException(
           tr("there are {0} machines, which is the limit. Remove one first.", MOST_MACHINES));
     }

@@ -36,6 +36,11 @@ public final class Cluster implements AutoCloseable {
     note(new ClusterChange.Arranged(Topology.SINGLE));
   }
 
+  /** A change of machines can take a million statements, so its caller gets a chance to stop it. */
+  public void beforeEachStatement(Runnable check) {
+    disks.beforeEachStatement(check);
+  }
+
   public Directory directory() {
     return directory;
   }

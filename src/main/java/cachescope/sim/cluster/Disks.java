@@ -25,6 +25,7 @@ final class Disks implements AutoCloseable {
   private final Directory directory;
   private final Consumer<ClusterChange> changes;
   private final Map<String, JdbcDatabase> databases = new HashMap<>();
+  private Runnable check = () -> {};
 
   /**
    * The first machine is the database that the run has had so far, and stays its owner's to close.
@@ -34,6 +35,10 @@ final class Disks implements AutoCloseable {
     this.directory = directory;
     this.changes = changes;
     databases.put(Topology.FIRST_DATABASE, first.connect());
+  }
+
+  void beforeEachStatement(Runnable next) {
+    check = next;
   }
 
   /** Starts and stops databases to match the topology. A new replica begins as a full copy. */
@@ -163,6 +168,7 @@ final class Disks implements AutoCloseable {
   }
 
   private JdbcDatabase database(String machine) {
+    check.run();
     return requireNonNull(databases.get(machine));
   }
 }

@@ -2,9 +2,11 @@ package cachescope.sim.cluster;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.sim.sizing.Figures;
 import cachescope.system.cluster.HashedRing;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Choices;
+import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
 import cachescope.system.model.Table;
 import cachescope.system.service.CacheKeys;
@@ -34,6 +36,7 @@ public record Topology(
   /** Few enough points to tell apart in a picture. */
   public static final int FIRST_POINTS = 8;
 
+  private static final long MOST_COPIED_ROWS = 1_000_000;
   private static final int SESSION_KEY_LENGTH = 32;
 
   /** What every run starts with. */
@@ -87,6 +90,17 @@ public record Topology(
   /** Whether the shard only waits for its last rows to be moved away. */
   public boolean isLeaving(String shard) {
     return !shards.nodes().contains(shard) && !homes.containsValue(shard);
+  }
+
+  /** Refuses at once what would take minutes to copy, and gigabytes to hold. */
+  public void requireRoomFor(long rows) {
+    if (copies > 1 && rows * copies > MOST_COPIED_ROWS) {
+      throw new InputException(
+          tr(
+              "{0} copies of {1} rows pass the limit of {2} rows in all. Keep fewer copies, or"
+                  + " fewer rows.",
+              copies, Figures.whole(rows), Figures.whole(MOST_COPIED_ROWS)));
+    }
   }
 
   /** The shards on which a partition belongs. */

@@ -31,6 +31,12 @@ public final class UserSql {
         row(user.id()));
   }
 
+  /** The profile that an {@link #update} writes. */
+  public static Profile submitted(Write update) {
+    List<Object> values = update.sql().parameters();
+    return new Profile((Long) values.get(2), (String) values.get(0), (String) values.get(1));
+  }
+
   /** A user without an account. */
   public static Write insert(long id, String name) {
     return new Write(
