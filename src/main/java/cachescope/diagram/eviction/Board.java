@@ -19,9 +19,11 @@ import cachescope.diagram.scene.Tag;
 import cachescope.lesson.Stop;
 import cachescope.sim.lanes.CacheHistory;
 import cachescope.sim.lanes.Contest;
+import cachescope.sim.lanes.Lane;
 import cachescope.sim.lanes.LaneState;
 import cachescope.sim.lanes.Lanes;
 import cachescope.sim.lanes.Turn;
+import cachescope.sim.replay.Contender;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.State;
 import java.util.List;
@@ -44,6 +46,7 @@ record Board(
     int served,
     boolean news,
     List<LaneState> lanes,
+    List<Contender> policies,
     Optional<State> own,
     int mostEntries) {
   static final double GAP = 10;
@@ -60,7 +63,7 @@ record Board(
       Invitation.draw(
           tr("A real memcached does not tell what it will evict."), offer, shot, room, sketch);
     } else {
-      view.accept(board, room);
+      view.accept(board, VariantsLine.draw(board.policies, room, sketch));
     }
   }
 
@@ -129,6 +132,7 @@ record Board(
           lanes.served(),
           lanes.served() > 0,
           contest.lanes().stream().map(lane -> contest.state(lane, lanes.served())).toList(),
+          contest.lanes().stream().<Contender>map(Lane::policy).toList(),
           Optional.empty(),
           0);
     }
@@ -140,6 +144,7 @@ record Board(
         cache.turns().size(),
         history.isNews(still.position()),
         List.of(cache),
+        List.of(new Contender.Online(still.state().cache().policy())),
         Optional.of(still.state()),
         still.trace().extent().entries());
   }

@@ -49,8 +49,8 @@ public final class InsidePicture implements Picture {
   private static void structure(LaneTiles tiles, Rect body) {
     Structure<String> structure = tiles.lane.structure();
     Queues queues = new Queues(tiles, body);
-    if (structure instanceof Structure.Lru<String> it) {
-      new LinkedListInside(tiles, it, body).draw();
+    if (structure instanceof Structure.Lru<String> || structure instanceof Structure.Mru<String>) {
+      new LinkedListInside(tiles, body).draw();
     } else if (structure instanceof Structure.Fifo<String> it) {
       queues.single(it.queue(), tr("head: leaves first"), tr("tail: newcomers join"));
     } else if (structure instanceof Structure.Opt<String>) {

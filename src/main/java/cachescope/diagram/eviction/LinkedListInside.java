@@ -22,8 +22,8 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
 /**
- * LRU's hash map above its doubly linked list. The map's entries stay put while the nodes move, and
- * the pointers that the latest turn changed are drawn heavy.
+ * The hash map of LRU or MRU above its doubly linked list. The map's entries stay put while the
+ * nodes move, and the pointers that the latest turn changed are drawn heavy.
  */
 final class LinkedListInside {
   private static final Pen KEPT = Pen.solid(Ink.MUTED, 1.5);
@@ -46,19 +46,30 @@ final class LinkedListInside {
   private final boolean narrow;
   private final boolean tall;
 
-  LinkedListInside(LaneTiles tiles, Structure.Lru<String> list, Rect body) {
+  LinkedListInside(LaneTiles tiles, Rect body) {
     this.tiles = tiles;
     this.body = body;
     sketch = tiles.sketch;
-    keys = tiles.lane.order();
+    List<Structure.Node<String>> list = nodes(tiles.lane.structure()).orElseThrow();
+    keys = list.stream().map(Structure.Node::key).toList();
     narrow = body.width() < 960;
     tall = body.height() > 300;
     pointers = pointers(list);
-    if (tiles.latest.isPresent()
-        && tiles.lane.before().get() instanceof Structure.Lru<String> earlier) {
+    Optional<List<Structure.Node<String>>> earlier =
+        tiles.latest.flatMap(turn -> nodes(tiles.lane.before().get()));
+    if (earlier.isPresent()) {
       changed.putAll(pointers);
-      changed.entrySet().removeAll(pointers(earlier).entrySet());
+      changed.entrySet().removeAll(pointers(earlier.get()).entrySet());
     }
+  }
+
+  private static Optional<List<Structure.Node<String>>> nodes(Structure<String> structure) {
+    if (structure instanceof Structure.Mru<String> it) {
+      return Optional.of(it.nodes());
+    }
+    return structure instanceof Structure.Lru<String> it
+        ? Optional.of(it.nodes())
+        : Optional.empty();
   }
 
   void draw() {
@@ -195,7 +206,7 @@ final class LinkedListInside {
   }
 
   private void changes(Rect line) {
-    if (tiles.latest.isEmpty()) {
+    if (tiles.latest.filter(turn -> turn.handedOver().isEmpty()).isEmpty()) {
       return;
     }
     String count =
@@ -221,8 +232,7 @@ final class LinkedListInside {
             Align.LEFT);
   }
 
-  private static Map<Pointer, Optional<String>> pointers(Structure.Lru<String> list) {
-    List<Structure.Node<String>> nodes = list.nodes();
+  private static Map<Pointer, Optional<String>> pointers(List<Structure.Node<String>> nodes) {
     Map<Pointer, Optional<String>> pointers = new LinkedHashMap<>();
     pointers.put(
         new Pointer(Optional.empty(), true), nodes.stream().findFirst().map(Structure.Node::key));

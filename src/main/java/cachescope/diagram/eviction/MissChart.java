@@ -27,14 +27,16 @@ import java.util.List;
 
 /** Miss ratios against capacity, as a chart with its table beside it. */
 public final class MissChart {
-  private static final double NAMES = 130;
+  private static final double NAMES = 146;
   private static final double LEAST_COLUMN = 76;
   private static final List<Ink> INKS =
       List.of(
           Ink.AMBER,
           Ink.BLUE,
           Ink.GREEN,
+          Ink.PURPLE,
           Ink.TEAL,
+          Ink.AMBER,
           Ink.RED,
           Ink.MUTED,
           Ink.PURPLE,
@@ -81,7 +83,7 @@ public final class MissChart {
         Hue.BLUE,
         top.upTo(taken.x() - 20),
         Align.LEFT);
-    Rect room = area.dropTop(42);
+    Rect room = VariantsLine.draw(contenders, area.dropTop(42), own);
     int largest = capacities.get(capacities.size() - 1);
     double column =
         Math.max(

@@ -55,10 +55,8 @@ final class Wording {
     Structure<String> structure = lane.structure();
     if (structure instanceof Structure.Fifo<String> it) {
       it.queue().forEach(key -> notes.put(key, arrival(ledger.entry(key).orElseThrow().arrival())));
-    } else if (structure instanceof Structure.Lru<String>) {
-      lane.order()
-          .forEach(
-              key -> notes.put(key, tr("used t{0}", ledger.entry(key).orElseThrow().lastUse())));
+    } else if (goesByLastUse(structure)) {
+      lane.order().forEach(key -> notes.put(key, lastUse(ledger.entry(key).orElseThrow())));
     } else if (structure instanceof Structure.Lfu<String> it) {
       it.buckets().forEach(bucket -> bucket.keys().forEach(key -> notes.put(key, uses(bucket))));
     } else if (structure instanceof Structure.Clock<String> it) {
@@ -88,6 +86,14 @@ final class Wording {
     return notes;
   }
 
+  private static boolean goesByLastUse(Structure<String> structure) {
+    return structure instanceof Structure.Lru<String> || structure instanceof Structure.Mru<String>;
+  }
+
+  private static String lastUse(Ledger.Entry entry) {
+    return entry.lastUse() == 0 ? tr("inherited") : tr("used t{0}", entry.lastUse());
+  }
+
   static String uses(Structure.Bucket<String> bucket) {
     return trn(bucket.uses(), "{0} use", "{0} uses");
   }
@@ -105,6 +111,9 @@ final class Wording {
     Turn turn = latest.get();
     if (!turn.departures().isEmpty()) {
       return departure(turn.departures().get(0), lane, ledger);
+    }
+    if (!turn.handedOver().isEmpty()) {
+      return tr("{0} takes the keys over as if they had just arrived", lane.title());
     }
     String key = Phrases.key(turn.key());
     return switch (turn.effect()) {
@@ -128,7 +137,7 @@ final class Wording {
     String why = key + " " + departure.reason().get().clause();
     return ledger
         .entry(departure.key())
-        .filter(entry -> lane.structure() instanceof Structure.Lru<String>)
+        .filter(entry -> goesByLastUse(lane.structure()) && entry.lastUse() > 0)
         .map(entry -> tr("{0}, at t{1}", why, entry.lastUse()))
         .orElse(why);
   }
@@ -145,6 +154,11 @@ final class Wording {
     if (structure instanceof Structure.Lru<String>) {
       return new Manner(
           msg("Evicts the key last used longest ago"), msg("{0} is now the most recently used"));
+    }
+    if (structure instanceof Structure.Mru<String>) {
+      return new Manner(
+          msg("Evicts the key that was used most recently"),
+          msg("{0} is now the most recently used"));
     }
     if (structure instanceof Structure.Lfu<String>) {
       return new Manner(

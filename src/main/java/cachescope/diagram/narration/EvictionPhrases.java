@@ -10,7 +10,10 @@ import cachescope.sim.replay.Score;
 import cachescope.sim.sizing.Figures;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The figures of the eviction views, in words. */
@@ -49,6 +52,20 @@ public final class EvictionPhrases {
                     curves.contenders().contains(new Contender.Optimal())
                         ? tr("OPT knows the future, so nothing misses less.")
                         : ""));
+  }
+
+  /** Which form of each rule runs, where books differ. Policies of one form share a sentence. */
+  public static List<String> variants(List<Contender> policies) {
+    Map<String, List<String>> titles = new LinkedHashMap<>();
+    for (Contender policy : new LinkedHashSet<>(policies)) {
+      policy
+          .variant()
+          .ifPresent(
+              form -> titles.computeIfAbsent(form, it -> new ArrayList<>()).add(policy.title()));
+    }
+    return titles.entrySet().stream()
+        .map(form -> tr("In {0}, {1}.", listed(form.getValue()), form.getKey()))
+        .toList();
   }
 
   /** The first place where a curve goes up. */

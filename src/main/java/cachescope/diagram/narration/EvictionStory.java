@@ -10,6 +10,7 @@ import cachescope.sim.lanes.Curves;
 import cachescope.sim.lanes.Lane;
 import cachescope.sim.lanes.Lanes;
 import cachescope.sim.lanes.Turn;
+import cachescope.system.eviction.Reason;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,12 +80,26 @@ final class EvictionStory {
               all.get(0).title(), Phrases.key(gone.key()), gone.reason().orElseThrow().clause()));
     }
     if (all.size() > 2 && groups.size() == 1) {
-      return caption.then(Deed.of(first).byAll());
+      return caption.then(Deed.of(first).byAll()).then(ties(lanes));
     }
     for (Map.Entry<Deed, List<String>> group : groups.entrySet()) {
       caption = caption.then(group.getKey().by(group.getValue()));
     }
-    return caption;
+    return caption.then(ties(lanes));
+  }
+
+  private static String ties(Lanes lanes) {
+    List<String> tied =
+        lanes.contest().lanes().stream()
+            .filter(
+                lane ->
+                    lanes.latest(lane).orElseThrow().departures().stream()
+                        .anyMatch(gone -> gone.reason().filter(Reason::tied).isPresent()))
+            .map(Lane::title)
+            .toList();
+    return tied.isEmpty()
+        ? ""
+        : tr("In {0} it was a tie: the least recently used went.", listed(tied));
   }
 
   /** What a lane did with a request. Lanes that did the same share a sentence. */

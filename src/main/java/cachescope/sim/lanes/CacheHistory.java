@@ -55,12 +55,26 @@ public final class CacheHistory {
     Set<String> resident = new HashSet<>();
     for (int i = 0; i < trace.moments().size(); i++) {
       Optional<Turn> turn = turn(trace.moments().get(i), resident);
+      List<String> handedOver = handedOver(trace, i);
+      if (!handedOver.isEmpty()) {
+        List<Departure> gone = turn.map(Turn::departures).orElse(List.of());
+        turn = Optional.of(new Turn("policy", "", Effect.NONE, gone, handedOver));
+      }
       if (turn.isPresent()) {
         turns.add(turn.get());
         positions.add(i + 1);
       }
     }
     return new Index(turns, positions, Checkpoints.ofLedgers(turns, trace.extent().entries()));
+  }
+
+  /** The keys that a moment gives to another policy. */
+  private static List<String> handedOver(Trace trace, int moment) {
+    if (trace.moments().get(moment).cacheChanges(CacheChange.Configured.class).isEmpty()) {
+      return List.of();
+    }
+    MemoryCache after = trace.stateAt(moment + 1).cache();
+    return after.policy() == trace.stateAt(moment).cache().policy() ? List.of() : after.keys();
   }
 
   /** Those of the whole trace. */

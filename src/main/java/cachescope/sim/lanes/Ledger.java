@@ -15,7 +15,10 @@ import java.util.TreeSet;
  * last used. A newcomer takes the lowest free slot, which in a full cache is its victim's.
  */
 public final class Ledger {
-  /** A key's slot from 0, its place among the arrivals from 1, and the turn of its last use. */
+  /**
+   * A key's slot from 0, its place among the arrivals from 1, and the turn of its last use. A new
+   * policy knows of no earlier arrivals or uses: they are counted anew, and a last use is 0.
+   */
   public record Entry(int slot, int arrival, int lastUse) {}
 
   private final Map<String, Entry> entries = new HashMap<>();
@@ -56,6 +59,12 @@ public final class Ledger {
         departed.put(departure.key(), entry);
         occupants.remove(entry.slot());
         freed.add(entry.slot());
+      }
+    }
+    if (!turn.handedOver().isEmpty()) {
+      arrivals = 0;
+      for (String key : turn.handedOver()) {
+        entries.computeIfPresent(key, (same, entry) -> new Entry(entry.slot(), ++arrivals, 0));
       }
     }
     if (turn.effect().admits()) {

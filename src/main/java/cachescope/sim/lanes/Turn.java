@@ -12,8 +12,14 @@ import java.util.Optional;
  *
  * @param verb what was asked, where requests are of several kinds
  * @param key empty for what befalls the whole cache, such as time passing
+ * @param handedOver after a change of policy the keys, as the new one orders them; otherwise none
  */
-public record Turn(String verb, String key, Effect effect, List<Departure> departures) {
+public record Turn(
+    String verb, String key, Effect effect, List<Departure> departures, List<String> handedOver) {
+  public Turn(String verb, String key, Effect effect, List<Departure> departures) {
+    this(verb, key, effect, departures, List.of());
+  }
+
   /** What became of the key. */
   public enum Effect {
     HIT,

@@ -9,6 +9,7 @@ import cachescope.system.model.Choices;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -24,10 +25,20 @@ public sealed interface Contender {
     return false;
   }
 
+  /** Which form of its rule runs, where books differ. */
+  default Optional<String> variant() {
+    return Optional.empty();
+  }
+
   /**
    * An empty cache for this sequence. It takes each request in turn, and tells if that was a hit.
    */
   <K> Predicate<K> cache(int capacity, List<K> sequence);
+
+  /** The same for keys that are numbered from 0 with no gaps. */
+  default Predicate<Integer> cacheForNumbers(int capacity, List<Integer> sequence) {
+    return cache(capacity, sequence);
+  }
 
   static List<Contender> all() {
     return Stream.<Contender>concat(
@@ -39,20 +50,23 @@ public sealed interface Contender {
     return Choices.pick(tr("policy"), word, all(), Contender::word);
   }
 
+  private static <K> Predicate<K> serving(EvictionPolicy<K> policy) {
+    return key -> {
+      boolean hit = policy.touch(key);
+      if (!hit) {
+        policy.admit(key);
+      }
+      return hit;
+    };
+  }
+
   /** One whose every step can be shown. */
   sealed interface Stepped extends Contender {
     <K> EvictionPolicy<K> create(int capacity, List<K> sequence);
 
     @Override
     default <K> Predicate<K> cache(int capacity, List<K> sequence) {
-      EvictionPolicy<K> policy = create(capacity, sequence);
-      return key -> {
-        boolean hit = policy.touch(key);
-        if (!hit) {
-          policy.admit(key);
-        }
-        return hit;
-      };
+      return serving(create(capacity, sequence));
     }
   }
 
@@ -72,6 +86,16 @@ public sealed interface Contender {
     public <K> EvictionPolicy<K> create(int capacity, List<K> sequence) {
       return policy.create(capacity);
     }
+
+    @Override
+    public Predicate<Integer> cacheForNumbers(int capacity, List<Integer> sequence) {
+      return serving(policy.createForNumbers(capacity));
+    }
+
+    @Override
+    public Optional<String> variant() {
+      return policy.variant();
+    }
   }
 
   /** The fewest misses possible. */
@@ -84,6 +108,11 @@ public sealed interface Contender {
     @Override
     public String title() {
       return "OPT";
+    }
+
+    @Override
+    public Optional<String> variant() {
+      return Optional.of(tr("a tie evicts the least recently used"));
     }
 
     @Override

@@ -62,8 +62,8 @@ abstract class HandPolicy<K> extends BoundedPolicy<K> {
     return true;
   }
 
-  final void insertBehindHand(K key) {
-    slots.insertBefore(hand, link(key, false));
+  final void insertBehindHand(K key, boolean used) {
+    slots.insertBefore(hand, link(key, used));
   }
 
   final void insertAtEnd(K key) {

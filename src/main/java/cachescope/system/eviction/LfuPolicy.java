@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class LfuPolicy<K> extends BoundedPolicy<K> {
   private record Bucket<K>(long uses, Set<K> keys) {}
 
-  private record FewestUses(long uses) implements Reason {
+  private record FewestUses(long uses, boolean tied) implements Reason {
     @Override
     public String clause() {
-      return tr("had the fewest uses: {0}", uses);
+      return tied
+          ? tr("tied for the fewest uses ({0}) and was used longest ago", uses)
+          : tr("had the fewest uses: {0}", uses);
     }
   }
 
@@ -55,8 +57,9 @@ final class LfuPolicy<K> extends BoundedPolicy<K> {
   public Eviction<K> evict() {
     Bucket<K> rarest = requireNonNull(buckets.first()).item;
     K victim = rarest.keys().iterator().next();
+    Reason reason = new FewestUses(rarest.uses(), rarest.keys().size() > 1);
     remove(victim);
-    return new Eviction<>(victim, new FewestUses(rarest.uses()));
+    return new Eviction<>(victim, reason);
   }
 
   @Override

@@ -12,12 +12,16 @@ import java.util.TreeMap;
 /**
  * Evicts the key whose next use is farthest away (Bélády, 1966). No policy misses less, but this
  * one must know the future, so it is a yardstick and never a cache. It is given the whole sequence,
- * and must then be asked for exactly those keys, in order. A request costs O(log capacity).
+ * and must then be asked for exactly those keys, in order. Of keys that are never needed again, the
+ * least recently used goes. A request costs O(log capacity).
  */
 public final class OptPolicy<K> extends BoundedPolicy<K> {
-  private record NeededLast(OptionalInt nextUse) implements Reason {
+  private record NeededLast(OptionalInt nextUse, boolean tied) implements Reason {
     @Override
     public String clause() {
+      if (tied) {
+        return tr("tied as never needed again and was used longest ago");
+      }
       return nextUse.isEmpty()
           ? tr("is never needed again")
           : tr("is needed last, at request {0}", nextUse.getAsInt() + 1);
@@ -72,7 +76,8 @@ public final class OptPolicy<K> extends BoundedPolicy<K> {
   public Eviction<K> evict() {
     Structure.Awaited<K> victim = awaited(byNextUse.pollLastEntry());
     dueAt.remove(victim.key());
-    return new Eviction<>(victim.key(), new NeededLast(victim.nextUse()));
+    boolean tied = !byNextUse.isEmpty() && byNextUse.lastKey() >= nextUses.length;
+    return new Eviction<>(victim.key(), new NeededLast(victim.nextUse(), tied));
   }
 
   @Override

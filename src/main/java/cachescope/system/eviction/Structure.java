@@ -6,8 +6,8 @@ import java.util.OptionalInt;
 
 /**
  * A read-only snapshot of a policy's data structure. Lists run from oldest to newest unless they
- * say otherwise. It holds all that the policy remembers, so two policies of one capacity with equal
- * structures behave alike.
+ * say otherwise. It holds all that the policy remembers, so two policies of one kind and capacity
+ * with equal structures behave alike.
  */
 public sealed interface Structure<K> {
   /** One queue. */
@@ -15,6 +15,9 @@ public sealed interface Structure<K> {
 
   /** The linked list, least recently used first. The hash map points from each key to its node. */
   record Lru<K>(List<Node<K>> nodes) implements Structure<K> {}
+
+  /** The same list, whose victim is at the other end. */
+  record Mru<K>(List<Node<K>> nodes) implements Structure<K> {}
 
   /** The chain of buckets, fewest uses first. */
   record Lfu<K>(List<Bucket<K>> buckets) implements Structure<K> {}

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class EvictionPicturesTest {
@@ -48,9 +49,11 @@ class EvictionPicturesTest {
         crowds,
         Stream.of(
             "given user 1 Ada\nfollow 1 1",
+            "lanes mru second-chance\nask a b a c d a",
+            "lanes mru second-chance clock lfu opt second-chance:9 lru fifo\nask a b a c d a",
             "generate loop 9 1\n"
-                + "curves fifo lru lfu clock sieve arc s3fifo opt caffeine at 1 2 3 4 5 6 7 8 9 10"
-                + " 9999 10000",
+                + "curves fifo lru lfu mru clock second-chance sieve arc s3fifo opt caffeine at 1 2"
+                + " 3 4 5 6 7 8 9 10 9999 10000",
             """
             given user 1 Ada
             get-user 1
@@ -115,6 +118,36 @@ class EvictionPicturesTest {
             "c",
             "evicted",
             "c had the fewest uses: 1");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"EVICTION", "INSIDE", "SLOTS", "CURVES"})
+  void everyViewSaysWhichFormOfARuleRuns(View view) {
+    String script = "lanes clock second-chance lfu opt\nask a b a c d\ncurves at 2";
+    assertThat(String.join(" ", Pictures.words(Pictures.of(script, view).last())))
+        .contains(
+            "In CLOCK, a new key's bit is 0.",
+            "In Second chance, a new key's bit is 1.",
+            "In LFU and OPT, a tie evicts the least recently used.");
+  }
+
+  @Test
+  void mrusListHasItsNextVictimAtTheTail() {
+    assertThat(Pictures.words(Pictures.of("lanes mru\nask a b c a", View.INSIDE).last()))
+        .containsSubsequence("used t2", "used t3", "used t4 · next out", "next: tail");
+  }
+
+  @Test
+  void afterAChangeOfPolicyTheLabelsFollowTheNewOrder() {
+    String filled = "cache set a 1\ncache set b 1\ncache set c 1\ncache get a\n";
+    String toFifo = filled + "use policy fifo\ncache set d 1";
+    assertThat(Pictures.words(Pictures.of(toFifo, View.INSIDE).last()))
+        .containsSubsequence("b", "1st in", "c", "2nd in", "a", "3rd in", "d", "4th in");
+
+    String toLru = "use policy fifo\n" + filled + "use policy lru\ncache get b";
+    assertThat(Pictures.words(Pictures.of(toLru, View.INSIDE).last()))
+        .filteredOn(word -> word.startsWith("used t") || word.equals("inherited"))
+        .containsExactly("inherited", "inherited", "used t6");
   }
 
   @Test

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** FIFO, LRU and LFU as a textbook defines them: timestamps and counts, sorted every time. */
+/** FIFO, LRU, MRU and LFU as a textbook defines them: timestamps and counts, sorted every time. */
 final class NaiveCache {
   private record Entry(int key, int cameAt, int usedAt, int uses) {}
 
@@ -20,6 +20,7 @@ final class NaiveCache {
         switch (policy) {
           case FIFO -> Comparator.comparingInt(Entry::cameAt);
           case LRU -> Comparator.comparingInt(Entry::usedAt);
+          case MRU -> Comparator.comparingInt(Entry::usedAt).reversed();
           case LFU -> Comparator.comparingInt(Entry::uses).thenComparingInt(Entry::usedAt);
           default -> throw new IllegalArgumentException("no model of " + policy);
         };

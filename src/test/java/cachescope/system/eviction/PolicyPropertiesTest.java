@@ -2,6 +2,8 @@ package cachescope.system.eviction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +61,7 @@ class PolicyPropertiesTest {
 
   @Provide
   Arbitrary<Policy> simple() {
-    return Arbitraries.of(Policy.FIFO, Policy.LRU, Policy.LFU);
+    return Arbitraries.of(Policy.FIFO, Policy.LRU, Policy.MRU, Policy.LFU);
   }
 
   @Property(seed = "1", tries = 300)
@@ -128,7 +130,7 @@ class PolicyPropertiesTest {
   }
 
   @Property(seed = "5", tries = 200)
-  void fifoLruAndLfuAgreeWithSortingByTheirRule(
+  void theSimplePoliciesAgreeWithSortingByTheirRule(
       @ForAll("simple") Policy kind,
       @ForAll @IntRange(min = 1, max = LARGEST_CAPACITY) int capacity,
       @ForAll("calls") List<Call> calls) {
@@ -153,6 +155,40 @@ class PolicyPropertiesTest {
     List<Integer> keys = calls.stream().map(Call::number).toList();
     assertThat(evictions(new OptPolicy<>(capacity, keys), keys))
         .isLessThanOrEqualTo(evictions(kind.create(capacity), keys));
+  }
+
+  @Property(seed = "7", tries = 50)
+  void lruForNumberedKeysEvictsWhatLruDoes(
+      @ForAll @IntRange(min = 1, max = LARGEST_CAPACITY) int capacity,
+      @ForAll("calls") List<Call> calls) {
+    EvictionPolicy<Integer> hashed = Policy.LRU.create(capacity);
+    EvictionPolicy<Integer> numbered = Policy.LRU.createForNumbers(capacity);
+    for (Call call : calls) {
+      assertThat(call.on(numbered)).isEqualTo(call.on(hashed));
+    }
+    assertThat(numbered.structure()).isEqualTo(hashed.structure());
+  }
+
+  /** The model is the form that textbooks give: a queue whose head goes round if its bit is set. */
+  @Property(seed = "8", tries = 50)
+  void secondChanceEvictsAsAQueueOfBitsDoes(
+      @ForAll @IntRange(min = 1, max = LARGEST_CAPACITY) int capacity,
+      @ForAll("calls") List<Call> calls) {
+    EvictionPolicy<Integer> policy = Policy.SECOND_CHANCE.create(capacity);
+    Deque<Integer> queue = new ArrayDeque<>();
+    Set<Integer> referenced = new HashSet<>();
+    for (Call call : calls) {
+      List<Integer> victims = List.of();
+      if (!queue.contains(call.number())) {
+        while (queue.size() == capacity && referenced.remove(queue.getFirst())) {
+          queue.addLast(queue.removeFirst());
+        }
+        victims = queue.size() == capacity ? List.of(queue.removeFirst()) : List.of();
+        queue.addLast(call.number());
+      }
+      referenced.add(call.number());
+      assertThat(new Call(Verb.REQUEST, call.number()).on(policy)).isEqualTo(victims);
+    }
   }
 
   private static int evictions(EvictionPolicy<Integer> policy, List<Integer> keys) {

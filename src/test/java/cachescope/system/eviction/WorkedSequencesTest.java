@@ -92,7 +92,39 @@ class WorkedSequencesTest {
     String requests = "abcab";
     after(new OptPolicy<>(2, List.of(requests.split(""))), requests);
     assertThat(sentences)
-        .containsExactly("b is needed last, at request 5", "c is never needed again");
+        .containsExactly(
+            "b is needed last, at request 5",
+            "c tied as never needed again and was used longest ago");
+  }
+
+  @Test
+  void optClaimsNoTieWhenOneKeyAloneIsNeverNeeded() {
+    after(new OptPolicy<>(2, List.of("a", "b", "c", "a")), "abca");
+    assertThat(sentences).containsExactly("b is never needed again");
+  }
+
+  @Test
+  void lfuSaysWhenATieChoseItsVictim() {
+    after(Policy.LFU.create(2), "abbacd");
+    assertThat(sentences)
+        .containsExactly(
+            "b tied for the fewest uses (2) and was used longest ago", "c had the fewest uses: 1");
+  }
+
+  @Test
+  void mruEvictsTheKeyUsedJustBeforeTheMiss() {
+    after(Policy.MRU.create(3), "abcad");
+    assertThat(sentences).containsExactly("a was used most recently");
+  }
+
+  @Test
+  void secondChanceClearsEveryNewKeysBitBeforeItEvicts() {
+    assertThat(after(Policy.SECOND_CHANCE.create(3), "abcad"))
+        .isEqualTo(
+            new Structure.Clock<>(
+                List.of(new Bit<>("d", true), new Bit<>("b", false), new Bit<>("c", false)), 1));
+    assertThat(sentences)
+        .containsExactly("a was the first with its bit clear, after the hand cleared 3 bits");
   }
 
   private static List<Bit<String>> clear(String... keys) {

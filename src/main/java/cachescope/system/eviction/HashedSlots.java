@@ -9,14 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hash map that gives each of its keys a slot: a small number, reused when the key leaves. Keys
- * whose hashes share a bucket are chained. It is made of arrays, because a {@code HashMap} makes an
- * object for every key that comes in, and collecting those took most of a long replay.
+ * A hash map from keys to slots, which are reused when their keys leave. Keys whose hashes share a
+ * bucket are chained. It is made of arrays, because a {@code HashMap} makes an object for every key
+ * that comes in, and collecting those took most of a long replay.
  */
-final class SlotMap<K> {
-  /** Slots count from 1, so this is no slot. */
-  static final int NONE = 0;
-
+final class HashedSlots<K> implements Slots<K> {
   private final List<@Nullable K> keys = new ArrayList<>(Collections.nCopies(1, null));
   private int[] buckets = new int[8];
   private int[] hashes = new int[8];
@@ -27,7 +24,8 @@ final class SlotMap<K> {
   private int firstFree = NONE;
   private int size;
 
-  int find(K key) {
+  @Override
+  public int find(K key) {
     int hash = key.hashCode();
     int slot = buckets[bucket(hash)];
     while (slot != NONE && !(hashes[slot] == hash && key.equals(keys.get(slot)))) {
@@ -36,12 +34,13 @@ final class SlotMap<K> {
     return slot;
   }
 
-  K key(int slot) {
+  @Override
+  public K key(int slot) {
     return requireNonNull(keys.get(slot));
   }
 
-  /** Takes in a key that is not here, and returns its slot. */
-  int add(K key) {
+  @Override
+  public int add(K key) {
     int slot = firstFree;
     if (slot == NONE) {
       slot = keys.size();
@@ -59,7 +58,8 @@ final class SlotMap<K> {
     return slot;
   }
 
-  void free(int slot) {
+  @Override
+  public void free(int slot) {
     int bucket = bucket(hashes[slot]);
     int before = buckets[bucket];
     if (before == slot) {
@@ -76,7 +76,8 @@ final class SlotMap<K> {
     size--;
   }
 
-  int size() {
+  @Override
+  public int size() {
     return size;
   }
 
