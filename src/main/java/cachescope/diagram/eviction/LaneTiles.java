@@ -14,6 +14,7 @@ import cachescope.lesson.command.Words;
 import cachescope.sim.lanes.LaneState;
 import cachescope.sim.lanes.Ledger;
 import cachescope.sim.lanes.Turn;
+import cachescope.sim.replay.PastedList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +97,7 @@ final class LaneTiles {
                     Words.line("cache", "get", key),
                     Words.line("evict", key),
                     Words.line("expire", key)))
-            : Hotspot.menu(area, List.of(Words.line("ask", key))));
+            : Hotspot.menu(area, List.of("ask " + PastedList.join(List.of(key)))));
   }
 
   /** Draws what has just left, and an arrow to it from an x. */

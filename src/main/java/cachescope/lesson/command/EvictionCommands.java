@@ -11,22 +11,20 @@ import cachescope.sim.lanes.Sequence;
 import cachescope.sim.replay.Comparison;
 import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.KeySequence;
+import cachescope.sim.replay.PastedList;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.replay.Workload;
-import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The commands that put eviction policies side by side on a sequence of keys. */
 final class EvictionCommands {
   private static final int MOST_CAPACITIES = 12;
-  private static final Pattern SEPARATOR = Pattern.compile("[,;，；、]");
 
   private static final List<Spec> OWN =
       List.of(
@@ -102,7 +100,7 @@ final class EvictionCommands {
   }
 
   private static Command sequence(Arguments arguments) {
-    List<String> keys = list(arguments, tr("the list of keys"));
+    List<String> keys = KeyWords.sequence(arguments, tr("the list of keys"));
     return start(isNone(keys) ? Sequence.NONE : Sequence.typed(keys));
   }
 
@@ -148,9 +146,10 @@ final class EvictionCommands {
   }
 
   private static Command ask(Arguments arguments) {
-    List<String> keys = list(arguments, tr("the key"));
+    List<String> keys = KeyWords.read(arguments, tr("the key"));
     return context ->
-        keys.forEach(key -> step(context, now(context).asked(key), Words.line("ask", key)));
+        keys.forEach(
+            key -> step(context, now(context).asked(key), "ask " + PastedList.join(List.of(key))));
   }
 
   private static Command curves(Arguments arguments) {
@@ -184,21 +183,14 @@ final class EvictionCommands {
         .toList();
   }
 
-  /** The rest of the line, as people copy a list from a book: with commas or without. */
-  static List<String> list(Arguments arguments, String what) {
+  /** The rest of the line, with commas between its words or without. */
+  private static List<String> list(Arguments arguments, String what) {
     List<String> items = new ArrayList<>();
     do {
-      for (String item : SEPARATOR.split(arguments.word(what), -1)) {
-        if (item.codePointCount(0, item.length()) > Arguments.LONGEST_TEXT) {
-          throw new InputException(
-              tr(
-                  "{0} is longer than the limit of {1} characters. Shorten it.",
-                  Choices.quote(item), Arguments.LONGEST_TEXT));
-        }
-        if (!item.isBlank()) {
-          items.add(item.strip());
-        }
-      }
+      KeyWords.COMMA
+          .splitAsStream(arguments.word(what))
+          .filter(item -> !item.isBlank())
+          .forEach(item -> items.add(item.strip()));
     } while (arguments.hasMore() || items.isEmpty());
     return items;
   }

@@ -77,7 +77,7 @@ final class EvictionExpectations {
 
   private static Function<State, Check> lane(Arguments arguments) {
     Lane lane = Lane.named(arguments.word(tr("the lane")));
-    List<String> wanted = EvictionCommands.list(arguments, tr("the list of keys"));
+    List<String> wanted = KeyWords.read(arguments, tr("the list of keys"));
     return state -> {
       Lanes lanes = having(lane, state);
       List<String> keys = lanes.contest().state(lane, lanes.served()).order();

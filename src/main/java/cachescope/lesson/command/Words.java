@@ -19,7 +19,8 @@ public final class Words {
 
   /**
    * Any kind of space separates, and {@code #} starts a comment. Double quotes, straight or curly,
-   * hold a value together, and two straight ones inside stand for one.
+   * hold a value together, and two straight ones inside stand for one. A list of keys has rules of
+   * its own, in {@link KeyWords}.
    */
   public static List<String> split(String line) {
     List<String> words = new ArrayList<>();
@@ -29,21 +30,29 @@ public final class Words {
         at++;
         continue;
       }
+      if (KeyWords.follow(words)) {
+        words.addAll(KeyWords.split(line.substring(at)));
+        break;
+      }
       StringBuilder word = new StringBuilder();
       at = isQuote(line.charAt(at)) ? quoted(line, at, word) : bare(line, at, word);
-      word.chars()
-          .filter(Character::isISOControl)
-          .findFirst()
-          .ifPresent(
-              control -> {
-                throw new InputException(
-                    tr(
-                        "a value holds the control character {0}. Remove it.",
-                        String.format(Locale.ROOT, "U+%04X", control)));
-              });
       words.add(word.toString());
     }
+    words.forEach(Words::requirePrintable);
     return words;
+  }
+
+  private static void requirePrintable(String word) {
+    word.chars()
+        .filter(Character::isISOControl)
+        .findFirst()
+        .ifPresent(
+            control -> {
+              throw new InputException(
+                  tr(
+                      "a value holds the control character {0}. Remove it.",
+                      String.format(Locale.ROOT, "U+%04X", control)));
+            });
   }
 
   /** A line that splits into exactly these words. */

@@ -8,7 +8,9 @@ import cachescope.sim.lanes.Contest;
 import cachescope.sim.lanes.Lane;
 import cachescope.sim.lanes.Lanes;
 import cachescope.sim.replay.Contender;
+import cachescope.sim.replay.PastedList;
 import cachescope.sim.replay.Workload;
+import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.control.Forms;
@@ -18,7 +20,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -32,9 +33,6 @@ import javafx.scene.layout.VBox;
 
 /** Sets up the lanes and steps them. All that it does is a command of the lesson language. */
 public final class LanesController {
-  /** A byte order mark comes along when a whole file is pasted. */
-  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
-
   /** More steps than this would play for minutes. */
   private static final int MOST_PLAYED = 500;
 
@@ -89,11 +87,17 @@ public final class LanesController {
 
   @FXML
   private void useKeys() {
-    List<String> typed = SPACE.splitAsStream(keys.getText()).filter(key -> !key.isEmpty()).toList();
+    List<String> typed;
+    try {
+      typed = PastedList.split(keys.getText());
+    } catch (InputException e) {
+      refuse(e.getMessage());
+      return;
+    }
     if (typed.isEmpty()) {
       refuse(tr("Type or paste some keys first, with spaces, commas or new lines between them."));
     } else {
-      run("sequence " + Words.join(typed));
+      run("sequence " + PastedList.join(typed));
     }
   }
 

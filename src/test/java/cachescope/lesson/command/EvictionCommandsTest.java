@@ -75,6 +75,52 @@ class EvictionCommandsTest {
         """);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[5, 6, 5, 7, 6]",
+        "(5 6 5 7 6) # it's \"pasted",
+        "{ 5; 6; 5; 7; 6 };",
+        "<5,6,5,7,6>.",
+        "([5, 6, 5, 7, 6])",
+        "[\"5\", \"6\",\"5\", \"7\", \"6\"]",
+        "\"5\", \"6\", \"5\", \"7\", \"6\"",
+        "['5', '6', '5', '7', '6',]",
+        "“5”，“6”，‘5’、「7」、6。",
+        "【5，6，5，7，6】",
+        "\"5, 6, 5, 7, 6\"",
+        "'5 6 5 7 6'",
+        "\"[5, 6, 5, 7, 6]\"",
+        "5→6→5 -> 7->6"
+      })
+  void aSequenceIsTheSameHoweverItWasPasted(String pasted) {
+    Played.assertHolds(
+        "lanes lru\nsequence "
+            + pasted
+            + "\nadvance all\nexpect misses lru 3\nexpect hits lru 2\nexpect lane lru [5, 7, 6]");
+  }
+
+  @Test
+  void bracketsAndQuotesThatBelongToAKeyStay() {
+    assertThat(
+            Lanes.of(Played.end("sequence [a[1], f(x), O'Brien, \"[5\", \"#1 b\", 1.5]"))
+                .contest()
+                .sequence()
+                .keys())
+        .containsExactly("a[1]", "f(x)", "O'Brien", "[5", "#1 b", "1.5");
+  }
+
+  @Test
+  void aCaptionSaysWhichLanesBrokeATie() {
+    assertThat(
+            Played.transcript(
+                Played.script(
+                    "lanes lru lfu opt\nslots 2\nsequence a b c\nskip 2\nadvance", Engine.H2)))
+        .last()
+        .asString()
+        .contains("evict a. In LFU and OPT it was a tie: the least recently used went.");
+  }
+
   @Test
   void aFalseClaimSaysWhatIsTrue() {
     String claims =
@@ -156,6 +202,12 @@ class EvictionCommandsTest {
           ask a/advance | the sequence has ended
           sequence a b/skip 3 | the sequence has only 2 more
           sequence , | the list of keys is missing
+          sequence [5, 6 | the bracket in "[5" has no partner
+          sequence (1,2), (3,4) | has no partner
+          sequence 'a', 'b | the quote in "'b" is never closed
+          sequence 1, 2, ..., 9 | "..." would count as a key
+          sequence "a,b" c | a key cannot hold a comma
+          sequence [] | the list of keys is missing
           slots 0 | from 1 to 10,000
           lanes lru:0 | "0" is not a capacity
           lanes lur | unknown policy "lur"

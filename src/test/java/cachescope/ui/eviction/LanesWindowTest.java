@@ -24,19 +24,22 @@ class LanesWindowTest extends WindowTest {
 
   @Test
   void aPastedSequenceIsSteppedAndSavedAsALessonOfTheSameCommands() throws IOException {
-    fill("#sequenceKeys", "\uFEFF7, 0, 1\n2\t#0\n\n");
+    fill("#sequenceKeys", "\uFEFF[7, \"0\"，'1'\n2\t#0]\n\n");
     click("#useKeys");
     for (int i = 0; i < 4; i++) {
       click("#nextRequest");
       toEnd();
     }
-    assertThat(caption()).isEqualTo("Request 4 is for 2. All lanes miss, and evict 7.");
+    assertThat(caption())
+        .isEqualTo(
+            "Request 4 is for 2. All lanes miss, and evict 7. In LFU it was a tie: the least"
+                + " recently used went.");
     assertThat(drawn()).contains("7 came in first", "#0");
 
     Path saved = folder.resolve("mine.md");
     interact(() -> desk.workbench().save(saved));
     settle();
-    assertThat(Files.readString(saved)).contains("sequence 7, 0, 1 2 \"#0\"\nadvance\n");
+    assertThat(Files.readString(saved)).contains("sequence 7 0 1 2 \"#0\"\nadvance\n");
   }
 
   @Test
