@@ -1,7 +1,10 @@
 package cachescope.cli;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Theme;
 import cachescope.diagram.eviction.MissChart;
+import cachescope.diagram.narration.EvictionPhrases;
 import cachescope.export.Inputs;
 import cachescope.export.Output;
 import cachescope.export.Png;
@@ -25,11 +28,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -43,7 +47,9 @@ import picocli.CommandLine.Spec;
 final class EvictCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "A key a line, or a CSV with --column.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A key a line, or a table with --column or --field. It may be .gz or .zst.")
   private Path file;
 
   @Option(
@@ -63,8 +69,7 @@ final class EvictCommand implements Callable<Integer> {
       description = "Cache sizes, in keys.")
   private List<Integer> capacities;
 
-  @Option(names = "--column", paramLabel = "NAME", description = "The CSV column with the keys.")
-  private @Nullable String column;
+  @Mixin private KeyFileOptions reading;
 
   @Option(names = "--json", description = "Prints JSON instead of a table.")
   private boolean json;
@@ -115,8 +120,19 @@ final class EvictCommand implements Callable<Integer> {
       printJson(scores, out);
     } else {
       printTable(scores, out);
+      EvictionPhrases.variants(curves.contenders()).forEach(out::println);
     }
     out.flush();
+    if (curves.distinctKeys() == curves.requests()) {
+      spec.commandLine()
+          .getErr()
+          .println(
+              file
+                  + ":1: "
+                  + tr(
+                      "no key comes twice, so every request misses. If a line holds more than its"
+                          + " key, check --field or --column."));
+    }
     if (csv != null) {
       StringWriter text = new StringWriter();
       ScoreCsv.write(scores, text);
@@ -136,7 +152,7 @@ final class EvictCommand implements Callable<Integer> {
       Comparison comparison =
           new Comparison(
               policies.stream().map(String::strip).map(Contender::named).toList(), capacities);
-      KeySequence keys = TraceFile.read(file, Optional.ofNullable(column), Progress.IGNORED);
+      KeySequence keys = TraceFile.read(file, reading.format(), Progress.IGNORED);
       return Curves.of(String.valueOf(file.getFileName()), keys, comparison, Progress.IGNORED);
     } catch (InputException e) {
       throw e.placedAt(file.toString(), 1);
@@ -161,10 +177,12 @@ final class EvictCommand implements Callable<Integer> {
   }
 
   private static void printTable(List<Score> scores, PrintWriter out) {
+    int width =
+        scores.stream().mapToInt(it -> it.contender().title().length()).reduce(8, Math::max);
     out.printf(
         Locale.ROOT,
-        "%-8s %11s %12s %12s %11s%n",
-        "Policy",
+        "%s %11s %12s %12s %11s%n",
+        StringUtils.rightPad("Policy", width),
         "Capacity",
         "Requests",
         "Misses",
@@ -172,8 +190,8 @@ final class EvictCommand implements Callable<Integer> {
     for (Score score : scores) {
       out.printf(
           Locale.ROOT,
-          "%-8s %,11d %,12d %,12d %10.2f%%%s%n",
-          score.contender().title(),
+          "%s %,11d %,12d %,12d %10.2f%%%s%n",
+          StringUtils.rightPad(score.contender().title(), width),
           score.capacity(),
           score.requests(),
           score.misses(),

@@ -1,6 +1,6 @@
 package cachescope.cli;
 
-import cachescope.sim.ring.KeyList;
+import cachescope.sim.replay.TraceFile;
 import cachescope.sim.ring.Lab;
 import cachescope.sim.sizing.Figures;
 import cachescope.system.cluster.HashedRing;
@@ -22,6 +22,7 @@ import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -48,8 +49,14 @@ final class RingCommand implements Callable<Integer> {
       description = "The nodes' names, in order.")
   private String nodes;
 
-  @Option(names = "--keys", required = true, paramLabel = "FILE", description = "A key a line.")
+  @Option(
+      names = "--keys",
+      required = true,
+      paramLabel = "FILE",
+      description = "A key a line, or a table with --column or --field.")
   private Path file;
+
+  @Mixin private KeyFileOptions reading;
 
   @Option(names = "--add", paramLabel = "NODE", description = "A node that then joins.")
   private Optional<String> added = Optional.empty();
@@ -99,8 +106,9 @@ final class RingCommand implements Callable<Integer> {
         Placement.of(chosen, Stream.of(nodes.split("[,，]", -1)).map(String::strip).toList());
     Placement after = added.map(String::strip).map(before::with).orElse(before);
     after.nodes().forEach(node -> loads.put(node, 0L));
-    KeyList.read(
+    TraceFile.forEachKey(
         file,
+        reading.format(),
         text -> {
           Key key = Key.of(text);
           String from = before.nodes().get(before.shard(key));

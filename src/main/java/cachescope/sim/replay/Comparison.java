@@ -34,8 +34,8 @@ public record Comparison(List<Contender> contenders, List<Integer> capacities) {
       for (int capacity : capacities) {
         int misses =
             misses(
-                contender.cache(capacity, keys),
-                keys,
+                contender.cacheForNumbers(capacity, keys),
+                sequence,
                 share -> progress.checkpoint((scores.size() + share) / runs));
         scores.add(new Score(contender, capacity, keys.size(), misses));
       }
@@ -44,14 +44,13 @@ public record Comparison(List<Contender> contenders, List<Integer> capacities) {
     return List.copyOf(scores);
   }
 
-  private static int misses(
-      Predicate<Integer> cache, List<Integer> keys, DoubleConsumer checkpoint) {
+  private static int misses(Predicate<Integer> cache, KeySequence keys, DoubleConsumer checkpoint) {
     int misses = 0;
     for (int i = 0; i < keys.size(); i++) {
       if (i % REQUESTS_PER_CHECKPOINT == 0) {
         checkpoint.accept((double) i / keys.size());
       }
-      if (!cache.test(keys.get(i))) {
+      if (!cache.test(keys.id(i))) {
         misses++;
       }
     }

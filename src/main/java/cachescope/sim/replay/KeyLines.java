@@ -1,55 +1,66 @@
 package cachescope.sim.replay;
 
-import java.io.IOException;
-import java.io.Reader;
 import java.util.Arrays;
 
 /**
- * Takes a key from each line that is not blank. It works on the reader's chars, as making a string
- * of every line costs as much as the replay itself.
+ * Hands over each line that is not blank. It works on the reader's chars, as making a string of
+ * every line costs as much as the replay itself.
  */
-record KeyLines(String file, Sink keys) {
+final class KeyLines {
   private static final int BUFFER_CHARS = 1 << 16;
 
-  /** Takes a key, whose chars are only lent. */
-  interface Sink {
-    void add(char[] chars, int from, int to);
+  private final TraceText text;
+  private int line;
+
+  KeyLines(TraceText text) {
+    this.text = text;
+    line = text.firstLine();
   }
 
-  void read(Reader text) throws IOException {
+  /** The number of the line that is being handed over. */
+  int line() {
+    return line;
+  }
+
+  void read(KeySink keys) {
     char[] buffer = new char[BUFFER_CHARS];
     int unfinished = 0;
-    int line = 1;
-    char previous = '\n';
     for (int count; (count = text.read(buffer, unfinished, buffer.length - unfinished)) >= 0; ) {
-      int start = 0;
       int end = unfinished + count;
-      for (int i = unfinished; i < end; i++) {
-        char next = buffer[i];
-        if (next == '\r' || (next == '\n' && previous != '\r')) {
-          take(buffer, start, i);
-          start = i + 1;
-          line++;
-        } else if (!TraceFile.isText(next)) {
-          throw TraceFile.notText(file, line);
-        }
-        previous = next;
-      }
+      int start = takeLines(buffer, Math.max(0, unfinished - 1), end, keys);
       unfinished = end - start;
-      System.arraycopy(buffer, start, buffer, 0, unfinished);
-      if (unfinished == buffer.length) {
-        buffer = Arrays.copyOf(buffer, 2 * unfinished);
+      if (start > 0) {
+        text.nextRowAt(line);
+        System.arraycopy(buffer, start, buffer, 0, unfinished);
+      } else if (unfinished == buffer.length) {
+        buffer = Arrays.copyOf(buffer, Math.min(2 * end, TraceText.LONGEST_ROW + 2 * BUFFER_CHARS));
       }
     }
-    take(buffer, 0, unfinished);
+    take(buffer, 0, unfinished, keys);
   }
 
-  /** Strips the line, which also drops the LF of a CRLF before it. */
-  private void take(char[] buffer, int from, int to) {
-    while (from < to && TraceFile.isPadding(buffer[from])) {
+  /** Returns where the unfinished line starts. A last CR waits, as an LF may be next. */
+  private int takeLines(char[] buffer, int from, int to, KeySink keys) {
+    int start = 0;
+    for (int i = from; i < to; i++) {
+      char next = buffer[i];
+      if (next == '\n' || (next == '\r' && i + 1 < to && buffer[i + 1] != '\n')) {
+        take(buffer, start, i, keys);
+        start = i + 1;
+        line++;
+      } else if (!TraceText.isText(next)) {
+        throw text.notText(line);
+      }
+    }
+    return start;
+  }
+
+  /** Strips the line, which also drops the CR of a CRLF. */
+  private static void take(char[] buffer, int from, int to, KeySink keys) {
+    while (from < to && Padding.isBlank(buffer[from])) {
       from++;
     }
-    while (from < to && TraceFile.isPadding(buffer[to - 1])) {
+    while (from < to && Padding.isBlank(buffer[to - 1])) {
       to--;
     }
     if (from < to && !isFence(buffer, from, to)) {
@@ -58,6 +69,6 @@ record KeyLines(String file, Sink keys) {
   }
 
   private static boolean isFence(char[] buffer, int from, int to) {
-    return buffer[from] == '`' && TraceFile.isFence(new String(buffer, from, to - from));
+    return buffer[from] == '`' && Padding.isFence(new String(buffer, from, to - from));
   }
 }

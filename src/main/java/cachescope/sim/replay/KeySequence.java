@@ -1,7 +1,10 @@
 package cachescope.sim.replay;
 
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.system.model.InputException;
 import java.util.AbstractList;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -10,18 +13,21 @@ import java.util.Objects;
  * key is replaced by a number, and a request takes four bytes however long its key is.
  */
 public final class KeySequence {
-  private final int[] ids;
+  /** The numbers are kept in blocks of so many, so that growing copies nothing. */
+  private static final int BLOCK = 64 * KeyBatch.MOST_KEYS;
+
+  private final int[][] blocks;
   private final int size;
   private final int distinctKeys;
 
-  private KeySequence(int[] ids, int size, int distinctKeys) {
-    this.ids = ids;
+  private KeySequence(int[][] blocks, int size, int distinctKeys) {
+    this.blocks = blocks;
     this.size = size;
     this.distinctKeys = distinctKeys;
   }
 
   public static KeySequence of(Iterable<String> keys) {
-    Builder builder = new Builder(() -> {});
+    Builder builder = new Builder();
     keys.forEach(builder::add);
     return builder.build();
   }
@@ -35,11 +41,16 @@ public final class KeySequence {
     return distinctKeys;
   }
 
+  /** The number of the key of a request, from 0 to one less than the distinct keys. */
+  int id(int request) {
+    return blocks[request / BLOCK][request % BLOCK];
+  }
+
   List<Integer> ids() {
     return new AbstractList<>() {
       @Override
       public Integer get(int index) {
-        return ids[Objects.checkIndex(index, size)];
+        return id(Objects.checkIndex(index, size));
       }
 
       @Override
@@ -50,25 +61,16 @@ public final class KeySequence {
   }
 
   /** Collects the requests. */
-  static final class Builder {
-    private static final int KEYS_PER_CHECKPOINT = 64 * KeyBatch.MOST_KEYS;
+  static final class Builder implements KeySink {
+    private static final int MOST_REQUESTS = 1_000_000_000;
 
     private final KeyNumbers numbers = new KeyNumbers();
     private final KeyBatch batch = new KeyBatch();
-    private final Runnable checkpoint;
-    private int[] ids = new int[KeyBatch.MOST_KEYS];
+    private final List<int[]> blocks = new ArrayList<>();
     private int size;
 
-    /** {@code checkpoint} is run every few thousand requests. */
-    Builder(Runnable checkpoint) {
-      this.checkpoint = checkpoint;
-    }
-
-    void add(String key) {
-      add(key.toCharArray(), 0, key.length());
-    }
-
-    void add(char[] chars, int from, int to) {
+    @Override
+    public void add(char[] chars, int from, int to) {
       batch.add(chars, from, to);
       if (batch.size() == KeyBatch.MOST_KEYS) {
         numberBatch();
@@ -77,17 +79,18 @@ public final class KeySequence {
 
     KeySequence build() {
       numberBatch();
-      return new KeySequence(ids, size, numbers.size());
+      return new KeySequence(blocks.toArray(int[][]::new), size, numbers.size());
     }
 
     private void numberBatch() {
-      if (size % KEYS_PER_CHECKPOINT == 0) {
-        checkpoint.run();
+      if (size + batch.size() > MOST_REQUESTS) {
+        throw new InputException(
+            tr("a trace has at most 1,000,000,000 requests. Replay a part of it."));
       }
-      if (batch.size() > ids.length - size) {
-        ids = Arrays.copyOf(ids, (int) Math.min(2L * size, Integer.MAX_VALUE));
+      if (size % BLOCK == 0) {
+        blocks.add(new int[BLOCK]);
       }
-      numbers.number(batch, ids, size);
+      numbers.number(batch, blocks.get(size / BLOCK), size % BLOCK);
       size += batch.size();
       batch.clear();
     }

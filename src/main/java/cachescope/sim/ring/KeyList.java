@@ -4,7 +4,12 @@ import cachescope.sim.replay.TraceFile;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** Reads the text of a key a line. */
+/**
+ * Reads the text of a key a line.
+ *
+ * @deprecated {@link TraceFile#forEachKey} reads any format
+ */
+@Deprecated
 public final class KeyList {
   private KeyList() {}
 

@@ -2,12 +2,14 @@ package cachescope.ui.eviction;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.sim.replay.KeyPlace;
 import cachescope.sim.replay.KeySequence;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.replay.TraceFile;
+import cachescope.sim.replay.TraceFormat;
 import cachescope.sim.replay.Workload;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 
 /** Where the requests of a comparison come from. */
 sealed interface TraceSource {
@@ -19,18 +21,25 @@ sealed interface TraceSource {
   /**
    * A file of the user's.
    *
-   * @param column none for a file with a key a line
+   * @param names those in its header, or none
    */
-  record Log(Path file, Optional<String> column) implements TraceSource {
+  record Log(Path file, TraceFormat format, List<String> names) implements TraceSource {
     @Override
     public String title() {
       String name = String.valueOf(file.getFileName());
-      return column.map(it -> tr("{0}, column {1}", name, it)).orElse(name);
+      if (format.place() instanceof KeyPlace.Field field) {
+        if (field.number() <= names.size() && !names.get(field.number() - 1).isEmpty()) {
+          return tr("{0}, column {1}", name, names.get(field.number() - 1));
+        }
+        name = tr("{0}, field {1}", name, field.number());
+      }
+      int skipped = format.skip().orElse(0);
+      return skipped == 0 ? name : tr("{0}, from line {1}", name, skipped + 1);
     }
 
     @Override
     public KeySequence read(Progress progress) {
-      return TraceFile.read(file, column, progress);
+      return TraceFile.read(file, format, progress);
     }
   }
 

@@ -7,16 +7,10 @@ import cachescope.sim.replay.Comparison;
 import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.KeySequence;
 import cachescope.sim.replay.Progress;
-import cachescope.sim.replay.TraceFile;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
 
 /**
  * A comparison of policies on a trace, as the form describes it.
@@ -29,37 +23,10 @@ record TraceStudy(TraceSource source, List<Contender> contenders, List<Integer> 
   /** The part of the progress bar that reading takes. */
   private static final double READING = 0.2;
 
-  private static final Pattern TABLE_NAME = Pattern.compile("(?i).*\\.[ct]sv");
-  private static final List<String> KEY_NAMES = List.of("key", "url", "uri", "path");
-
   TraceStudy {
     if (contenders.isEmpty()) {
       throw new InputException(tr("Tick at least one policy."));
     }
-  }
-
-  /** The ways in which a file could be read: by each of its columns, or with none a key a line. */
-  static List<Optional<String>> readings(Path file) {
-    List<String> columns = TraceFile.columns(file);
-    boolean table = TABLE_NAME.matcher(file.toString()).matches();
-    List<Optional<String>> readings = new ArrayList<>();
-    if (table || columns.size() > 1) {
-      columns.stream().distinct().map(Optional::of).forEach(readings::add);
-    }
-    if (!table || columns.size() <= 1) {
-      readings.add(Optional.empty());
-    }
-    return readings;
-  }
-
-  /** The index of the reading to start with, unless only the user can know. */
-  static OptionalInt obvious(List<Optional<String>> readings) {
-    if (readings.size() == 1) {
-      return OptionalInt.of(0);
-    }
-    List<String> names =
-        readings.stream().map(it -> it.orElse("").toLowerCase(Locale.ROOT)).toList();
-    return KEY_NAMES.stream().mapToInt(names::indexOf).filter(index -> index >= 0).findFirst();
   }
 
   static List<Integer> capacities(String typed) {

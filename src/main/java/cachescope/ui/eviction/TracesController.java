@@ -10,6 +10,7 @@ import cachescope.export.SlideExport;
 import cachescope.sim.lanes.Curves;
 import cachescope.sim.replay.Contender;
 import cachescope.sim.replay.ScoreCsv;
+import cachescope.sim.replay.TraceFormat;
 import cachescope.sim.replay.Workload;
 import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
@@ -23,38 +24,34 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.DragEvent;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.apache.commons.lang3.StringUtils;
 
-/** Replays a key list or a CSV log through the policies, and charts their misses. */
+/** Replays a key list or a log through the policies, and charts their misses. */
 public final class TracesController {
   private static final Set<String> FIRST_POLICIES = Set.of("fifo", "lru", "lfu", "sieve", "opt");
 
   private final Desk desk;
   private final Job job;
   private final Map<Contender, CheckBox> boxes = new LinkedHashMap<>();
-  private Optional<Path> file = Optional.empty();
-  private Optional<Workload> sample = Optional.empty();
+  private Optional<TraceSource> sample = Optional.empty();
   private Optional<Curves> result = Optional.empty();
 
   @FXML private Label traceName;
   @FXML private MenuButton samples;
-  @FXML private ComboBox<Optional<String>> column;
-  @FXML private HBox columnRow;
+  @FXML private Button turnOver;
+  @FXML private VBox preview;
+  @FXML private TracePreviewController previewController;
   @FXML private FlowPane contenders;
   @FXML private TextField capacities;
   @FXML private Button compare;
@@ -74,18 +71,14 @@ public final class TracesController {
   private void initialize() {
     replaying.follow(job);
     chart.themeProperty().bind(desk.theme());
-    Controls.offer(
-        column,
-        List.of(),
-        reading -> reading.orElse(tr("None: a key a line")),
-        chosen -> compare());
+    previewController.follow(this::compare, () -> showRows(true));
     for (Contender contender : Contender.all()) {
       CheckBox box = new CheckBox(contender.title());
       box.setSelected(FIRST_POLICIES.contains(contender.word()));
       boxes.put(contender, box);
     }
     contenders.getChildren().setAll(boxes.values());
-    Controls.present(columnRow, false);
+    showRows(false);
     Controls.say(traceProblem, "");
     for (Workload workload : Workload.values()) {
       samples
@@ -100,10 +93,7 @@ public final class TracesController {
     boxes.forEach((contender, box) -> box.setSelected(study.contenders().contains(contender)));
     capacities.setText(StringUtils.join(study.capacities(), ", "));
     if (study.source() instanceof TraceSource.Log log) {
-      open(
-          log.file(),
-          readings ->
-              IntStream.of(readings.indexOf(log.column())).filter(index -> index >= 0).findFirst());
+      open(log.file(), Optional.of(log.format()));
     } else if (study.source() instanceof TraceSource.Sample it) {
       generate(it.workload());
     }
@@ -112,7 +102,7 @@ public final class TracesController {
   @FXML
   private void choose() {
     desk.chooser()
-        .open(tr("Open a trace"), List.of("*.txt", "*.csv", "*.tsv", "*.log"))
+        .open(tr("Open a trace"), List.of("*.txt", "*.csv", "*.tsv", "*.log", "*.gz", "*.zst"))
         .ifPresent(this::open);
   }
 
@@ -126,19 +116,18 @@ public final class TracesController {
 
   @FXML
   private void compare() {
-    if (file.isEmpty() && sample.isEmpty()) {
-      return;
-    }
-    if (file.isPresent() && column.getValue() == null) {
-      refuse(tr("Choose the column that has the keys."));
+    Optional<TraceSource> source = sample.or(previewController::source);
+    if (source.isEmpty()) {
+      if (!compare.isDisabled()) {
+        refuse(tr("Choose the column that has the keys."));
+        showRows(true);
+      }
       return;
     }
     try {
       TraceStudy study =
           new TraceStudy(
-              file.isPresent()
-                  ? new TraceSource.Log(file.get(), column.getValue())
-                  : new TraceSource.Sample(sample.orElseThrow()),
+              source.get(),
               boxes.entrySet().stream()
                   .filter(box -> box.getValue().isSelected())
                   .map(Map.Entry::getKey)
@@ -174,44 +163,54 @@ public final class TracesController {
     result.ifPresent(curves -> desk.exports().copy(new MissChart(curves)::slide));
   }
 
+  @FXML
+  private void turnOver() {
+    showRows(!preview.isVisible());
+  }
+
   private void generate(Workload workload) {
-    file = Optional.empty();
-    sample = Optional.of(workload);
-    Controls.say(traceName, new TraceSource.Sample(workload).title());
-    Controls.present(columnRow, false);
-    compare.setDisable(false);
+    previewController.close();
+    sample = Optional.of(new TraceSource.Sample(workload));
+    begin(sample.get().title());
     compare();
   }
 
-  private void open(Path chosen) {
-    open(chosen, TraceStudy::obvious);
+  private void open(Path file) {
+    open(file, Optional.empty());
   }
 
-  /** {@code first} picks the reading to start with. */
-  private void open(Path chosen, Function<List<Optional<String>>, OptionalInt> first) {
-    job.start(
-        progress -> TraceStudy.readings(chosen),
-        readings -> {
-          file = Optional.of(chosen);
-          Controls.say(traceName, String.valueOf(chosen.getFileName()));
-          compare.setDisable(false);
-          Controls.select(column, readings, readings.get(0));
-          OptionalInt obvious = first.apply(readings);
-          if (obvious.isPresent()) {
-            Controls.select(column, readings, readings.get(obvious.getAsInt()));
-          } else {
-            column.setValue(null);
-          }
-          Controls.present(columnRow, readings.size() > 1);
-          compare();
-        },
-        this::refuse);
+  private void open(Path file, Optional<TraceFormat> known) {
+    sample = Optional.empty();
+    desk.openFiles().reading("trace", List.of(file));
+    begin(String.valueOf(file.getFileName()));
+    previewController.open(file, known);
+  }
+
+  private void begin(String name) {
+    job.cancel();
+    Controls.say(traceName, name);
+    Controls.say(traceProblem, "");
+    compare.setDisable(false);
+    showRows(false);
+  }
+
+  /** The file's first rows take the chart's place. */
+  private void showRows(boolean rows) {
+    preview.setVisible(rows);
+    chart.setVisible(!rows);
+    noChart.setVisible(!rows && result.isEmpty());
+    turnOver.setText(rows ? tr("Show the chart") : tr("Show the first rows"));
+    Controls.present(
+        turnOver, !compare.isDisabled() && sample.isEmpty() && (!rows || result.isPresent()));
   }
 
   private void show(Curves curves) {
     result = Optional.of(curves);
     saving.setDisable(false);
-    noChart.setVisible(false);
+    showRows(false);
+    if (curves.distinctKeys() == curves.requests()) {
+      refuse(tr("No key comes twice, so every request misses. Is this the column with the keys?"));
+    }
     chart.show(
         (width, height, measure) -> {
           Sketch sketch = new Sketch(measure);

@@ -50,7 +50,7 @@ class TraceFileTest {
         "7\n007\n7\n",
         "a\nA\na\n",
         "用户\n用戶\n用户\n",
-        "a,b\na,c\na,b\n",
+        "\"a b\"\n\"c\"\n\"a b\"\n",
         "```text\na\n`\na\n```\n",
         "a\u00a0\n\u3000\nb\n\uFEFFa\n"
       })
@@ -118,7 +118,13 @@ class TraceFileTest {
     Path table = file("log.csv", "time,key\n1,a\n".getBytes(UTF_8));
     assertThatThrownBy(() -> TraceFile.read(table, Optional.empty(), Progress.IGNORED))
         .hasMessageEndingWith("--column: \"time\", \"key\".");
-    assertThat(TraceFile.columns(table)).containsExactly("time", "key");
+  }
+
+  @Test
+  @SuppressWarnings("deprecation")
+  void theColumnsAreThoseOfTheHeader() throws IOException {
+    assertThat(TraceFile.columns(file("log.csv", "May\ntime,key\n1,a\n".getBytes(UTF_8))))
+        .containsExactly("time", "key");
   }
 
   @Test

@@ -6,6 +6,7 @@ import cachescope.ui.Screen;
 import cachescope.ui.WindowTest;
 import cachescope.ui.stage.StageView;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,15 +66,52 @@ class TracesWindowTest extends WindowTest {
     String rows =
         TEXTBOOK.stream().map(key -> "x;\"" + key + "\"\r\n\r\n").collect(Collectors.joining());
     openTrace("log.csv", "\uFEFFWho;Page\r\n" + rows);
+    assertThat(texts("#field2 .label")).startsWith("Page", "7", "0", "1");
+    click("#compare");
     assertThat(text("#traceProblem")).isEqualTo("Choose the column that has the keys.");
 
-    interact(() -> lookup("#column").queryComboBox().getSelectionModel().select(1));
-    settle();
+    click("#field2");
     assertThat(sees("#traceProblem")).isFalse();
     assertThat(charted()).contains("log.csv, column Page", "20 requests · 6 distinct keys");
 
     openTrace("web.csv", "Who;URL\r\n" + rows);
     assertThat(charted()).contains("web.csv, column URL");
+  }
+
+  @Test
+  void aTableWithNoHeaderIsChartedOnlyOnceItsKeysAreClicked() throws IOException {
+    openTrace("no-header", "0,item:a,6\n0,item:b,6\n1,item:a,7\n");
+    assertThat(sees("#chart")).isFalse();
+    click("#field2");
+    assertThat(charted()).contains("no-header, field 2", "3 requests · 2 distinct keys");
+
+    click("#turnOver");
+    click("#wholeLine");
+    assertThat(text("#traceProblem")).startsWith("No key comes twice");
+
+    openTrace("one-line.txt", "[5, 6, 5, 7, 6, 5]");
+    click("#everyField");
+    assertThat(charted()).contains("6 requests · 3 distinct keys");
+  }
+
+  @Test
+  void aChineseSpreadsheetIsReadOnceItsEncodingAndHeaderAreNamed() throws IOException {
+    Charset gbk = Charset.forName("GB18030");
+    answers.add(Files.writeString(folder.resolve("log.csv"), "谁,页面\n甲,首页\n乙,首页\n", gbk));
+    click("#openTrace");
+    assertThat(text("#previewProblem")).contains("log.csv:1: this is not UTF-8 text");
+
+    interact(() -> lookup("#encoding").<Charset>queryComboBox().setValue(gbk));
+    settle();
+    fill("#skipLines", "1");
+    settle();
+    click("#field2");
+    assertThat(charted()).contains("log.csv, column 页面", "2 requests · 1 distinct key");
+
+    click("#settings");
+    click("简体中文");
+    settle();
+    assertThat(charted()).anyMatch(text -> text.startsWith("log.csv") && text.contains("页面"));
   }
 
   @Test
@@ -87,7 +125,7 @@ class TracesWindowTest extends WindowTest {
     openTrace("empty.csv", "");
     assertThat(text("#traceProblem")).contains("empty.csv:1: this file has no keys");
     openTrace("packed.log", "PK\0\0");
-    assertThat(text("#traceProblem")).contains("packed.log:1: this is not UTF-8 text");
+    assertThat(text("#previewProblem")).contains("packed.log:1: this is not UTF-8 text");
     assertThat(charted()).contains("keys.txt");
   }
 
