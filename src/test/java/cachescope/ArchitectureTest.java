@@ -20,6 +20,7 @@ class ArchitectureTest {
   private static final List<List<String>> ROWS =
       List.of(
           List.of("system.model", "system.port"),
+          List.of("system.python"),
           List.of("system.cache", "system.eviction", "system.store", "system.cluster"),
           List.of("system.strategy", "system.service"),
           List.of("sim"),

@@ -22,7 +22,16 @@ import org.jspecify.annotations.Nullable;
 public final class Messages {
   /** A catalogue for each part of the app. */
   public static final List<String> AREAS =
-      List.of("core", "system", "pictures", "scaling", "window", "classroom", "traces", "results");
+      List.of(
+          "core",
+          "system",
+          "python",
+          "pictures",
+          "scaling",
+          "window",
+          "classroom",
+          "traces",
+          "results");
 
   private static final Pattern SLOT = Pattern.compile("( ?)\\{([0-9])}( ?)");
 
