@@ -68,7 +68,7 @@ final class Conversation {
       case "append" -> store(words, Mode.APPEND);
       case "prepend" -> store(words, Mode.PREPEND);
       case "cas" -> store(words, Mode.CAS);
-      case "ms" -> refuseMetaSet(words);
+      case "ms" -> metaSet(words);
       case "delete" -> reply(delete(words));
       case "incr" -> reply(adjust(words, operations::increment));
       case "decr" -> reply(adjust(words, operations::decrement));
@@ -150,12 +150,27 @@ final class Conversation {
     }
   }
 
-  /** There are no meta commands. This is the one that has data, which is skipped. */
-  private void refuseMetaSet(Words words) throws IOException {
-    words.requireArguments(2, Integer.MAX_VALUE);
+  /** The only meta command here. It has data, so it could not just be left unknown. */
+  private void metaSet(Words words) throws IOException {
+    words.requireArguments(1, Integer.MAX_VALUE);
     int length = (int) words.upTo(2, LONGEST_BLOCK);
-    reply(Refusal.unknown().reply());
-    wire.skipBlock(length);
+    MetaSet command;
+    try {
+      command = MetaSet.parse(words);
+      requireRoom(command.mode(), words.key(1), length);
+    } catch (Refusal refusal) {
+      reply(refusal.reply());
+      wire.skipBlock(length);
+      return;
+    }
+    Value value = new Value(wire.readBlock(length), command.flags());
+    Optional<String> line =
+        command.reply(
+            operations.store(
+                command.mode(), words.key(1), value, command.exptime(), command.unique()));
+    if (line.isPresent()) {
+      reply(line.get());
+    }
   }
 
   private String delete(Words words) {

@@ -75,8 +75,12 @@ final class Words {
   }
 
   long signed(int index, Supplier<Refusal> otherwise) {
+    return signed(get(index), otherwise);
+  }
+
+  static long signed(String digits, Supplier<Refusal> otherwise) {
     try {
-      return Long.parseLong(get(index));
+      return Long.parseLong(digits);
     } catch (NumberFormatException e) {
       throw otherwise.get();
     }

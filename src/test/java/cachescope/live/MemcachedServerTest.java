@@ -19,6 +19,8 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MemcachedServerTest {
   private static final int MEBIBYTE = 1 << 20;
@@ -144,12 +146,38 @@ class MemcachedServerTest {
     client.set("a", "x");
     for (String line :
         List.of(
-            "ms b 9", "ms b 9 T0 q", "set b 4294967296 0 9", "set " + "k".repeat(251) + " 0 0 9")) {
+            "ms b 9 Z",
+            "ms b 9 Tx q",
+            "ms " + "k".repeat(251) + " 9",
+            "set b 4294967296 0 9",
+            "set " + "k".repeat(251) + " 0 0 9")) {
       assertThat(client.exchange(line + "\r\nflush_all\r\n"))
           .contains("ERROR")
           .doesNotContain("OK");
       assertThat(client.has("a")).as(line).isTrue();
     }
+  }
+
+  /** The replies are those of memcached 1.6.18. */
+  @ParameterizedTest
+  @CsvSource({
+    "ms a 9, HD, a 0 9|flush_all",
+    "ms a 9 F7 T100 Oxy k, HD Oxy ka, a 7 9|flush_all",
+    "ms a 9 q, '', a 0 9|flush_all",
+    "ms a 9 MR, HD, a 0 9|flush_all",
+    "ms a 9 MA, HD, a 0 10|xflush_all",
+    "ms a 9 MP F3, HD, a 0 10|flush_allx",
+    "ms a 9 ME q, NS, a 0 1|x",
+    "ms a 9 C99999, EX, a 0 1|x",
+    "ms b 9 C99999, NF, a 0 1|x",
+    "ms a 9 T1 T2, CLIENT_ERROR duplicate flag, a 0 1|x",
+    "ms a 9 MX, CLIENT_ERROR invalid mode for ms M token, a 0 1|x"
+  })
+  void aMetaSetTakesItsDataAsAValue(String line, String reply, String entry) throws IOException {
+    client.set("a", "x");
+    assertThat(client.exchange(line + "\r\nflush_all\r\n").strip()).isEqualTo(reply);
+    assertThat(client.exchange("get a\r\n"))
+        .isEqualTo("VALUE " + entry.replace("|", "\r\n") + "\r\nEND\r\n");
   }
 
   @Test
