@@ -21,6 +21,7 @@ import cachescope.diagram.scene.Tag;
 import cachescope.sim.trace.Queried;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Table;
+import cachescope.system.store.Engine;
 import cachescope.system.store.QueryPlan;
 import cachescope.system.store.SqlConsole;
 import java.util.List;
@@ -42,17 +43,9 @@ public final class QueryPicture implements Picture {
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
     Rect room = area.dropBottom(CaptionBar.HEIGHT + GAP);
     Optional<SqlConsole.Answer> latest = still.state().exhibit(Queried.class).map(Queried::answer);
-    String detail =
-        tr(
-            "read-only · plans by {0} · on a copy of the rows as they were when it ran",
-            still.trace().engine().title());
+    String detail = latest.map(it -> source(it, still.trace().engine())).orElse(tr("read-only"));
     Rect line =
-        Panel.frame(
-                tr("SQL console"),
-                latest.isPresent() ? detail : tr("read-only"),
-                room.takeTop(100),
-                sketch.part("query"))
-            .inset(6, 0);
+        Panel.frame(tr("SQL console"), detail, room.takeTop(100), sketch.part("query")).inset(6, 0);
     sketch.paragraph(
         "text",
         latest.map(SqlConsole.Answer::query).orElse(tr("No query yet. Try: {0}", EXAMPLE)),
@@ -73,6 +66,14 @@ public final class QueryPicture implements Picture {
         Math.max(1, Math.max(answer.plan().scanned().orElse(0), answer.bare().scanned().orElse(0)));
     plan(tr("With the indexes"), answer.plan(), most, right.row(0, 2, GAP), sketch.part("indexed"));
     plan(tr("Without any index"), answer.bare(), most, right.row(1, 2, GAP), sketch.part("bare"));
+  }
+
+  private static String source(SqlConsole.Answer answer, Engine chosen) {
+    return tr(
+        "read-only · {0} · on a copy of the rows as they were when it ran",
+        answer.rowsBy() == chosen
+            ? chosen.title()
+            : tr("answer by {0}, plans by {1}", answer.rowsBy().title(), chosen.title()));
   }
 
   private static void schema(State state, Rect area, Sketch sketch) {

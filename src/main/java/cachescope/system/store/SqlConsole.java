@@ -30,8 +30,8 @@ import java.util.stream.Stream;
  * only SELECT, on a copy of the rows that is thrown away. A second copy has no indexes, to compare.
  *
  * <p>SQL leaves much to the engine: the decimals of an average or a quotient, the place of NULL,
- * the order of groups. So that a lesson has one answer, the rows are H2's on either engine. The
- * plans are always the chosen engine's own.
+ * the order of groups. No settings make the two agree on all of it. So that a lesson has one
+ * answer, the rows are H2's on either engine. The plans are always the chosen engine's own.
  */
 public final class SqlConsole {
   public static final int MOST_ROWS = 200;
@@ -45,6 +45,7 @@ public final class SqlConsole {
    *
    * @param more whether it has more rows than these
    * @param bare the plan on tables that have no index
+   * @param rowsBy the engine that gave the rows, which may not be the one that gave the plans
    */
   public record Answer(
       String query,
@@ -52,7 +53,19 @@ public final class SqlConsole {
       List<Row> rows,
       boolean more,
       QueryPlan plan,
-      QueryPlan bare) {}
+      QueryPlan bare,
+      Engine rowsBy) {
+    /** Of rows that H2 gave. */
+    public Answer(
+        String query,
+        List<String> columns,
+        List<Row> rows,
+        boolean more,
+        QueryPlan plan,
+        QueryPlan bare) {
+      this(query, columns, rows, more, plan, bare, Engine.H2);
+    }
+  }
 
   private record Rows(List<String> columns, List<Row> rows) {}
 
@@ -100,7 +113,8 @@ public final class SqlConsole {
           found.rows().stream().limit(MOST_ROWS).toList(),
           found.rows().size() > MOST_ROWS,
           plan(connection, query),
-          plan(bareConnection, query));
+          plan(bareConnection, query),
+          usual.isPresent() ? Engine.H2 : engine);
     } catch (SQLException e) {
       throw Exhaustion.refusal(e).orElseGet(() -> refusal(e));
     }

@@ -46,6 +46,13 @@ class SameAnswersTest {
         .isEqualTo("AdaAda");
   }
 
+  @Test
+  void anAnswerNamesTheEngineThatGaveItsRows() {
+    SqlConsole console = new SqlConsole(Engine.HSQLDB, USERS);
+    assertThat(console.ask("SELECT AVG(id) FROM users").rowsBy()).isEqualTo(Engine.H2);
+    assertThat(console.ask("SELECT name + name FROM users").rowsBy()).isEqualTo(Engine.HSQLDB);
+  }
+
   private static String ask(Engine engine, String query) {
     return new SqlConsole(engine, USERS)
         .ask(query).rows().stream().flatMap(row -> row.cells().stream()).collect(joining(" "));
