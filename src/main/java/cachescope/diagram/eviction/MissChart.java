@@ -27,7 +27,7 @@ import java.util.List;
 
 /** Miss ratios against capacity, as a chart with its table beside it. */
 public final class MissChart {
-  private static final double NAMES = 146;
+  private static final double NAMES = 160;
   private static final double LEAST_COLUMN = 76;
   private static final List<Ink> INKS =
       List.of(
