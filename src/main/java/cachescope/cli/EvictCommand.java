@@ -124,14 +124,10 @@ final class EvictCommand implements Callable<Integer> {
     }
     out.flush();
     if (curves.distinctKeys() == curves.requests()) {
-      spec.commandLine()
-          .getErr()
-          .println(
-              file
-                  + ":1: "
-                  + tr(
-                      "no key comes twice, so every request misses. If a line holds more than its"
-                          + " key, check --field or --column."));
+      warn(
+          tr(
+              "no key comes twice, so every request misses. If a line holds more than its"
+                  + " key, check --field or --column."));
     }
     if (csv != null) {
       StringWriter text = new StringWriter();
@@ -153,10 +149,15 @@ final class EvictCommand implements Callable<Integer> {
           new Comparison(
               policies.stream().map(String::strip).map(Contender::named).toList(), capacities);
       KeySequence keys = TraceFile.read(file, reading.format(), Progress.IGNORED);
+      keys.warning().ifPresent(this::warn);
       return Curves.of(String.valueOf(file.getFileName()), keys, comparison, Progress.IGNORED);
     } catch (InputException e) {
       throw e.placedAt(file.toString(), 1);
     }
+  }
+
+  private void warn(String message) {
+    spec.commandLine().getErr().println(file + ":1: " + message);
   }
 
   private static void printJson(List<Score> scores, PrintWriter out) throws IOException {

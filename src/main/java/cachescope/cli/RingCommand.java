@@ -106,26 +106,28 @@ final class RingCommand implements Callable<Integer> {
         Placement.of(chosen, Stream.of(nodes.split("[,，]", -1)).map(String::strip).toList());
     Placement after = added.map(String::strip).map(before::with).orElse(before);
     after.nodes().forEach(node -> loads.put(node, 0L));
-    TraceFile.forEachKey(
-        file,
-        reading.format(),
-        text -> {
-          Key key = Key.of(text);
-          String from = before.nodes().get(before.shard(key));
-          String to = after.nodes().get(after.shard(key));
-          if (json) {
-            owners.add(to);
-          }
-          keys++;
-          loads.merge(to, 1L, Long::sum);
-          moved += from.equals(to) ? 0 : 1;
-          if (listed.size() < KEYS_LISTED) {
-            listed.add(text + " → " + to + (from.equals(to) ? "" : " (was " + from + ")"));
-          }
-        });
+    Optional<String> warning =
+        TraceFile.forEachKey(
+            file,
+            reading.format(),
+            text -> {
+              Key key = Key.of(text);
+              String from = before.nodes().get(before.shard(key));
+              String to = after.nodes().get(after.shard(key));
+              if (json) {
+                owners.add(to);
+              }
+              keys++;
+              loads.merge(to, 1L, Long::sum);
+              moved += from.equals(to) ? 0 : 1;
+              if (listed.size() < KEYS_LISTED) {
+                listed.add(text + " → " + to + (from.equals(to) ? "" : " (was " + from + ")"));
+              }
+            });
     if (keys == 0) {
       throw new InputException("this file has no keys. Give a key a line.");
     }
+    warning.ifPresent(it -> spec.commandLine().getErr().println(file + ":1: " + it));
     return keys;
   }
 

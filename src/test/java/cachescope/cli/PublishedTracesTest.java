@@ -56,6 +56,52 @@ class PublishedTracesTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3.0          | reformatted number
+          1.23457E+11  | reformatted number
+          1,200        | reformatted number
+          1 200        | reformatted number
+          ３           | reformatted number
+          NaN          | missing value
+          '#DIV/0!'    | missing value
+          cafe\u0301   | NFC
+          10.200.1.100 |
+          10.200.100.100 |
+          1e10         |
+          2.5          |
+          café         |
+          """)
+  void aKeyThatLooksRespelledCountsAsWrittenWithAWarning(String key, String warning)
+      throws IOException {
+    Path keys = Files.writeString(folder.resolve("keys"), "3\n3\n3\n3\n" + key + "\n3\n");
+    assertThat(evict(keys, "--capacity 9")).isZero();
+    assertThat(terminal.out()).contains("\"misses\":2,");
+    String ofEvict = terminal.err();
+
+    Terminal ring = new Terminal();
+    assertThat(ring.runAll(List.of("ring", "--scheme=jump", "--nodes=A", "--keys", keys))).isZero();
+    assertThat(ring.err()).isEqualTo(ofEvict);
+    if (warning == null) {
+      assertThat(ofEvict).isEmpty();
+    } else {
+      assertThat(ofEvict).startsWith(keys + ":1: the key").contains(warning);
+    }
+  }
+
+  @Test
+  void aSpreadsheetsEmptyCellSetsOffATitleAndIsNoKey() throws IOException {
+    Path keys = Files.writeString(folder.resolve("keys.csv"), "May report\n\"\"\na\nb\na\n");
+    assertThat(evict(keys, "--capacity 9")).isEqualTo(2);
+    assertThat(terminal.err()).contains("--skip 1");
+
+    assertThat(evict(keys, "--capacity 9 --skip 1")).isZero();
+    assertThat(terminal.out()).contains("\"requests\":3,\"misses\":2,");
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "--field 0, \"0\" is not a field",
     "--field 1 --column key, Give one",

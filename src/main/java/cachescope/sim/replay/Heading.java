@@ -123,8 +123,9 @@ final class Heading {
         && (2 * row.filled() <= filled || row.cells().size() < filled);
   }
 
+  /** Excel is told the separator by a first line such as "sep=;". */
   private boolean isComment(Row row) {
-    return row.cell(0).matches("#(\\s.*)?")
+    return row.cell(0).matches("#(\\s.*)?|sep=.?")
         || (row.cell(0).startsWith("#") && isTableWithoutHashes());
   }
 

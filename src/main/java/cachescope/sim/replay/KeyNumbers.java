@@ -28,6 +28,13 @@ final class KeyNumbers {
     return size;
   }
 
+  /** Hands over each distinct key, in order of first appearance. */
+  void forEach(KeySink keys) {
+    for (int place = TEXT_AT; place < end; place += TEXT_AT + intAt(place + LENGTH_AT)) {
+      keys.add(entries, place + TEXT_AT, place + TEXT_AT + intAt(place + LENGTH_AT));
+    }
+  }
+
   /**
    * A lookup mostly waits for memory: first for its slot, then for its entry. A loop that makes
    * only one of these reads, for many keys, lets the processor wait for them all at once. A key

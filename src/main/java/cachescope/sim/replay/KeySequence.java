@@ -7,6 +7,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Requests for keys, in order. Policies only ask whether two keys are the same, so each distinct
@@ -19,8 +20,10 @@ public final class KeySequence {
   private final int[][] blocks;
   private final int size;
   private final int distinctKeys;
+  private final Optional<String> warning;
 
-  private KeySequence(int[][] blocks, int size, int distinctKeys) {
+  private KeySequence(int[][] blocks, int size, int distinctKeys, Optional<String> warning) {
+    this.warning = warning;
     this.blocks = blocks;
     this.size = size;
     this.distinctKeys = distinctKeys;
@@ -39,6 +42,11 @@ public final class KeySequence {
   /** Also the fewest misses that any cache can have, as it starts empty. */
   public int distinctKeys() {
     return distinctKeys;
+  }
+
+  /** What to tell the user if a key may not be what its writer meant. */
+  public Optional<String> warning() {
+    return warning;
   }
 
   /** The number of the key of a request, from 0 to one less than the distinct keys. */
@@ -79,7 +87,10 @@ public final class KeySequence {
 
     KeySequence build() {
       numberBatch();
-      return new KeySequence(blocks.toArray(int[][]::new), size, numbers.size());
+      DoubtfulKeys doubtful = new DoubtfulKeys();
+      numbers.forEach(doubtful);
+      return new KeySequence(
+          blocks.toArray(int[][]::new), size, numbers.size(), doubtful.warning());
     }
 
     private void numberBatch() {

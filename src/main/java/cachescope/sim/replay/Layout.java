@@ -57,7 +57,8 @@ record Layout(Separator separator, List<Row> rows) {
       return false;
     }
     Layout csv = by(Separator.COMMA, text);
-    return csv.rows.size() == lines.size() && csv.split() == 0;
+    long filled = lines.stream().filter(row -> !row.cell(0).equals("\"\"")).count();
+    return csv.rows.size() == filled && csv.split() == 0;
   }
 
   static boolean isNamedCsv(TraceText text) {

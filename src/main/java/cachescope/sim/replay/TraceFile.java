@@ -32,9 +32,12 @@ public final class TraceFile {
     return read(path, TraceFormat.of(place), progress);
   }
 
-  /** Hands over each key in turn, and keeps none. */
-  public static void forEachKey(Path path, TraceFormat format, Consumer<String> keys) {
-    scan(path, format, Progress.IGNORED, KeySink.of(keys));
+  /** Hands over each key in turn, and keeps none. Returns {@link KeySequence#warning}. */
+  public static Optional<String> forEachKey(Path path, TraceFormat format, Consumer<String> keys) {
+    DoubtfulKeys doubtful = new DoubtfulKeys();
+    Consumer<String> watch = doubtful::add;
+    scan(path, format, Progress.IGNORED, KeySink.of(watch.andThen(keys)));
+    return doubtful.warning();
   }
 
   /** The same for a key a line. */

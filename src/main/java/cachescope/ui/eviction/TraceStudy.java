@@ -11,6 +11,8 @@ import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A comparison of policies on a trace, as the form describes it.
@@ -22,6 +24,9 @@ record TraceStudy(TraceSource source, List<Contender> contenders, List<Integer> 
 
   /** The part of the progress bar that reading takes. */
   private static final double READING = 0.2;
+
+  /** The curves, and any reason to doubt that the right keys were read. */
+  record Result(Curves curves, Optional<String> warning) {}
 
   TraceStudy {
     if (contenders.isEmpty()) {
@@ -48,12 +53,20 @@ record TraceStudy(TraceSource source, List<Contender> contenders, List<Integer> 
     return capacities.stream().distinct().toList();
   }
 
-  Curves run(Progress progress) {
+  Result run(Progress progress) {
     KeySequence keys = source.read(progress.between(0, READING));
     Comparison comparison =
         new Comparison(
             contenders,
             capacities.isEmpty() ? Curves.usualCapacities(keys.distinctKeys()) : capacities);
-    return Curves.of(source.title(), keys, comparison, progress.between(READING, 1));
+    Curves curves = Curves.of(source.title(), keys, comparison, progress.between(READING, 1));
+    return new Result(curves, warning(keys));
+  }
+
+  private static Optional<String> warning(KeySequence keys) {
+    return keys.distinctKeys() == keys.size()
+        ? Optional.of(
+            tr("No key comes twice, so every request misses. Is this the column with the keys?"))
+        : keys.warning().map(StringUtils::capitalize);
   }
 }

@@ -136,9 +136,10 @@ public final class TracesController {
       Controls.say(traceProblem, "");
       job.start(
           study::run,
-          curves -> {
+          found -> {
             desk.workbench().keepsakes().set(TraceStudy.class, Optional.of(study));
-            show(curves);
+            show(found.curves());
+            found.warning().ifPresent(this::refuse);
           },
           this::refuse);
     } catch (InputException e) {
@@ -208,9 +209,6 @@ public final class TracesController {
     result = Optional.of(curves);
     saving.setDisable(false);
     showRows(false);
-    if (curves.distinctKeys() == curves.requests()) {
-      refuse(tr("No key comes twice, so every request misses. Is this the column with the keys?"));
-    }
     chart.show(
         (width, height, measure) -> {
           Sketch sketch = new Sketch(measure);

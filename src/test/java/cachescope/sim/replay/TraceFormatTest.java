@@ -92,6 +92,7 @@ class TraceFormatTest {
           none | key/a/b/a                     | 1: "key" looks like     | --skip 1
           none | page/1/2/1                    | 1: "page" looks like    | --skip 1
           none | Keys of May//a/b/a            | 1: "Keys of May" looks  | --skip 1
+          none | sep=,/a/b/a                   | 1: "sep=," looks        | --skip 1
           none | # made today/a/b/a            | 1: "# made today" looks | --skip 1
           2    | time,page/1,a/2,b             | 1: "time page" looks    | --skip 1
           1    | May,,//t,p,n/1,a,2/2,b,3/3,a,4 | 1: "May" looks like    | --skip 3

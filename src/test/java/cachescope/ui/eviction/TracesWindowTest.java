@@ -62,6 +62,22 @@ class TracesWindowTest extends WindowTest {
   }
 
   @Test
+  void theResultsAreNotSavedOverTheTrace() throws IOException {
+    openTrace("keys.csv", "1\n2\n1\n");
+    answers.add(folder.resolve("keys.csv"));
+    click("#saveCsv");
+    assertThat(notice()).contains("also an input");
+    assertThat(folder.resolve("keys.csv")).hasContent("1\n2\n1\n");
+  }
+
+  @Test
+  void keysThatASpreadsheetHasRoundedAreChartedWithAWarning() throws IOException {
+    openTrace("ids.csv", "1.23457E+11\n1.23457E+11\n7\n");
+    assertThat(charted()).contains("3 requests · 2 distinct keys");
+    assertThat(text("#traceProblem")).contains("1.23457E+11", "reformatted number");
+  }
+
+  @Test
   void aSpreadsheetAsksForItsColumnUnlessOneIsPlainlyTheKey() throws IOException {
     String rows =
         TEXTBOOK.stream().map(key -> "x;\"" + key + "\"\r\n\r\n").collect(Collectors.joining());
