@@ -96,7 +96,7 @@ record Layout(Separator separator, List<Row> rows) {
   private boolean isTable() {
     List<Boolean> split = rows.stream().map(row -> row.cells().size() > 1).toList();
     int span = split.lastIndexOf(true) - split.indexOf(true) + 1;
-    return 2 * split() > rows.size() && 10 * split() >= 9 * span;
+    return 2 * split() > rows.size() && 10 * split() >= 9L * span;
   }
 
   /** How many fields a typical row has. */

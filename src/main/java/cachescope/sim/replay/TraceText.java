@@ -1,6 +1,7 @@
 package cachescope.sim.replay;
 
 import static cachescope.system.model.Messages.tr;
+import static java.util.Objects.requireNonNull;
 
 import cachescope.sim.sizing.Figures;
 import cachescope.system.model.InputException;
@@ -76,7 +77,7 @@ final class TraceText extends Reader {
     } catch (IOException e) {
       throw unreadable(name, e);
     } catch (UncheckedIOException e) {
-      throw unreadable(name, e.getCause());
+      throw unreadable(name, requireNonNull(e.getCause()));
     }
   }
 
