@@ -13,19 +13,18 @@ import java.util.Locale;
 import java.util.PrimitiveIterator;
 
 /**
- * Times {@code evict} against {@link PlainLru} as whole processes, on traces of three lengths. The
+ * Times {@code evict} against {@link PlainLru} as whole processes, on traces of given lengths. The
  * two take turns, so that a busy moment slows both, and they must agree on the misses.
  */
 public final class EvictBenchmark {
   private static final int KEYS = 1_000_000;
   private static final String CAPACITY = "100000";
-  private static final List<Integer> LENGTHS = List.of(5_000_000, 10_000_000, 20_000_000);
 
   private record Run(double seconds, String output) {}
 
   private EvictBenchmark() {}
 
-  /** Takes the number of rounds. */
+  /** Takes the number of rounds, and then each length in millions of requests. */
   public static void main(String[] args) throws IOException, InterruptedException {
     int rounds = Integer.parseInt(args[0]);
     System.out.printf(
@@ -37,7 +36,8 @@ public final class EvictBenchmark {
     System.out.println("  requests   evict s   plain s   ratio   evict s per 10M");
     Path trace = Files.createTempFile(Path.of("target"), "zipf", ".txt");
     try {
-      for (int requests : LENGTHS) {
+      for (String millions : List.of(args).subList(1, args.length)) {
+        int requests = Integer.parseInt(millions) * 1_000_000;
         write(trace, requests);
         compare(trace.toString(), requests, rounds);
       }

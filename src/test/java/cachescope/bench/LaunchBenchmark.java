@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public final class LaunchBenchmark {
   private static final int WIDTH = 1920;
   private static final int HEIGHT = 1080;
-  private static final int SETTLE_MILLIS = 12_000;
+  private static final int SETTLE_MILLIS = 6000;
   private static final int POLL_MILLIS = 10;
   private static final long PATIENCE_NANOS = 30_000_000_000L;
 

@@ -10,7 +10,7 @@ import java.util.Locale;
 /**
  * Reads the resident memory of the real app from Linux, with lesson 10 stepped through and left
  * open: at first, and again after each round of opening all the lessons and showing every eighth
- * stop.
+ * stop. Each round is compared with the first, which has loaded all the classes.
  */
 public final class MemoryBenchmark {
   private static final int READING_MILLIS = 5000;
@@ -23,12 +23,16 @@ public final class MemoryBenchmark {
     Remote remote = Remote.start();
     read(remote);
     System.out.printf(Locale.ROOT, "  with lesson 10 open: %.0f MB%n", megabytes("VmRSS"));
+    double first = 0;
     for (int round = 1; round <= Integer.parseInt(args[0]); round++) {
       for (Course.Entry entry : Course.entries()) {
         remote.walk(entry.number(), STRIDE);
       }
       read(remote);
-      System.out.printf(Locale.ROOT, "  after round %d: %.0f MB%n", round, megabytes("VmRSS"));
+      double now = megabytes("VmRSS");
+      first = round == 1 ? now : first;
+      System.out.printf(
+          Locale.ROOT, "  after round %d: %.0f MB, ratio %.2f%n", round, now, now / first);
     }
     System.out.printf(Locale.ROOT, "  at most: %.0f MB%n", megabytes("VmHWM"));
     remote.close();

@@ -33,7 +33,8 @@ public final class Worker {
         job -> {
           Thread thread = new Thread(job, name);
           thread.setDaemon(true);
-          // Where the cores are too few for all, the window's thread goes first.
+          // Where the cores are too few for all, the window's thread goes first. Java on Linux
+          // ignores priorities.
           thread.setPriority(Thread.MIN_PRIORITY);
           return thread;
         };
