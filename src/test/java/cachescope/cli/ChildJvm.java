@@ -1,18 +1,23 @@
 package cachescope.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How a Java of its own ended, for what a running one cannot change: its heap, or its locale. */
 record ChildJvm(int status, String out, String err) {
-  /** What it prints is kept in {@code scratch}, which is also its working folder. */
-  static ChildJvm run(Path scratch, List<String> options, Class<?> main, String... args)
+  /** It prints to pipes, as Windows may hold a file for a moment after its writer has ended. */
+  static ChildJvm run(Path folder, List<String> options, Class<?> main, String... args)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -20,21 +25,25 @@ record ChildJvm(int status, String out, String err) {
     command.addAll(options);
     command.add(main.getName());
     command.addAll(List.of(args));
-    Path out = Files.createTempFile(scratch, "out", ".log");
-    Path err = Files.createTempFile(scratch, "err", ".log");
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(scratch.toFile())
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("CLASSPATH", classPath());
     builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
     Process process = builder.start();
     try {
-      return new ChildJvm(process.waitFor(), Files.readString(out), Files.readString(err));
+      Future<String> out = drain(process.getInputStream());
+      Future<String> err = drain(process.getErrorStream());
+      return new ChildJvm(process.waitFor(), out.get(), err.get());
+    } catch (ExecutionException e) {
+      throw new IOException(e.getCause());
     } finally {
       process.destroyForcibly();
     }
+  }
+
+  private static Future<String> drain(InputStream pipe) {
+    FutureTask<String> text = new FutureTask<>(() -> new String(pipe.readAllBytes(), UTF_8));
+    new Thread(text).start();
+    return text;
   }
 
   private static String classPath() {

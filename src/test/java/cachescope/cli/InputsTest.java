@@ -1,8 +1,8 @@
 package cachescope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
+import cachescope.Links;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,12 +33,7 @@ class InputsTest {
 
   @Test
   void aWorksheetSparesTheLessonThatALinkLeadsTo() throws IOException {
-    Path link = folder.resolve("link.md");
-    try {
-      Files.createSymbolicLink(link, lesson);
-    } catch (IOException | UnsupportedOperationException e) {
-      abort("this system does not let the test make a link");
-    }
+    Path link = Links.create(folder.resolve("link.md"), lesson);
     assertSpared(lesson, "worksheet", link, "--out", lesson, "--overwrite");
   }
 
