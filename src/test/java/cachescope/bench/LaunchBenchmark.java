@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public final class LaunchBenchmark {
   private static final int WIDTH = 1920;
   private static final int HEIGHT = 1080;
-  private static final int SETTLE_MILLIS = 6000;
+  private static final long LEAST_STILL_NANOS = 3_000_000_000L;
   private static final int POLL_MILLIS = 10;
   private static final long PATIENCE_NANOS = 30_000_000_000L;
 
@@ -73,12 +73,11 @@ public final class LaunchBenchmark {
     List<int[]> settled = new ArrayList<>();
     for (Case each : cases) {
       Process process = start(each);
-      Thread.sleep(SETTLE_MILLIS);
-      settled.add(look());
-      if (!process.isAlive() || Arrays.equals(look(), desktop)) {
-        throw new IllegalStateException(each.name() + " opened no window");
+      try {
+        settled.add(settle(each, process, desktop));
+      } finally {
+        process.destroyForcibly().waitFor();
       }
-      process.destroyForcibly().waitFor();
       await(desktop);
     }
     for (int round = 0; round < rounds; round++) {
@@ -94,6 +93,26 @@ public final class LaunchBenchmark {
         await(desktop);
       }
     }
+  }
+
+  /** The picture that has stood still for longer than it took to come, however slow the machine. */
+  private int[] settle(Case each, Process process, int[] desktop) throws InterruptedException {
+    long began = System.nanoTime();
+    long changed = began;
+    int[] picture = desktop;
+    while (Arrays.equals(picture, desktop)
+        || System.nanoTime() - changed < Math.max(LEAST_STILL_NANOS, changed - began)) {
+      if (!process.isAlive() || System.nanoTime() - began > 2 * PATIENCE_NANOS) {
+        throw new IllegalStateException(each.name() + " opened no window that stood still");
+      }
+      Thread.sleep(POLL_MILLIS);
+      int[] now = look();
+      if (!Arrays.equals(now, picture)) {
+        picture = now;
+        changed = System.nanoTime();
+      }
+    }
+    return picture;
   }
 
   private static Process start(Case each) throws IOException {
