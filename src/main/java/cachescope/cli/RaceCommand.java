@@ -139,7 +139,7 @@ final class RaceCommand implements Callable<Integer> {
           Race.of(
               Choices.pick("strategy", strategy, known, Strategy::name),
               new Lineup(readers, writers, warm),
-              question.property(),
+              (Property) question.criterion(),
               engine);
       return new Verdict(race, race.check(question, Limits.of(maxStates), Progress.IGNORED));
     } catch (InputException e) {

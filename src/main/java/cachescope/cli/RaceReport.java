@@ -42,7 +42,7 @@ final class RaceReport {
       json.writeBooleanField("complete", outcome.complete());
       json.writeBooleanField("watched", !outcome.checkedNothing());
       json.writeStringField("ending", outcome.ending().word());
-      json.writeStringField("property", outcome.question().property().word());
+      json.writeStringField("property", outcome.question().criterion().word());
       json.writeNumberField("faults", outcome.question().faults().most());
       json.writeNumberField("deadlocked", outcome.stuck());
       json.writeNumberField("states", outcome.states());

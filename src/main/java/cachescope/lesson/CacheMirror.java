@@ -109,7 +109,7 @@ final class CacheMirror {
       entries().delete(key);
       return new Result.Flag(deleted);
     }
-    throw RemoteLimits.leasesAndLocks("this request");
+    throw RemoteLimits.beyond(operation);
   }
 
   private boolean store(Operation.Put put) {

@@ -2,17 +2,23 @@ package cachescope.lesson;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Script;
+import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.SourceSpan;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads fenced blocks, and refuses what was meant to be a run block but is none. Commands that were
@@ -23,13 +29,27 @@ final class Fences {
   private static final Set<String> SLIPS =
       Set.of("rnu", "urn", "runn", "rrun", "runs", "ru", "rn", "rum", "run:");
 
+  private static final Map<String, CodeBlock.Language> LANGUAGES =
+      Map.of(
+          "python",
+          CodeBlock.Language.PYTHON,
+          "python3",
+          CodeBlock.Language.PYTHON,
+          "py",
+          CodeBlock.Language.PYTHON,
+          "sql",
+          CodeBlock.Language.SQL);
+
   private static final Pattern RUN_FENCE =
-      Pattern.compile("\\h*+(```++|~~~++)\\h*+run\\h*+", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "\\h*+(```++|~~~++)\\h*+(?:(?:python|sql)\\h++)?run\\h*+", Pattern.CASE_INSENSITIVE);
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
   /** What keyboards and word processors make of a fence, and Markdown takes for prose. */
   private static final Pattern FALSE_FENCE =
-      Pattern.compile("\\h*+(?:\\\\?[`'´‘’｀·~]){2,}+\\h*+run\\h*+", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "\\h*+(?:\\\\?[`'´‘’｀·~]){2,}+\\h*+(?:(?:python|sql)\\h++)?run\\h*+",
+          Pattern.CASE_INSENSITIVE);
 
   /** A fence after the marks of quotes and lists. */
   private static final Pattern NESTED_FENCE =
@@ -47,13 +67,12 @@ final class Fences {
   }
 
   Block read(FencedCodeBlock fence, int line) {
-    String label =
+    List<String> info =
         SPACES
-            .splitAsStream(fence.getInfo())
+            .splitAsStream(fence.getInfo().toLowerCase(Locale.ROOT))
             .filter(word -> !word.isEmpty())
-            .findFirst()
-            .orElse("")
-            .toLowerCase(Locale.ROOT);
+            .toList();
+    String label = info.isEmpty() ? "" : info.get(0);
     String marks =
         Objects.requireNonNullElse(fence.getFenceCharacter(), "`")
             .repeat(Objects.requireNonNullElse(fence.getOpeningFenceLength(), 3));
@@ -69,9 +88,49 @@ final class Fences {
       throw InputException.at(
           file, line, tr("a block is marked \"{0}\". Did you mean \"run\"?", label));
     }
+    Optional<CodeBlock.Language> language = language(info, line);
+    if (language.isPresent()) {
+      CodeBlock code = new CodeBlock(language.get(), spelling.apply(fence.getLiteral()));
+      return new Block.Commands(List.of(code.statement(file, line)));
+    }
     return label.equals("run")
         ? new Block.Commands(Script.parse(file, line + 1, spelling.apply(fence.getLiteral())))
         : new Block.Code(fence.getLiteral().stripTrailing());
+  }
+
+  /**
+   * The language of a block of code that is to run. Marked with its language alone, it is prose.
+   */
+  private Optional<CodeBlock.Language> language(List<String> info, int line) {
+    List<String> words = info.size() == 1 ? List.of(info.get(0).split("[-_:,]", -1)) : info;
+    if (words.size() < 2) {
+      return Optional.empty();
+    }
+    CodeBlock.Language first = LANGUAGES.get(words.get(0));
+    if (first != null && words.get(1).equals("run") && info.size() > 1) {
+      return Optional.of(first);
+    }
+    CodeBlock.Language meant =
+        words.get(0).equals("run")
+            ? LANGUAGES.get(words.get(1))
+            : words.get(1).equals("run") || SLIPS.contains(words.get(1))
+                ? near(words.get(0))
+                : null;
+    if (meant != null) {
+      throw InputException.at(
+          file,
+          line,
+          tr(
+              "a block is marked \"{0}\". Did you mean \"{1} run\"?",
+              String.join(" ", info), meant.word()));
+    }
+    return Optional.empty();
+  }
+
+  private static CodeBlock.@Nullable Language near(String word) {
+    return Choices.nearest(word, new TreeSet<>(LANGUAGES.keySet()))
+        .map(LANGUAGES::get)
+        .orElse(null);
   }
 
   /**

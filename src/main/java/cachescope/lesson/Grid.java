@@ -31,7 +31,7 @@ public record Grid(List<Line> lines) {
   }
 
   private static Verdict cell(Strategy strategy, Situation situation, Engine engine) {
-    Race race = Race.of(strategy, situation.lineup(), situation.question().property(), engine);
+    Race race = Race.of(strategy, situation.lineup(), situation.property(), engine);
     return new Verdict(race, race.check(situation.question(), Progress.IGNORED));
   }
 }

@@ -31,7 +31,9 @@ record Overlap(Playback playback, int from, int to) {
         running.add(started.actor().name());
       }
       for (Change.Progressed change : moments.get(index).changes(Change.Progressed.class)) {
-        if (!change.card().running()) {
+        if (change.card().running()) {
+          running.add(change.card().actor().name());
+        } else {
           running.remove(change.card().actor().name());
         }
       }
@@ -54,7 +56,7 @@ record Overlap(Playback playback, int from, int to) {
       }
       for (Moment moment : own) {
         if (moment.event() instanceof Event.Started started) {
-          String entrant = unused(started.actor().name(), names) + ": " + started.actor().title();
+          String entrant = started.actor().entry(unused(started.actor().name(), names));
           entrants.add(entrant);
           setup.add("start " + entrant);
         }
@@ -68,7 +70,9 @@ record Overlap(Playback playback, int from, int to) {
     return to - from > 1
         || (playback.trace().extent().usesCache()
             && playback.trace().moments().get(from).event() instanceof Event.Started started
-            && started.actor().strategy().isPresent());
+            && started.actor().strategy().isPresent())
+        || (playback.trace().moments().get(from).event() instanceof Event.Started first
+            && first.actor().own());
   }
 
   /** A request that ran straight through on its own was in no race. */

@@ -4,6 +4,7 @@ import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Fault;
 import cachescope.sim.trace.Moment;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -68,7 +69,11 @@ public final class Prefix {
     Set<String> finishing = finishing(playback, start);
     for (Moment moment : playback.trace().moments().subList(start, stop.main().position())) {
       if (moment.event() instanceof Event.Started started) {
-        lines.add("start " + started.actor().name() + ": " + started.actor().title());
+        lines.add("start " + started.actor().entry(started.actor().name()));
+      } else if (moment.event() instanceof Event.Failed failed
+          && failed.fault() == Fault.ABORT
+          && !finishing.contains(failed.actor().name())) {
+        lines.add("abort " + failed.actor().name());
       } else if (moment.event() instanceof Event.OfCall step
           && !finishing.contains(step.actor().name())) {
         lines.add("step " + step.actor().name());

@@ -6,6 +6,7 @@ import cachescope.lesson.command.Context;
 import cachescope.lesson.command.RaceLines;
 import cachescope.lesson.command.Script;
 import cachescope.sim.replay.Progress;
+import cachescope.sim.search.Criterion;
 import cachescope.sim.search.Limits;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Property;
@@ -73,9 +74,17 @@ public record Race(List<String> setup, List<String> entrants, Engine engine) {
     return Stream.concat(setup.stream(), RaceLines.of(schedule).stream()).toList();
   }
 
+  /** The same, after which the stage shows what a rule says of that schedule. */
+  public List<String> lines(Schedule schedule, Criterion criterion) {
+    return Stream.of(
+            setup, criterion.rule().map(RaceLines::watch).stream().toList(), RaceLines.of(schedule))
+        .flatMap(List::stream)
+        .toList();
+  }
+
   /** A lesson that plays the outcome's shortest bad schedule and proves it bad, if there is one. */
   public Optional<String> counterexample(Outcome outcome) {
-    Property property = outcome.question().property();
+    Criterion property = outcome.question().criterion();
     return outcome
         .shortest()
         .map(
@@ -86,9 +95,7 @@ public record Race(List<String> setup, List<String> entrants, Engine engine) {
                     "\n## " + tr("The race") + "\n",
                     outcome.summary() + "\n",
                     outcome.bounds() + "\n",
-                    "```run",
-                    String.join("\n", setup),
-                    "```",
+                    Script.markdown(setup).stripTrailing(),
                     "\n## "
                         + (outcome.complete()
                             ? tr("The shortest bad schedule")

@@ -1,8 +1,10 @@
 package cachescope.lesson;
 
+import cachescope.lesson.command.Judged;
 import cachescope.lesson.command.Searched;
 import cachescope.lesson.command.Standing;
 import cachescope.sim.search.Question;
+import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.Card;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +31,17 @@ public final class RaceNotes {
                     ? Stream.of(new Verdict(raceOf(playback, finding), searched.outcome()))
                     : Stream.empty())
         .toList();
+  }
+
+  /** What a rule has said of the race that has just ended, until the next step or start. */
+  public static Optional<Ruling> ruling(Playback playback, Stop stop) {
+    return upTo(playback, stop)
+        .filter(finding -> finding.note() instanceof Judged)
+        .reduce((earlier, later) -> later)
+        .filter(
+            finding ->
+                playback.stops().get(finding.stop()).main().position() == stop.main().position())
+        .map(finding -> ((Judged) finding.note()).ruling());
   }
 
   /** What the latest check or challenge asked, as a first choice for the student's own check. */
@@ -68,7 +81,7 @@ public final class RaceNotes {
         Prefix.forRace(playback, statement),
         playback.trace().stateAt(position(playback, check)).cards().stream()
             .filter(Card::running)
-            .map(card -> card.actor().name() + ": " + card.actor().title())
+            .map(card -> card.actor().entry(card.actor().name()))
             .toList(),
         playback.trace().engine());
   }

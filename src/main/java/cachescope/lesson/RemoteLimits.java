@@ -6,6 +6,7 @@ import cachescope.lesson.command.Spec;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.InputException;
 import cachescope.system.strategy.Action;
@@ -90,7 +91,17 @@ final class RemoteLimits {
     }
   }
 
-  static InputException leasesAndLocks(String user) {
+  /** An operation that is none of a plain get, set, add and delete. */
+  static InputException beyond(Operation.OnCache operation) {
+    return operation.kind() == Operation.Kind.CACHE_INCR
+            || operation instanceof Operation.Gets
+            || operation instanceof Operation.Cas
+            || operation instanceof Operation.DeleteIf
+        ? refusal(tr("a real memcached is sent only get, set, add and delete"), tr("Keep to those"))
+        : leasesAndLocks("this request");
+  }
+
+  private static InputException leasesAndLocks(String user) {
     return refusal(
         tr(
             "{0} needs leases, locks or a write queue, which memcached's get, set and delete do not"

@@ -80,16 +80,17 @@ public final class Runner implements AutoCloseable {
   void run(String file, Statement statement) {
     int mainStart = position(main);
     int twinStart = position(twin);
+    List<Note> notes;
     try {
       if (limit == null) {
         onMain.accept(statement, main);
       } else {
         limit.run(statement, simulation(), () -> onMain.accept(statement, main));
       }
+      notes = main.drainNotes();
     } catch (InputException e) {
       throw e.placedAt(file, statement.line(), cause -> Lookalikes.blame(cause, statement.text()));
     }
-    List<Note> notes = main.drainNotes();
     Passage passage = new Passage(mainStart, plainLines(statement, notes));
     runTwin(statement, passage);
     List<Integer> mainSteps = steps(main, mainStart);

@@ -185,9 +185,8 @@ public final class Sandbox implements AutoCloseable {
             .append(lesson.title().replaceAll("[\\\\`*_\\[\\]<&#]", "\\\\$0"))
             .append('\n');
     for (Lesson.Page page : lesson.pages()) {
-      text.append("\n## ").append(page.title()).append("\n\n```run\n");
-      page.statements().forEach(statement -> text.append(statement.text()).append('\n'));
-      text.append("```\n");
+      text.append("\n## ").append(page.title()).append("\n\n");
+      text.append(Script.markdown(page.statements().stream().map(Statement::text).toList()));
     }
     return text.toString();
   }

@@ -60,6 +60,10 @@ public enum Situation {
     return lineup;
   }
 
+  public Property property() {
+    return (Property) question.criterion();
+  }
+
   public Question question() {
     return question;
   }

@@ -1,30 +1,38 @@
 package cachescope.sim;
 
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.sim.cluster.CacheNodes;
+import cachescope.sim.cluster.Memory;
+import cachescope.sim.request.CacheValues;
+import cachescope.sim.trace.Address;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
-import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
 import cachescope.sim.trace.Wait.Resource;
-import cachescope.system.cache.CacheChange;
-import cachescope.system.cache.Entries;
 import cachescope.system.cache.Expiry;
 import cachescope.system.cache.Item;
-import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.Choices;
 import cachescope.system.model.Value;
 import cachescope.system.port.Cache.OnMiss;
 import cachescope.system.port.Write;
+import cachescope.system.python.Datum;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** The cache as requests meet it: entries, and the leases, locks and queued writes around them. */
 final class CacheServer {
@@ -38,57 +46,78 @@ final class CacheServer {
 
   record QueuedWrite(Value value, Write write, Instant dueAt) {}
 
-  private final Consumer<Change> changes;
+  /** All that it holds beside the entries, as a value. */
+  record Image(
+      Map<String, Lease> leases,
+      Map<String, String> locks,
+      List<Map.Entry<String, QueuedWrite>> queue,
+      Map<String, Long> tokens,
+      long lastToken) {
 
+    Image renamed(UnaryOperator<String> rename) {
+      Map<String, Lease> otherLeases = new HashMap<>(leases);
+      otherLeases.replaceAll(
+          (key, lease) -> new Lease(rename.apply(lease.holder()), lease.expiresAt()));
+      Map<String, String> otherLocks = new HashMap<>(locks);
+      otherLocks.replaceAll((key, holder) -> rename.apply(holder));
+      return new Image(Map.copyOf(otherLeases), Map.copyOf(otherLocks), queue, tokens, lastToken);
+    }
+
+    int role(String who) {
+      return (leases.values().stream().anyMatch(lease -> lease.holder().equals(who)) ? 1 : 0)
+          + (locks.containsValue(who) ? 2 : 0);
+    }
+  }
+
+  private static final Pattern COUNTER = Pattern.compile("[0-9]{1,20}");
+  private static final BigInteger COUNTER_END = BigInteger.ONE.shiftLeft(Long.SIZE);
+
+  private final CacheNodes nodes;
+  private final Consumer<Change> changes;
   private final Map<String, Lease> leases = new TreeMap<>();
   private final Map<String, String> locks = new TreeMap<>();
   private final Map<String, QueuedWrite> queue = new LinkedHashMap<>();
 
-  private MemoryCache entries;
-  private @Nullable Entries nodes;
+  /**
+   * The token of each entry that a gets has seen since it was stored, by machine and key. Other
+   * entries have none, so states that differ only in how often a key was stored are equal.
+   */
+  private final Map<String, Long> tokens = new HashMap<>();
 
-  CacheServer(Consumer<Change> changes) {
+  private long lastToken;
+
+  CacheServer(CacheNodes nodes, Consumer<Change> changes) {
+    this.nodes = nodes;
     this.changes = changes;
-    this.entries = new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, this::report);
   }
 
-  CacheImage image() {
-    return new CacheImage(
-        new CacheImage.Entries(entries),
+  Image image() {
+    return new Image(
         Map.copyOf(leases),
         Map.copyOf(locks),
-        queue.entrySet().stream().map(it -> Map.entry(it.getKey(), it.getValue())).toList());
+        queue.entrySet().stream().map(Map.Entry::copyOf).toList(),
+        Map.copyOf(tokens),
+        lastToken);
   }
 
-  void restore(CacheImage image) {
-    entries = image.entries().thaw(this::report);
+  void restore(Image image) {
     leases.clear();
     leases.putAll(image.leases());
     locks.clear();
     locks.putAll(image.locks());
     queue.clear();
     image.queue().forEach(write -> queue.put(write.getKey(), write.getValue()));
+    tokens.clear();
+    tokens.putAll(image.tokens());
+    lastToken = image.lastToken();
   }
 
   Optional<Instant> firstLeaseEnd() {
     return leases.values().stream().map(Lease::expiresAt).min(Comparator.naturalOrder());
   }
 
-  /** Where entries are read and written. With nodes, {@link #entries} is only a view of them. */
-  Entries shelf() {
-    return nodes == null ? entries : nodes;
-  }
-
-  void spreadOver(Entries others) {
-    nodes = others;
-  }
-
   void cancelLeases() {
     List.copyOf(leases.keySet()).forEach(this::endLease);
-  }
-
-  MemoryCache entries() {
-    return entries;
   }
 
   /** The writes that the database has yet to get, oldest first. A newer one replaces its key's. */
@@ -96,60 +125,34 @@ final class CacheServer {
     return Collections.unmodifiableMap(queue);
   }
 
-  Optional<Wait> blocker(String who, Operation.OnCache operation) {
-    String key = operation.key();
+  Optional<Wait> blocker(String who, Operation.OnCache operation, Address address) {
+    if (locks.isEmpty() && leases.isEmpty()) {
+      return Optional.empty();
+    }
+    Visit visit =
+        new Visit(
+            who, operation.key(), address, nodes.locate(operation.key(), address), Instant.MIN);
     OnMiss onMiss =
-        operation instanceof Operation.Get get && find(key).isEmpty()
+        operation instanceof Operation.Get get && visit.find().isEmpty()
             ? get.onMiss()
             : OnMiss.NOTHING;
-    String locker = locks.get(key);
+    String locker = locks.get(visit.slot);
     // A lock is not re-entrant: a request that takes it twice waits for itself.
-    if (locker != null && (operation instanceof Operation.Lock || onMiss == OnMiss.LOCK)) {
+    if (locker != null
+        && (operation.kind() == Operation.Kind.CACHE_LOCK || onMiss == OnMiss.LOCK)) {
       return Optional.of(new Wait(Resource.LOCK, locker));
     }
-    Lease lease = leases.get(key);
+    Lease lease = leases.get(visit.slot);
     if (lease != null && onMiss == OnMiss.LEASE_OR_WAIT && !lease.holder().equals(who)) {
       return Optional.of(new Wait(Resource.LEASE, lease.holder()));
     }
     return Optional.empty();
   }
 
-  Result perform(String who, Operation.OnCache operation, Instant now) {
-    String key = operation.key();
-    if (operation instanceof Operation.Get get) {
-      return get(who, get, now);
-    }
-    if (operation instanceof Operation.Put put) {
-      boolean allowed =
-          switch (put.condition()) {
-            case ALWAYS -> true;
-            case LEASED -> leases.containsKey(key) && leases.get(key).holder().equals(who);
-            case ABSENT -> entries.peek(key).isEmpty();
-          };
-      if (allowed) {
-        store(key, put.value(), put.ttl(), now);
-      }
-      return new Result.Flag(allowed);
-    }
-    if (operation instanceof Operation.PutDirty put) {
-      store(key, put.value(), put.ttl(), now);
-      QueuedWrite older = queue.get(key);
-      queue.put(
-          key,
-          new QueuedWrite(
-              put.value(), put.write(), older == null ? now.plus(FLUSH_DELAY) : older.dueAt()));
-      changes.accept(new Change.Queued(key, true));
-      return new Result.Flag(true);
-    }
-    if (operation instanceof Operation.Delete) {
-      endLease(key);
-      return new Result.Flag(shelf().delete(key));
-    }
-    if (operation instanceof Operation.Lock) {
-      lock(key, who);
-      return new Result.Flag(true);
-    }
-    return new Result.Flag(unlock(key, who));
+  /** As memcached's clients have it, a node that is down misses every get and stores nothing. */
+  Result perform(String who, Operation.OnCache operation, Address address, Instant now) {
+    Optional<Memory> memory = nodes.visit(operation.key(), address, operation.kind().reads());
+    return operation.visit(new Visit(who, operation.key(), address, memory, now));
   }
 
   /**
@@ -176,7 +179,7 @@ final class CacheServer {
   }
 
   void expire(Instant now) {
-    shelf().expire(now);
+    nodes.expire(now);
     leases.entrySet().stream()
         .filter(entry -> !entry.getValue().expiresAt().isAfter(now))
         .map(Map.Entry::getKey)
@@ -186,8 +189,8 @@ final class CacheServer {
 
   /** Locks outlive a restart: they belong to the library in the service, not to the server. */
   boolean restart() {
-    boolean loses = entries.size() > 0 || !leases.isEmpty() || !queue.isEmpty();
-    shelf().clear();
+    boolean loses = nodes.holdsAny() || !leases.isEmpty() || !queue.isEmpty();
+    nodes.clear();
     cancelLeases();
     List.copyOf(queue.keySet()).forEach(this::dequeue);
     return loses;
@@ -196,36 +199,6 @@ final class CacheServer {
   void dequeue(String key) {
     queue.remove(key);
     changes.accept(new Change.Queued(key, false));
-  }
-
-  private Result get(String who, Operation.Get get, Instant now) {
-    String key = get.key();
-    Optional<Value> value = shelf().get(key).map(Item::value).or(() -> find(key));
-    if (value.isPresent()) {
-      return new Result.Hit(value.get());
-    }
-    if (get.onMiss() == OnMiss.LOCK) {
-      lock(key, who);
-      return new Result.Miss(true);
-    }
-    boolean granted = get.onMiss() != OnMiss.NOTHING && !leases.containsKey(key);
-    if (granted) {
-      lease(key, new Lease(who, now.plus(LEASE_LENGTH)));
-    }
-    return new Result.Miss(granted);
-  }
-
-  /** A queued write outlives its evicted entry, and answers in its place. */
-  private Optional<Value> find(String key) {
-    return entries
-        .peek(key)
-        .map(Item::value)
-        .or(() -> Optional.ofNullable(queue.get(key)).map(QueuedWrite::value));
-  }
-
-  private void store(String key, Value value, Duration ttl, Instant now) {
-    endLease(key);
-    shelf().set(key, new Item(value, Expiry.after(ttl, now)), now);
   }
 
   private void lease(String key, Lease lease) {
@@ -252,7 +225,161 @@ final class CacheServer {
     return held;
   }
 
-  private void report(CacheChange change) {
-    changes.accept(new Change.InCache(change));
+  /** One request's call on one key. */
+  private final class Visit implements Operation.CacheVisitor<Result> {
+    private final String who;
+    private final String key;
+    private final Optional<Memory> memory;
+    private final Instant now;
+
+    /** What its lock and lease go by: the key, with the machine unless that is the key's own. */
+    private final String slot;
+
+    Visit(String who, String key, Address address, Optional<Memory> memory, Instant now) {
+      this.who = who;
+      this.key = key;
+      this.memory = memory;
+      this.now = now;
+      boolean usual =
+          address.isRouted()
+              || nodes.locate(key, Address.ROUTED).equals(Optional.of(nodes.named(address)));
+      slot = usual ? key : key + " @" + nodes.named(address).machine();
+    }
+
+    @Override
+    public Result get(Operation.Get get) {
+      Optional<Value> value = use().or(this::find);
+      if (value.isPresent()) {
+        return new Result.Hit(value.get());
+      }
+      if (get.onMiss() == OnMiss.LOCK) {
+        CacheServer.this.lock(slot, who);
+        return new Result.Miss(true);
+      }
+      boolean granted = get.onMiss() != OnMiss.NOTHING && !leases.containsKey(slot);
+      if (granted) {
+        lease(slot, new Lease(who, now.plus(LEASE_LENGTH)));
+      }
+      return new Result.Miss(granted);
+    }
+
+    @Override
+    public Result gets(Operation.Gets gets) {
+      return use()
+          .<Result>map(
+              value -> new Result.Hit(value, tokens.computeIfAbsent(entry(), it -> ++lastToken)))
+          .orElse(new Result.Miss(false));
+    }
+
+    @Override
+    public Result put(Operation.Put put) {
+      boolean allowed =
+          switch (put.condition()) {
+            case ALWAYS -> true;
+            case LEASED -> leases.containsKey(slot) && leases.get(slot).holder().equals(who);
+            case ABSENT -> peek().isEmpty();
+          };
+      return new Result.Flag(allowed && store(put.value(), Expiry.after(put.ttl(), now)));
+    }
+
+    @Override
+    public Result putDirty(Operation.PutDirty put) {
+      endLease(slot);
+      store(put.value(), Expiry.after(put.ttl(), now));
+      QueuedWrite older = queue.get(key);
+      queue.put(
+          key,
+          new QueuedWrite(
+              put.value(), put.write(), older == null ? now.plus(FLUSH_DELAY) : older.dueAt()));
+      changes.accept(new Change.Queued(key, true));
+      return new Result.Flag(true);
+    }
+
+    @Override
+    public Result cas(Operation.Cas cas) {
+      boolean stands = peek().isPresent() && Long.valueOf(cas.token()).equals(tokens.get(entry()));
+      return new Result.Flag(stands && store(cas.value(), Expiry.after(cas.ttl(), now)));
+    }
+
+    /** As in memcached, a counter has 64 bits and no sign: it wraps at the top and stops at 0. */
+    @Override
+    public Result increment(Operation.Increment increment) {
+      Item item = peek().orElse(null);
+      if (item == null) {
+        return new Result.Miss(false);
+      }
+      String text = item.value().text();
+      if (!COUNTER.matcher(text).matches() || new BigInteger(text).compareTo(COUNTER_END) >= 0) {
+        return new Result.Rejected(
+            tr(
+                "{0} holds {1}, and only a whole number from 0 on can be counted with.",
+                key, Choices.quote(text)),
+            false);
+      }
+      BigInteger sum = new BigInteger(text).add(BigInteger.valueOf(increment.amount()));
+      String counted = sum.max(BigInteger.ZERO).mod(COUNTER_END).toString();
+      Value value = new Value(counted.getBytes(StandardCharsets.UTF_8), item.value().flags());
+      store(value, item.expiresAt());
+      return new Result.Hit(value);
+    }
+
+    @Override
+    public Result delete(Operation.Delete delete) {
+      return new Result.Flag(remove());
+    }
+
+    @Override
+    public Result deleteIf(Operation.DeleteIf delete) {
+      Datum wanted = CacheValues.decode(delete.value());
+      return new Result.Flag(
+          peek().filter(item -> CacheValues.decode(item.value()).equalsInPython(wanted)).isPresent()
+              && remove());
+    }
+
+    @Override
+    public Result lock(Operation.Lock lock) {
+      CacheServer.this.lock(slot, who);
+      return new Result.Flag(true);
+    }
+
+    @Override
+    public Result unlock(Operation.Unlock unlock) {
+      return new Result.Flag(CacheServer.this.unlock(slot, who));
+    }
+
+    /** A queued write outlives its evicted entry, and answers in its place. */
+    private Optional<Value> find() {
+      return peek()
+          .map(Item::value)
+          .or(() -> Optional.ofNullable(queue.get(slot)).map(QueuedWrite::value));
+    }
+
+    private Optional<Item> peek() {
+      return memory.flatMap(it -> it.cache().peek(key));
+    }
+
+    private Optional<Value> use() {
+      return memory.flatMap(it -> it.cache().get(key)).map(Item::value);
+    }
+
+    private boolean store(Value value, Instant expiresAt) {
+      if (memory.isEmpty()) {
+        return false;
+      }
+      endLease(slot);
+      tokens.remove(entry());
+      nodes.set(memory.get(), key, new Item(value, expiresAt), now);
+      return true;
+    }
+
+    private boolean remove() {
+      endLease(slot);
+      tokens.remove(entry());
+      return memory.filter(it -> it.cache().delete(key)).isPresent();
+    }
+
+    private String entry() {
+      return memory.map(Memory::machine).orElse("") + " " + key;
+    }
   }
 }

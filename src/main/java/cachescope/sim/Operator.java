@@ -4,14 +4,12 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.cluster.Blueprint;
 import cachescope.sim.cluster.Cluster;
-import cachescope.sim.cluster.Directory;
 import cachescope.sim.cluster.Incident;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.Event;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -34,7 +32,7 @@ public final class Operator {
   }
 
   public Topology topology() {
-    return world.cluster().map(it -> it.directory().topology()).orElse(Topology.SINGLE);
+    return world.directory().topology();
   }
 
   /** Sets the scene without a step. Rows go to their new places at once, where machines are up. */
@@ -59,6 +57,10 @@ public final class Operator {
     Incident incident = edit.apply(blueprint);
     arrange(blueprint.finish());
     step(line, incident);
+  }
+
+  public void kill(String line, String name) {
+    change(line, plan -> new Incident.Killed(plan.turn(name, false)));
   }
 
   /** {@code empty} has a cache node forget its entries. */
@@ -116,11 +118,10 @@ public final class Operator {
               "{0} is up, so nothing needs to take over. Kill it first.",
               Choices.quote(primary.name())));
     }
-    Directory directory = world.clustered().directory();
     Machine heir =
-        topology().replicas(primary.shard()).stream()
-            .filter(it -> it.up() && !directory.isAhead(it.name()))
-            .min(Comparator.comparingInt(it -> directory.log(it.name()).size()))
+        world
+            .directory()
+            .heir(primary.shard())
             .orElseThrow(
                 () ->
                     new InputException(
@@ -131,13 +132,7 @@ public final class Operator {
   }
 
   private List<Machine> behind() {
-    List<Machine> behind =
-        world.cluster().stream()
-            .flatMap(
-                cluster ->
-                    cluster.receivers().stream()
-                        .filter(it -> !cluster.directory().log(it.name()).isEmpty()))
-            .toList();
+    List<Machine> behind = world.directory().behind();
     if (behind.isEmpty()) {
       throw new InputException(
           tr(

@@ -5,6 +5,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.cluster.Unreachable;
 import cachescope.sim.history.Deed;
+import cachescope.sim.request.OwnRequest;
 import cachescope.sim.request.Progress;
 import cachescope.sim.request.Request;
 import cachescope.sim.trace.Actor;
@@ -33,29 +34,6 @@ public final class Scheduler {
   /** The name of a request that was given none. */
   private static final String UNNAMED = "App";
 
-  private static final class Flight {
-    final Actor actor;
-    final List<Integer> sites = new ArrayList<>();
-    Progress progress;
-    Optional<Wait> shownWait = Optional.empty();
-
-    /** It was told to run to its end, so it goes on by itself once nothing blocks it. */
-    boolean finishing;
-
-    Flight(Actor actor, Progress progress) {
-      this.actor = actor;
-      this.progress = progress;
-    }
-
-    Call next() {
-      return progress.next().orElseThrow();
-    }
-
-    boolean running() {
-      return progress.next().isPresent();
-    }
-  }
-
   private final World world;
   private final Journal journal;
   private final Witness witness;
@@ -77,27 +55,19 @@ public final class Scheduler {
 
   /** Leaves a request before its first operation. A name is free again once its request ends. */
   public void start(String name, String title, Request request) {
-    if (running.containsKey(name)) {
+    start(name, title, request, "");
+  }
+
+  /** The same on an app server, or with an empty name on the first if there is any. */
+  public void start(String name, String title, Request request, String server) {
+    Optional<String> namesake = namesake(name);
+    if (namesake.isPresent()) {
       throw new InputException(
-          tr("{0} is still running. Choose another name, or \"finish {0}\" first.", name));
+          tr(
+              "{0} is still running. Choose another name, or \"finish {0}\" first.",
+              namesake.get()));
     }
-    if (running.size() == MOST_RUNNING) {
-      throw new InputException(
-          tr("{0} requests are running, which is the limit. Finish some first.", MOST_RUNNING));
-    }
-    Settings settings = journal.head().settings();
-    Actor actor =
-        new Actor(
-            name,
-            title,
-            request.code(settings),
-            request.strategy(settings),
-            request.browser(),
-            request.writes());
-    Flight flight = new Flight(actor, Progress.start(request, settings, world.now()));
-    running.put(name, flight);
-    ended.remove(name);
-    witness.started(request);
+    Flight flight = board(name, title, request, server, Optional.empty());
     List<Change> changes = new ArrayList<>();
     request
         .browser()
@@ -107,32 +77,43 @@ public final class Scheduler {
     changes.add(
         new Change.Progressed(
             new Card(
-                actor,
+                flight.actor,
                 List.of(),
                 flight.progress.next(),
                 flight.shownWait,
                 false,
-                Optional.empty())));
-    journal.record(new Event.Started(actor), changes);
+                Optional.empty(),
+                flight.progress.held())));
+    journal.record(new Event.Started(flight.actor), changes);
     flight
         .progress
         .reply()
-        .ifPresent(reply -> record(flight, new Event.Answered(actor, reply), false));
+        .ifPresent(reply -> record(flight, new Event.Answered(flight.actor, reply), List.of()));
   }
 
-  /** Runs a request that has no name to its end. */
   public void run(String title, Request request) {
+    run(title, request, "");
+  }
+
+  /** Runs a request that has no name to its end. Any that it sends are left at their starts. */
+  public void run(String title, Request request, String server) {
     String name = UNNAMED;
-    for (int number = 2; running.containsKey(name); number++) {
+    for (int number = 2; namesake(name).isPresent(); number++) {
       name = UNNAMED + number;
     }
-    start(name, title, request);
+    start(name, title, request, server);
     finish(name);
   }
 
-  /** Runs the request's next operation, or shows what it waits for. */
+  /**
+   * Runs the request's next operation, or shows what it waits for. Once a deadlock has been shown,
+   * one more step of a request in it has the database abort that request.
+   */
   public void step(String name) {
-    advance(flight(name));
+    Flight flight = flight(name);
+    if (!breakDeadlock(flight)) {
+      advance(flight);
+    }
     resume();
   }
 
@@ -147,9 +128,9 @@ public final class Scheduler {
     while (flight.running() && moved) {
       moved = advance(flight);
     }
-    if (flight.running()) {
+    if (flight.running() && !breakDeadlock(flight)) {
       owesReply = Optional.of(flight.actor);
-      if (flight.next().operation() instanceof Operation.Get) {
+      if (flight.next().operation().kind() == Operation.Kind.CACHE_GET) {
         owesGet = owesReply;
       }
     }
@@ -177,6 +158,12 @@ public final class Scheduler {
   public void fault(String name, Fault fault) {
     Flight flight = flight(name);
     Call call = flight.next();
+    if (fault == Fault.ABORT && deadlock(flight).isEmpty()) {
+      throw new InputException(
+          tr(
+              "{0} is in no deadlock, so the database has no cause to abort it. Use \"fail {0}\".",
+              name));
+    }
     boolean hindered =
         fault == Fault.TIMEOUT && (waitOf(flight).isPresent() || perform(flight).isEmpty());
     fail(flight, call, hindered ? Fault.FAIL : fault);
@@ -188,6 +175,11 @@ public final class Scheduler {
     Map<String, Progress> all = new LinkedHashMap<>();
     running.forEach((name, flight) -> all.put(name, flight.progress));
     return all;
+  }
+
+  /** The first running request that has not been told to finish. */
+  public Optional<String> firstUnhurried() {
+    return running.values().stream().filter(it -> !it.finishing).map(Flight::name).findFirst();
   }
 
   /** The reply of the request that ended last. */
@@ -215,12 +207,17 @@ public final class Scheduler {
     while (true) {
       Optional<Flight> free =
           running.values().stream()
-              .filter(flight -> flight.finishing && waitOf(flight).isEmpty())
+              .filter(flight -> flight.finishing)
+              .filter(
+                  flight ->
+                      waitOf(flight).isEmpty() || (!flight.tried && !deadlock(flight).isEmpty()))
               .findFirst();
       if (free.isEmpty()) {
         return;
       }
-      advance(free.get());
+      if (!advance(free.get())) {
+        breakDeadlock(free.get());
+      }
     }
   }
 
@@ -229,17 +226,50 @@ public final class Scheduler {
     List<Change> changes = new ArrayList<>();
     for (Flight flight : running.values()) {
       if (!waitOf(flight).equals(flight.shownWait)) {
-        changes.add(card(flight));
+        changes.add(flight.card(waitOf(flight)));
       }
     }
     return changes;
   }
 
+  private Flight board(
+      String name, String title, Request request, String server, Optional<String> sender) {
+    if (running.size() == MOST_RUNNING) {
+      throw new InputException(
+          tr("{0} requests are running, which is the limit. Finish some first.", MOST_RUNNING));
+    }
+    Settings settings = journal.head().settings();
+    Actor actor =
+        new Actor(
+            name,
+            title,
+            request.code(settings),
+            request.strategy(settings),
+            request.browser(),
+            request.writes(),
+            request instanceof OwnRequest,
+            world.server(server),
+            sender);
+    Flight flight = new Flight(actor, Progress.start(request, settings, world.now()));
+    running.put(name, flight);
+    ended.remove(name);
+    witness.started(request);
+    return flight;
+  }
+
+  /** A running request with this name, or one that such a request has sent. */
+  private Optional<String> namesake(String name) {
+    return running.keySet().stream()
+        .filter(it -> it.equals(name) || it.startsWith(name + "."))
+        .findFirst();
+  }
+
   private boolean advance(Flight flight) {
     Call call = flight.next();
     Optional<Wait> wait = waitOf(flight);
+    flight.tried = wait.isPresent();
     if (wait.isPresent()) {
-      record(flight, new Event.Blocked(flight.actor, call, wait.get()), false);
+      record(flight, new Event.Blocked(flight.actor, call, wait.get()), List.of());
       return false;
     }
     Result result = perform(flight).orElse(null);
@@ -248,13 +278,54 @@ public final class Scheduler {
       return true;
     }
     flight.progress = flight.progress.after(result, world.now());
-    record(flight, new Event.Operated(flight.actor, call, result, flight.progress.reply()), false);
+    record(
+        flight,
+        new Event.Operated(flight.actor, call, result, flight.progress.reply()),
+        send(flight, call));
     return true;
   }
 
+  /** A sent request starts in the step that sends it, with no event of its own. */
+  private List<Change> send(Flight sender, Call call) {
+    if (!(call.operation() instanceof Operation.Send send)) {
+      return List.of();
+    }
+    Flight sent =
+        board(
+            send.name(sender.name()),
+            send.call().toString(),
+            ((OwnRequest) sender.progress.request()).sent(send),
+            send.server(),
+            Optional.of(sender.name()));
+    if (!sent.running()) {
+      running.remove(sent.name());
+      ended.put(sent.name(), sent.progress.reply().orElseThrow());
+    }
+    return List.of(sent.card(waitOf(sent)));
+  }
+
+  private List<String> deadlock(Flight flight) {
+    return Wait.deadlock(
+        flight.name(), name -> Optional.ofNullable(running.get(name)).flatMap(this::waitOf));
+  }
+
+  /** Aborts the request if it is in a deadlock that every side has been seen to run into. */
+  private boolean breakDeadlock(Flight flight) {
+    List<String> circle = flight.tried ? deadlock(flight) : List.of();
+    boolean shown = !circle.isEmpty() && circle.stream().allMatch(name -> flight(name).tried);
+    if (shown) {
+      fail(flight, flight.next(), Fault.ABORT);
+    }
+    return shown;
+  }
+
   private void fail(Flight flight, Call call, Fault fault) {
+    if (fault == Fault.ABORT) {
+      witness.aborted();
+    }
+    List<Change> sent = fault == Fault.TIMEOUT ? send(flight, call) : List.of();
     flight.progress = flight.progress.failed();
-    record(flight, new Event.Failed(flight.actor, call, fault), true);
+    record(flight, new Event.Failed(flight.actor, call, fault), sent);
   }
 
   /** Empty if a machine that the call needs is down. */
@@ -262,19 +333,21 @@ public final class Scheduler {
     Call call = flight.next();
     Result result;
     try {
-      result = world.perform(flight.actor.name(), call.operation());
+      result = world.perform(flight.name(), flight.progress);
     } catch (Unreachable down) {
       return Optional.empty();
     }
     flight.sites.add(call.site());
-    if (call.operation() instanceof Operation.Get) {
+    if (call.operation().kind() == Operation.Kind.CACHE_GET) {
       lastGetHit = Optional.of(result instanceof Result.Hit);
       owesGet = Optional.empty();
     }
     return Optional.of(result);
   }
 
-  private void record(Flight flight, Event event, boolean failed) {
+  private void record(Flight flight, Event event, List<Change> others) {
+    boolean failed =
+        event instanceof Event.Failed || flight.progress.reply().flatMap(Reply::fault).isPresent();
     List<Change> changes = new ArrayList<>();
     String name = flight.actor.name();
     if (!flight.running()) {
@@ -289,7 +362,8 @@ public final class Scheduler {
         changes.add(new Change.Cookie(flight.actor.browser().orElseThrow(), reply.cookie()));
       }
     }
-    changes.add(card(flight));
+    changes.add(flight.card(waitOf(flight)));
+    changes.addAll(others);
     changes.addAll(waitChanges());
     journal.record(event, changes);
     if (!(event instanceof Event.Blocked)) {
@@ -304,23 +378,11 @@ public final class Scheduler {
     }
   }
 
-  private Change card(Flight flight) {
-    flight.shownWait = waitOf(flight);
-    return new Change.Progressed(
-        new Card(
-            flight.actor,
-            List.copyOf(flight.sites),
-            flight.progress.next(),
-            flight.shownWait,
-            flight.finishing && flight.running(),
-            flight.progress.reply()));
-  }
-
   private Optional<Wait> waitOf(Flight flight) {
     return flight
         .progress
         .next()
-        .flatMap(call -> world.blocker(flight.actor.name(), call.operation()));
+        .flatMap(call -> world.blocker(flight.name(), call.operation(), call.address()));
   }
 
   private Flight flight(String name) {

@@ -13,24 +13,30 @@ import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
 import cachescope.sim.trace.Wait;
 import cachescope.system.eviction.Policy;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Profile;
 import cachescope.system.model.Table;
+import cachescope.system.model.Value;
 import cachescope.system.port.Write;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
+import cachescope.system.store.OwnSql;
 import cachescope.system.store.PairSql;
+import cachescope.system.store.SetupSql;
 import cachescope.system.store.UserSql;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One run of the user system, on a virtual clock. The same calls always give the same trace. */
 public final class Simulation implements Surroundings, AutoCloseable {
@@ -119,7 +125,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
         storedProfile(id)
             .map(user -> UserSql.update(user.with(Profile.Field.NAME, name)))
             .orElse(UserSql.insert(id, name));
-    Operation update = new Operation.Update(List.of(write));
+    Operation.Update update = new Operation.Update(List.of(write));
     Optional<Wait> wait = world.blocker("", update);
     if (wait.isPresent()) {
       throw new InputException(
@@ -127,7 +133,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
               "user {0} is locked by the open transaction of {1}. Finish that request first.",
               id, wait.get().holder()));
     }
-    world.given(write);
+    world.given(update);
     witness.saw(Deed.given(id, name));
     record(new Event.Prepared(tr("The users table has {0} as user {1}.", name, id)));
   }
@@ -148,19 +154,85 @@ public final class Simulation implements Surroundings, AutoCloseable {
       }
     }
     if (!state().uncommitted().isEmpty()
-        || world.cluster().filter(it -> !writes.stream().allMatch(it::canWrite)).isPresent()) {
+        || !writes.stream().allMatch(world.databases()::canWrite)) {
       throw new InputException(
           tr(
               "users cannot be added while a transaction is open or their machine is down. Put this"
                   + " line earlier."));
     }
     machines().topology().requireRoomFor(rowCount() + writes.size());
-    writes.forEach(world::given);
+    writes.forEach(write -> world.given(new Operation.Update(List.of(write))));
     IntStream.range(0, names.size())
         .forEach(index -> witness.saw(Deed.given(first + index, names.get(index))));
     record(
         new Event.Prepared(
             tr("The users table now goes up to user {0}.", first + names.size() - 1)));
+  }
+
+  /**
+   * Runs a block of SQL that makes tables and rows, without a step.
+   *
+   * @param place gives a refusal its place, from the index of its line in the block
+   */
+  public void givenSql(String block, BiFunction<InputException, Integer, InputException> place) {
+    Set<String> tables = new LinkedHashSet<>();
+    SetupSql.run(
+        block,
+        new SetupSql.Target() {
+          @Override
+          public Catalogue catalogue() {
+            return world.catalogue();
+          }
+
+          @Override
+          public void extend(Catalogue next) {
+            Catalogue before = catalogue();
+            world.databases().extend(next);
+            next.tables().stream()
+                .skip(before.tables().size())
+                .forEach(it -> tables.add(it.sqlName()));
+            next.indexes().stream()
+                .skip(before.indexes().size())
+                .forEach(it -> tables.add(it.table().sqlName()));
+          }
+
+          @Override
+          public void insert(OwnSql row) {
+            Operation.Execute insert = new Operation.Execute(row);
+            Optional<Wait> wait = world.blocker("", insert);
+            if (wait.isPresent()) {
+              throw new InputException(
+                  tr(
+                      "the tables cannot change while {0} has a transaction open. Finish that"
+                          + " request first.",
+                      wait.get().holder()));
+            }
+            world.given(insert);
+            tables.add(row.table().sqlName());
+          }
+        },
+        place);
+    if (!tables.isEmpty()) {
+      record(new Event.Prepared(tr("The lesson's SQL has set up {0}.", String.join(", ", tables))));
+    }
+  }
+
+  /** What the database says the key's entry should be, if there is an entry and it is not that. */
+  public Optional<Value> contradiction(String key) {
+    return world
+        .entries()
+        .peek(key)
+        .flatMap(item -> journal.sources().contradiction(key, item.value(), state().settings()));
+  }
+
+  /** Whether the key's entry is a lesson's own, and no query is known that it came from. */
+  public boolean hasUnknownSource(String key) {
+    return world.entries().peek(key).isPresent() && journal.sources().isUnknown(key);
+  }
+
+  @Override
+  public Catalogue catalogue() {
+    return world.catalogue();
   }
 
   /** Moves the clock. Entries and leases expire, and queued writes that are due are made. */
@@ -194,9 +266,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
 
   /** Takes an entry away, as the policy or the clock might at any time. */
   public void drop(String key, boolean expire) {
-    record(
-        new Event.Dropped(
-            key, expire, expire ? world.shelf().expireNow(key) : world.shelf().delete(key)));
+    record(new Event.Dropped(key, expire, world.drop(key, expire)));
   }
 
   public void setCookie(String browser, Optional<String> value, Optional<String> source) {
@@ -255,7 +325,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   }
 
   private long rowCount() {
-    return Stream.of(Table.values()).mapToLong(table -> state().rows(table).size()).sum();
+    return catalogue().tables().stream().mapToLong(table -> state().rows(table).size()).sum();
   }
 
   private void flushDue() {

@@ -14,7 +14,18 @@ public final class Witness {
   private final List<Request> requests = new ArrayList<>();
   private final List<OldRead> oldReads = new ArrayList<>();
 
+  private int deadlocks;
+
   Witness() {}
+
+  /** How many deadlocks the database has ended. */
+  public int deadlocks() {
+    return deadlocks;
+  }
+
+  void aborted() {
+    deadlocks++;
+  }
 
   /** The history up to now. Only look at it. */
   public History history() {

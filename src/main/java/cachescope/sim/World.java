@@ -2,23 +2,36 @@ package cachescope.sim;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.sim.cluster.CacheNodes;
 import cachescope.sim.cluster.Cluster;
+import cachescope.sim.cluster.Databases;
+import cachescope.sim.cluster.Directory;
+import cachescope.sim.cluster.Hop;
+import cachescope.sim.cluster.Topology;
+import cachescope.sim.cluster.Unreachable;
+import cachescope.sim.request.OwnRequest;
+import cachescope.sim.request.Progress;
+import cachescope.sim.trace.Address;
+import cachescope.sim.trace.Call;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Wait;
-import cachescope.system.cache.Entries;
 import cachescope.system.cache.MemoryCache;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.model.Value;
+import cachescope.system.port.Cache;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
+import cachescope.system.store.OwnSql;
+import cachescope.system.store.SqlRejection;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -29,38 +42,33 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that requests share: the cache, the database and the clock. It notes each change it makes.
+ * All that requests share: the machines and the clock. One cache and one database are just the
+ * fewest machines that there can be. It notes each change that it makes.
  */
 public final class World implements AutoCloseable {
   private final List<Change> changes = new ArrayList<>();
-  private final CacheServer cache = new CacheServer(changes::add);
   private final Engine engine;
-  private final DatabaseServer database;
-  private @Nullable Cluster cluster;
+  private final Cluster cluster;
+  private final CacheServer cache;
   private Instant now = State.START;
   private @Nullable Function<Operation.OnCache, Result> diversion;
-
   private Runnable watchdog = () -> {};
 
   public World(Engine engine) {
     this.engine = engine;
-    database = new DatabaseServer(engine, changes::add);
+    cluster = new Cluster(engine, changes::add);
+    cluster.beforeEachStatement(this::stillWorking);
+    cache = new CacheServer(cluster.caches(), changes::add);
   }
 
   /**
-   * A world like this one, with a database of its own. The fork's images hold only the rows that
+   * A world like this one, with databases of its own. The fork's images hold only the rows that
    * have changed since, so it cannot be forked in turn.
    */
   public World fork() {
-    if (cluster != null) {
-      throw new InputException(
-          tr(
-              "schedules can be checked only on one cache and one database, and this run has"
-                  + " changed its machines. Check before that, or step the requests by hand."));
-    }
     World fork = new World(engine);
     fork.restore(image());
-    fork.database.rebase();
+    fork.cluster.rebase();
     return fork;
   }
 
@@ -75,44 +83,116 @@ public final class World implements AutoCloseable {
   }
 
   public WorldImage image() {
-    return new WorldImage(cache.image(), database.image(), now);
+    return new WorldImage(cluster.image(), cache.image(), now);
   }
 
   /** Goes back, or forward, to one of its own images. That is not noted as a change. */
   public void restore(WorldImage image) {
+    cluster.restore(image.machines);
     cache.restore(image.cache);
-    database.restore(image.database);
     now = image.now;
     changes.clear();
   }
 
-  /** What the request would have to wait for, if it made this call now. */
   public Optional<Wait> blocker(String who, Operation operation) {
-    if (operation instanceof Operation.OnCache onCache) {
-      return cache.blocker(who, onCache);
-    }
-    return operation instanceof Operation.Update update
-        ? database.blocker(who, update.writes())
-        : Optional.empty();
+    return blocker(who, operation, Address.ROUTED);
   }
 
-  /** Makes a call that has no blocker. In a cluster it may throw {@link Unreachable}. */
+  /** What the request would have to wait for, if it made this call now. */
+  public Optional<Wait> blocker(String who, Operation operation, Address address) {
+    try {
+      return operation.match(
+          onCache -> cache.blocker(who, onCache, address),
+          onDatabase -> databases().blocker(who, onDatabase, address),
+          send -> Optional.empty());
+    } catch (SqlRejection | InputException willFail) {
+      return Optional.empty();
+    }
+  }
+
   public Result perform(String who, Operation operation) {
-    if (cluster != null) {
-      if (!(operation instanceof Operation.OnCache onCache)) {
-        return cluster.perform(operation);
+    return perform(who, operation, Address.ROUTED);
+  }
+
+  /** Makes a call that has no blocker. It throws {@link Unreachable} if a database is down. */
+  public Result perform(String who, Operation operation, Address address) {
+    return operation.match(
+        onCache -> {
+          if (diversion == null) {
+            return cache.perform(who, onCache, address, now);
+          }
+          cluster.caches().locate(onCache.key(), address);
+          return diversion.apply(onCache);
+        },
+        onDatabase -> databases().perform(who, onDatabase, address),
+        send -> {
+          server(send.server());
+          return new Result.Flag(true);
+        });
+  }
+
+  /** Makes a request's next call. What goes wrong with its own code's call is told to that code. */
+  public Result perform(String who, Progress progress) {
+    Call call = progress.next().orElseThrow();
+    boolean own = progress.request() instanceof OwnRequest;
+    try {
+      return perform(who, call.operation(), call.address());
+    } catch (SqlRejection e) {
+      if (own) {
+        return new Result.Rejected(e.getMessage(), false);
       }
-      boolean reached = cluster.caches().visit(onCache.key(), operation instanceof Operation.Get);
-      if (!reached && operation instanceof Operation.Put) {
-        return new Result.Flag(false);
+      throw new InputException(e.getMessage());
+    } catch (InputException e) {
+      if (own) {
+        return new Result.Rejected(e.getMessage(), true);
       }
+      throw e;
     }
-    if (diversion != null && operation instanceof Operation.OnCache diverted) {
-      return diversion.apply(diverted);
+  }
+
+  /**
+   * Answers a rule's call, which changes nothing and finds what is there even on a dead machine.
+   */
+  public Result inspect(Operation operation, Address address) {
+    if (operation instanceof Operation.Query query && query.sql().verb() == OwnSql.Verb.SELECT) {
+      return new Result.Selected(databases().truth(query.sql(), address));
     }
-    return operation instanceof Operation.OnCache onCache
-        ? cache.perform(who, onCache, now)
-        : database.perform(who, operation);
+    if (operation instanceof Operation.Gets
+        || (operation instanceof Operation.Get get && get.onMiss() == Cache.OnMiss.NOTHING)) {
+      MemoryCache memory = address.isRouted() ? entries() : cluster.caches().named(address).cache();
+      return memory
+          .peek(((Operation.OnCache) operation).key())
+          .<Result>map(item -> new Result.Hit(item.value()))
+          .orElse(new Result.Miss(false));
+    }
+    throw new InputException(
+        tr("a rule only looks. Use cache.get, local.on(…).get, db.query and db.one."));
+  }
+
+  /** The app server that runs a request which names this one, or names none. */
+  public Optional<String> server(String name) {
+    Topology topology = cluster.directory().topology();
+    return name.isEmpty()
+        ? topology.servers().stream().findFirst()
+        : Optional.of(topology.server(name));
+  }
+
+  public Catalogue catalogue() {
+    return databases().catalogue();
+  }
+
+  public Directory directory() {
+    return cluster.directory();
+  }
+
+  /** What can be done to the machines, with no trace kept of it. */
+  public Operator operator() {
+    return new Operator(this, event -> {}, () -> 0);
+  }
+
+  /** Takes an entry away, as the policy or the clock might, and tells whether there was one. */
+  public boolean drop(String key, boolean expire) {
+    return expire ? shelf().expireNow(key) : shelf().delete(key);
   }
 
   /** Has another cache answer from now on. It must keep {@link #entries} up to date. */
@@ -123,7 +203,7 @@ public final class World implements AutoCloseable {
   /** Tidies up after a request that has ended. */
   public void release(String who, boolean failed) {
     cache.release(who, failed);
-    database.release(who);
+    databases().release(who);
   }
 
   public Engine engine() {
@@ -142,7 +222,7 @@ public final class World implements AutoCloseable {
 
   /** The entries that a get would find. */
   public MemoryCache entries() {
-    return cache.entries();
+    return cluster.caches().view();
   }
 
   /** Tells whether the cache had anything to lose. */
@@ -185,20 +265,19 @@ public final class World implements AutoCloseable {
 
   /** Reads committed rows, outside any request. */
   public List<Row> read(Sql query) {
-    return cluster == null ? database.read(query) : cluster.truth(query);
+    return databases().truth(query);
   }
 
   /** What the database says the key's entry should be, if there is an entry and it is not that. */
   public Optional<Value> contradiction(String key, Settings settings) {
-    return entries()
-        .peek(key)
-        .flatMap(
-            item ->
-                CacheKeys.source(key, settings)
-                    .map(
-                        query ->
-                            read(query).stream().findFirst().map(Row::encode).orElse(Row.NOT_FOUND))
-                    .filter(truth -> !Arrays.equals(truth.bytes(), item.value().bytes())));
+    return entries().peek(key).flatMap(item -> contradiction(key, item.value(), settings));
+  }
+
+  /** The same for any copy of the key's value. */
+  Optional<Value> contradiction(String key, Value cached, Settings settings) {
+    return CacheKeys.source(key, settings)
+        .map(query -> read(query).stream().findFirst().map(Row::encode).orElse(Row.NOT_FOUND))
+        .filter(truth -> !Arrays.equals(truth.bytes(), cached.bytes()));
   }
 
   /** The changes since the last call. */
@@ -210,16 +289,15 @@ public final class World implements AutoCloseable {
 
   @Override
   public void close() {
-    cluster().ifPresent(Cluster::close);
-    database.close();
+    cluster.close();
   }
 
   /** The machines, once the run has done anything to them. */
   public Optional<Cluster> cluster() {
-    return Optional.ofNullable(cluster);
+    return Optional.of(cluster).filter(Cluster::isTraced);
   }
 
-  /** The machines, which from now on serve every call. */
+  /** The machines, for a change to them. */
   Cluster clustered() {
     if (diversion != null) {
       throw new InputException(
@@ -227,31 +305,37 @@ public final class World implements AutoCloseable {
               "the machines cannot change while the cache is a real memcached. Run this lesson"
                   + " without --memcached."));
     }
-    if (cluster == null) {
-      cluster = new Cluster(engine, database.handOver(), cache.entries(), changes::add);
-      cluster.beforeEachStatement(this::stillWorking);
-      cache.spreadOver(cluster.caches());
-    }
+    cluster.trace();
     return cluster;
   }
 
-  Entries shelf() {
-    return cache.shelf();
+  CacheNodes shelf() {
+    return cluster.caches();
   }
 
   void cancelLeases() {
     cache.cancelLeases();
   }
 
+  Databases databases() {
+    return cluster.databases();
+  }
+
   /** Makes a write that is part of the scene. */
-  void given(Write write) {
-    stillWorking();
-    if (cluster == null) {
-      database.write(List.of(write));
-    } else if (cluster.canWrite(write)) {
-      cluster.given(write);
-    } else {
+  void given(Operation.OnDatabase write) {
+    Result result;
+    try {
+      result = databases().given(write);
+    } catch (Unreachable down) {
+      changes.removeIf(
+          change -> change instanceof Change.InCluster it && it.change() instanceof Hop);
       throw new InputException(tr("that row belongs on a machine that is down. Revive it first."));
+    }
+    if (result.equals(new Result.Flag(false)) || result.equals(new Result.Changed(0, true))) {
+      throw new InputException(
+          tr(
+              "{0} already has a row with this key or unique value. Choose another.",
+              write.tables().get(0).sqlName()));
     }
   }
 
@@ -259,8 +343,8 @@ public final class World implements AutoCloseable {
     return cache.queue().entrySet().stream()
         .takeWhile(entry -> !onlyIfDue || !entry.getValue().dueAt().isAfter(now))
         .map(entry -> new Event.Flushed(entry.getKey(), entry.getValue().write()))
-        .filter(event -> database.blocker("", List.of(event.write())).isEmpty())
-        .filter(event -> cluster == null || cluster.canWrite(event.write()))
+        .filter(event -> blocker("", new Operation.Update(List.of(event.write()))).isEmpty())
+        .filter(event -> cluster.canWrite(event.write()))
         .findFirst();
   }
 }

@@ -1,5 +1,6 @@
 package cachescope.sim;
 
+import cachescope.sim.cluster.ClusterImage;
 import cachescope.sim.history.Renamable;
 import java.time.Instant;
 import java.util.Objects;
@@ -8,43 +9,41 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a {@link World} holds, as a value. Worlds with equal images behave alike. */
 public final class WorldImage implements Renamable<WorldImage> {
-  final CacheImage cache;
-  final DatabaseImage database;
+  final ClusterImage machines;
+  final CacheServer.Image cache;
   final Instant now;
 
-  WorldImage(CacheImage cache, DatabaseImage database, Instant now) {
+  WorldImage(ClusterImage machines, CacheServer.Image cache, Instant now) {
+    this.machines = machines;
     this.cache = cache;
-    this.database = database;
     this.now = now;
   }
 
   /** About how many entries and rows it holds. */
   public int size() {
-    return cache.entries().size() + cache.queue().size() + database.rows().size();
+    return machines.size() + cache.queue().size();
   }
 
   @Override
   public WorldImage renamed(UnaryOperator<String> rename) {
-    return new WorldImage(cache.renamed(rename), database.renamed(rename), now);
+    return new WorldImage(machines.renamed(rename), cache.renamed(rename), now);
   }
 
   @Override
   public int role(String who) {
-    return (cache.hasLeaseOf(who) ? 1 : 0)
-        + (cache.locks().containsValue(who) ? 2 : 0)
-        + (database.open().containsKey(who) ? 4 : 0);
+    return cache.role(who) + 4 * machines.role(who);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof WorldImage that
         && cache.equals(that.cache)
-        && database.equals(that.database)
+        && machines.equals(that.machines)
         && now.equals(that.now);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(cache, database, now);
+    return Objects.hash(machines, cache, now);
   }
 }

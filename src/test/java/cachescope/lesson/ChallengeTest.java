@@ -85,7 +85,7 @@ class ChallengeTest {
 
   private static String shown(Playback playback, Stop stop) {
     return RaceNotes.challenge(playback, stop)
-        .map(it -> it.question().property().word() + " " + it.status())
+        .map(it -> it.question().criterion().word() + " " + it.status())
         .orElse("none");
   }
 

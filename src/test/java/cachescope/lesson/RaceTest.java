@@ -116,7 +116,7 @@ class RaceTest {
       String script =
           String.join("\n", cell.example().orElseThrow())
               + (cell.outcome().safe() ? "\nexpect kept " : "\nexpect broken ")
-              + cell.outcome().question().property().word();
+              + cell.outcome().question().criterion().word();
 
       assertThat(Played.script(script, Engine.H2).failures()).as(script).isEmpty();
     }

@@ -21,10 +21,10 @@ import cachescope.system.cluster.Ring;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Table;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** How the step's key found its machine: the ring, a formula, or a list of tables. */
 final class Dial {
@@ -98,7 +98,7 @@ final class Dial {
   }
 
   private void tables(Rect room, Sketch sketch) {
-    Set<Table> tables = EnumSet.of(Table.USERS);
+    Set<Table> tables = new TreeSet<>(List.of(Table.USERS));
     tables.addAll(fleet.still().trace().extent().rows().keySet());
     tables.addAll(topology.homes().keySet());
     List<String> shards = topology.shards().nodes();

@@ -114,7 +114,7 @@ final class EntryLines {
               if (row == null) {
                 return !value.equals(Row.NOT_FOUND);
               }
-              return source.table() == Table.USERS
+              return source.table().equals(Table.USERS)
                   && !Row.of(row.cell(1), row.cell(2)).encode().equals(value);
             })
         .isPresent();

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class RowLines {
   private static final Pattern CONDITION = Pattern.compile("WHERE (\\w+) = \\?");
   private static final Comparator<RowId> ORDER =
-      Comparator.comparing((RowId id) -> id.table() == Table.SESSIONS)
+      Comparator.comparing((RowId id) -> id.table().equals(Table.SESSIONS))
           .thenComparing(id -> Partition.of(id.table(), id.key()))
           .thenComparing(RowId::key, State.KEY_ORDER);
 
@@ -91,27 +91,32 @@ final class RowLines {
   /** A row in a few words, with its key first. */
   static String text(Table table, Row row, UnaryOperator<String> shorten) {
     String key = shorten.apply(row.cell(0));
-    return switch (table) {
-      case USERS ->
+    return switch (table.sqlName()) {
+      case "users" ->
           key
               + " "
               + shorten.apply(row.cell(1))
               + (row.cell(2).isEmpty() ? "" : ", " + shorten.apply(row.cell(2)));
-      case SESSIONS -> tr("session {0}", key);
-      case FOLLOWS -> tr("{0} follows {1}", key, row.cell(1));
-      case FRIEND_PAIRS, FRIEND_LINKS -> tr("{0} friend {1}", key, row.cell(1));
-      case PROFILES ->
+      case "sessions" -> tr("session {0}", key);
+      case "follows" -> tr("{0} follows {1}", key, row.cell(1));
+      case "friend_pairs", "friend_links" -> tr("{0} friend {1}", key, row.cell(1));
+      case "profiles" ->
           row.cell(1).isEmpty()
               ? tr("{0} push {1}", key, shorten.apply(row.cell(2)))
               : tr("{0} avatar {1}", key, shorten.apply(row.cell(1)));
-      case FEED -> tr("{0} feed {1}", key, shorten.apply(row.cell(3)));
-      case CELLS ->
+      case "feed" -> tr("{0} feed {1}", key, shorten.apply(row.cell(3)));
+      case "cells" ->
           key
               + " "
               + shorten.apply(
                   row.cell(0).startsWith(FeedService.ROW)
                       ? row.cell(2)
                       : String.join(",", new ColumnKey(row.cell(1)).parts()));
+      default ->
+          table.sqlName()
+              + " "
+              + String.join(
+                  ", ", row.cells().stream().limit(table.columns().size()).map(shorten).toList());
     };
   }
 
@@ -174,8 +179,8 @@ final class RowLines {
     if (query == null) {
       return false;
     }
-    boolean joined = query.table() == Table.SESSIONS && table == Table.USERS;
-    return (joined || query.table() == table)
+    boolean joined = query.table().equals(Table.SESSIONS) && table.equals(Table.USERS);
+    return (joined || query.table().equals(table))
         && fleet.hops().stream()
             .filter(hop -> hop.kind() == Hop.Kind.READ && hop.machine().equals(machine.name()))
             .anyMatch(hop -> joined ? hop.key().equals(row.cell(0)) : matches(query, row));

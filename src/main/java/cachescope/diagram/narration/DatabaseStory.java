@@ -66,10 +66,10 @@ final class DatabaseStory {
                 .reduce((first, second) -> tr("{0} and {1}", first, second))
                 .orElse("")
             : Phrases.rows(query.table(), rows);
-    if (query.table() == Table.SESSIONS) {
+    if (query.table().equals(Table.SESSIONS)) {
       return Caption.plain(session(rows));
     }
-    if (query.table() != Table.USERS) {
+    if (!query.table().equals(Table.USERS)) {
       String table = query.table().sqlName();
       String condition =
           query.shown(Phrases::brief).replaceFirst(".* WHERE ", "").replace("=", tr("is"));
@@ -90,7 +90,7 @@ final class DatabaseStory {
             .anyMatch(
                 write ->
                     !write.owner().equals(done.actor().name())
-                        && write.change().table() == Table.USERS
+                        && write.change().table().equals(Table.USERS)
                         && write
                             .change()
                             .row()
@@ -163,7 +163,7 @@ final class DatabaseStory {
     boolean inserts = sql.verb().equals("INSERT");
     if (!((Result.Flag) done.result()).yes()) {
       String duplicate =
-          sql.table() == Table.USERS
+          sql.table().equals(Table.USERS)
               ? tr(
                   "{0} tries to insert a row, and the unique index refuses it: that username is"
                       + " taken.",
@@ -180,8 +180,8 @@ final class DatabaseStory {
     }
     String first = brief(sql.parameters().get(0).toString());
     return Caption.plain(
-        switch (sql.table()) {
-          case USERS ->
+        switch (sql.table().sqlName()) {
+          case "users" ->
               inserts
                   ? tr(
                       "{0} inserts the user {1}. The row holds a bcrypt hash, never the password.",
@@ -191,7 +191,7 @@ final class DatabaseStory {
                       subject,
                       Phrases.rows(
                           Table.USERS, List.of(Row.of(first, sql.parameters().get(1).toString()))));
-          case SESSIONS ->
+          case "sessions" ->
               inserts
                   ? tr(
                       "{0} inserts a session row: the key, whose it is, and when it expires.",
@@ -232,12 +232,12 @@ final class DatabaseStory {
       return tr("{0}, in one transaction: both rows or neither.", deed);
     }
     List<?> ids = sql.parameters();
-    return switch (sql.table()) {
-      case FOLLOWS ->
+    return switch (sql.table().sqlName()) {
+      case "follows" ->
           inserts
               ? tr("{0}: {1} now follows {2}.", deed, user(ids.get(0)), user(ids.get(1)))
               : tr("{0}: {1} no longer follows {2}.", deed, user(ids.get(0)), user(ids.get(1)));
-      case FRIEND_PAIRS ->
+      case "friend_pairs" ->
           tr("{0}: one row stands for both directions, with the smaller id first.", deed);
       default -> tr("{0}: one direction of the friendship.", deed);
     };

@@ -296,10 +296,13 @@ final class MachineStory {
 
   private static String subject(Partition partition) {
     String key = brief(partition.key());
-    return switch (partition.table()) {
-      case SESSIONS -> tr("session {0}", key);
-      case CELLS -> tr("the wide row {0}", key);
-      default -> tr("user {0}", key);
+    return switch (partition.table().sqlName()) {
+      case "sessions" -> tr("session {0}", key);
+      case "cells" -> tr("the wide row {0}", key);
+      default ->
+          partition.table().isBuiltIn()
+              ? tr("user {0}", key)
+              : tr("row {0} of {1}", key, partition.table().sqlName());
     };
   }
 }

@@ -36,12 +36,12 @@ final class ModelStory {
     String key = brief(query.parameters().get(query.parameters().size() - 1).toString());
     boolean range = query.parameters().size() > 1;
     return Optional.ofNullable(
-        switch (query.table()) {
-          case PROFILES ->
+        switch (query.table().sqlName()) {
+          case "profiles" ->
               rows.isEmpty()
                   ? tr("{0} reads the profile of user {1}, and finds none.", name, key)
                   : tr("{0} reads the profile of user {1}.", name, key);
-          case FEED ->
+          case "feed" ->
               tr(
                   range
                       ? msg(
@@ -53,7 +53,7 @@ final class ModelStory {
                   name,
                   key,
                   rows.size());
-          case CELLS ->
+          case "cells" ->
               tr(
                   range
                       ? msg("{0} goes straight to the wide row {1} and reads one slice of it: {2}.")
@@ -71,18 +71,18 @@ final class ModelStory {
     Sql sql = writes.get(0).sql();
     String key = brief(sql.parameters().get(0).toString());
     return Optional.ofNullable(
-        switch (sql.table()) {
-          case PROFILES ->
+        switch (sql.table().sqlName()) {
+          case "profiles" ->
               tr(
                   "{0} writes {1} to the profile of user {2}.",
                   name, brief(sql.parameters().get(1).toString()), key);
-          case FEED ->
+          case "feed" ->
               writes.size() == 1
                   ? tr("{0} inserts the tweet into the feed of user {1}.", name, key)
                   : tr(
                       "{0} inserts the tweet into {1} feeds, a row for each reader.",
                       name, writes.size());
-          case CELLS -> cell(name, key, writes, changed);
+          case "cells" -> cell(name, key, writes, changed);
           default -> null;
         });
   }

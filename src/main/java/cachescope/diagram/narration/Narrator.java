@@ -210,6 +210,7 @@ public final class Narrator {
                   tr(
                       "{0} gets to {1}, but the answer is lost, so it ends with an error.",
                       name, deed(operation));
+              case ABORT -> tr("The database ends the deadlock by aborting {0}.", name);
               case CRASH -> tr("{0} crashes before it can {1}.", name, deed(operation));
             });
     if (!moment.changes(Change.Settled.class).isEmpty()

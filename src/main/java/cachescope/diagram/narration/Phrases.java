@@ -120,7 +120,13 @@ public final class Phrases {
       case CACHE_LOCK -> "lock";
       case CACHE_UNLOCK -> "unlock";
       case DB_READ -> "SELECT";
-      case DB_WRITE -> ((Operation.Update) operation).writes().get(0).sql().verb();
+      case DB_WRITE ->
+          operation instanceof Operation.Execute it
+              ? it.sql().verb().name()
+              : ((Operation.Update) operation).writes().get(0).sql().verb();
+      case CACHE_INCR -> "incr";
+      case DB_ROLLBACK -> "ROLLBACK";
+      case SEND -> "send";
       case DB_BEGIN -> "BEGIN";
       case DB_COMMIT -> "COMMIT";
     };
@@ -158,7 +164,9 @@ public final class Phrases {
       return tr("no row");
     }
     Stream<String> cells =
-        table == Table.USERS ? rows.get(0).cells().stream() : rows.stream().map(row -> row.cell(0));
+        table.equals(Table.USERS)
+            ? rows.get(0).cells().stream()
+            : rows.stream().map(row -> row.cell(0));
     return brief(
         cells
             .filter(cell -> !cell.isEmpty())
@@ -179,7 +187,7 @@ public final class Phrases {
   /** "user 1", or "follows (1, 2)". */
   static String row(Change.InTable change) {
     Row key = change.table().keyOf(change.row());
-    return change.table() == Table.USERS
+    return change.table().equals(Table.USERS)
         ? tr("user {0}", key.cell(0))
         : change.table().sqlName()
             + " ("

@@ -22,6 +22,7 @@ final class Outcome {
     return switch (((Event.Failed) step).fault()) {
       case FAIL -> tr("✗ fails");
       case TIMEOUT -> tr("✗ timeout");
+      case ABORT -> tr("✗ aborted");
       case CRASH -> tr("✗ crash");
     };
   }

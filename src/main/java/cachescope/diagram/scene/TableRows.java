@@ -118,7 +118,7 @@ public final class TableRows {
   private int weight(Item item) {
     return item.tag().loud()
         ? 3
-        : table == Table.USERS && named.contains(item.row().cell(0))
+        : table.equals(Table.USERS) && named.contains(item.row().cell(0))
             ? 2
             : item.tag().word().isEmpty() ? 0 : 1;
   }
@@ -128,13 +128,13 @@ public final class TableRows {
     NavigableMap<Row, Item> items = new TreeMap<>(State.KEY_ORDER);
     Optional<Sql> query = still.operation(Operation.Read.class).map(Operation.Read::query);
     Stream<Row> users =
-        table == Table.USERS
+        table.equals(Table.USERS)
             ? named.stream().flatMap(id -> matching(0, id, 1).stream())
             : Stream.empty();
     Stream<Row> unsettled =
         still.state().uncommitted().stream()
             .map(Change.Uncommitted::change)
-            .filter(write -> write.table() == table)
+            .filter(write -> write.table().equals(table))
             .flatMap(write -> Stream.ofNullable(rows.get(table.keyOf(write.row()))));
     Optional<Condition> condition = query.flatMap(this::condition);
     Stream.of(
@@ -147,13 +147,13 @@ public final class TableRows {
         still.step().map(step -> step.changes(Change.InTable.class)).orElse(List.of());
     for (Change.InTable write : still.state().latestWrites()) {
       boolean loud = now.contains(write);
-      if (write.table() == table && (loud || whole || write.after().isPresent())) {
+      if (write.table().equals(table) && (loud || whole || write.after().isPresent())) {
         Tag tag = new Tag(news(write), Hue.AMBER, loud, write.after().isEmpty());
         items.put(table.keyOf(write.row()), new Item(write.row(), tag));
       }
     }
     for (Change.Uncommitted pending : still.state().uncommitted()) {
-      if (pending.change().table() == table) {
+      if (pending.change().table().equals(table)) {
         boolean loud = still.step().filter(step -> step.changes().contains(pending)).isPresent();
         items.compute(
             table.keyOf(pending.change().row()),
@@ -175,7 +175,7 @@ public final class TableRows {
 
   private Optional<Condition> condition(Sql query) {
     Matcher where = CONDITION.matcher(query.text());
-    return query.table() == table && where.find()
+    return query.table().equals(table) && where.find()
         ? Optional.of(
             new Condition(
                 table.columns().indexOf(where.group(1)), query.parameters().get(0).toString()))
@@ -270,13 +270,16 @@ public final class TableRows {
               .orElse(0);
       String name = table.columns().get(index);
       // A username starts as a copy of the name, so a small panel spends its room on the others.
-      if (whole || table != Table.USERS || index < 2 || (cells > 0 && !name.equals("username"))) {
+      if (whole
+          || !table.equals(Table.USERS)
+          || index < 2
+          || (cells > 0 && !name.equals("username"))) {
         widths.put(index, Math.max(cells, measure.width(name, TextStyle.SMALL)));
       }
     }
     int last = table.columns().size() - 1;
     if (!whole
-        && (table == Table.USERS || table == Table.SESSIONS)
+        && (table.equals(Table.USERS) || table.equals(Table.SESSIONS))
         && total(widths, room.width()) + GAP * widths.size() + TAG_ROOM / 2 > room.width()) {
       // A hash or an expiry that is cut to a few characters says nothing, and squeezes the rest.
       widths.remove(last);

@@ -60,7 +60,7 @@ final class WideRows {
     still.state().rows(Table.CELLS).values().forEach(row -> put(row, Tag.NONE));
     for (Change.InTable write :
         still.step().map(step -> step.changes(Change.InTable.class)).orElse(List.of())) {
-      if (write.table() == Table.CELLS) {
+      if (write.table().equals(Table.CELLS)) {
         put(
             write.row(),
             write.after().isEmpty()
@@ -71,7 +71,7 @@ final class WideRows {
     }
     still
         .operation(Operation.Read.class)
-        .filter(read -> read.query().table() == Table.CELLS)
+        .filter(read -> read.query().table().equals(Table.CELLS))
         .ifPresent(
             read -> {
               String key = Partition.of(read.query()).orElseThrow().key();

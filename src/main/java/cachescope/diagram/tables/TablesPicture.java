@@ -28,7 +28,8 @@ public final class TablesPicture implements Picture {
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
     Rect room = area.dropTop(StatusLine.HEIGHT + 10).dropBottom(CaptionBar.HEIGHT + GAP);
     Map<Table, Integer> most = still.trace().extent().rows();
-    List<Table> others = most.keySet().stream().filter(table -> table != Table.USERS).toList();
+    List<Table> others =
+        most.keySet().stream().filter(table -> !table.equals(Table.USERS)).toList();
     int columns = Math.min(2, others.size());
     int bands = (others.size() + 1) / 2;
     double wanted =

@@ -6,17 +6,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.sim.Simulation;
 import cachescope.sim.sizing.Figures;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
 import cachescope.system.model.Table;
 import cachescope.system.port.Cache;
+import cachescope.system.python.Invocation;
 import cachescope.system.service.BcryptSecrets;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The words after a command's name, read from left to right. Each read checks its word. */
@@ -140,17 +143,43 @@ public final class Arguments {
     return Choices.pick(noun, words.removeFirst(), options);
   }
 
-  Table table() {
-    return Choices.pick(
-        msg("table"), word(msg("the table")), List.of(Table.values()), Table::sqlName);
+  /** A table's name, which is looked up when the command runs. */
+  Function<Catalogue, Table> table() {
+    String name = word(msg("the table"));
+    return catalogue -> catalogue.table(name);
+  }
+
+  boolean nextIsCall() {
+    return hasMore() && Invocation.looksLike(words.getFirst());
   }
 
   String request() {
     return word(msg("the request's name"));
   }
 
-  /** A new request's name and the colon after it, however they are spaced. */
-  String label() {
+  /** A new request's name, with the app server that is to run it, or an empty one. */
+  record Label(String name, String server) {}
+
+  /** "R:" or "R on s1:". */
+  Label label() {
+    String first = request();
+    boolean placed = first.indexOf(':') < 0 && first.indexOf('：') < 0 && accept("on");
+    if (!placed) {
+      words.addFirst(first);
+    }
+    String last = beforeColon();
+    String name = placed ? first : last;
+    if (!REQUEST_NAME.matcher(name).matches()) {
+      throw new InputException(
+          tr(
+              "{0} cannot name a request. Use 1 to 20 letters or digits, as in R.",
+              Choices.quote(name)));
+    }
+    return new Label(name, placed ? last : "");
+  }
+
+  /** A name and the colon after it, however they are spaced. */
+  String beforeColon() {
     String first = request().replace('：', ':');
     if (first.indexOf(':') < 0 && hasMore() && words.getFirst().replace('：', ':').startsWith(":")) {
       first += words.removeFirst().replace('：', ':');
@@ -162,14 +191,7 @@ public final class Arguments {
     if (colon + 1 < first.length()) {
       words.addFirst(first.substring(colon + 1));
     }
-    String name = first.substring(0, colon);
-    if (!REQUEST_NAME.matcher(name).matches()) {
-      throw new InputException(
-          tr(
-              "{0} cannot name a request. Use 1 to 20 letters or digits, as in R.",
-              Choices.quote(name)));
-    }
-    return name;
+    return first.substring(0, colon);
   }
 
   /** All the remaining words, of which there must be one at least. */

@@ -62,8 +62,9 @@ public final class Completer {
     for (Spec spec : specs) {
       List<String> parts = spec.parts();
       List<String> name = spec.words();
-      if (!IntStream.range(0, Math.min(name.size(), words.size()))
-          .allMatch(i -> name.get(i).equalsIgnoreCase(words.get(i)))) {
+      if (name.isEmpty()
+          || !IntStream.range(0, Math.min(name.size(), words.size()))
+              .allMatch(i -> name.get(i).equalsIgnoreCase(words.get(i)))) {
         continue;
       }
       int request = parts.indexOf("REQUEST");
@@ -84,9 +85,10 @@ public final class Completer {
       case "STRATEGY" -> strategies.stream().map(Strategy::name);
       case "POLICY" -> Choices.words(Policy.values()).stream();
       case "OPERATION" -> Choices.words(Operation.Kind.values()).stream();
-      case "TABLE" -> Stream.of(Table.values()).map(Table::sqlName);
+      case "TABLE" -> state.catalogue().ownFirst().stream().map(Table::sqlName);
       case "ID" -> users("id");
       case "USERNAME" -> users("username");
+      case "SERVER:" -> topology().servers().stream().map(name -> name + ":");
       case "SHARD" -> topology().databases().stream();
       case "NODE" -> topology().caches().nodes().stream();
       case "REPLICA" -> machines(it -> it.role() == Machine.Role.REPLICA);

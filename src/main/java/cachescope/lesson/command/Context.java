@@ -6,6 +6,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.sim.Scheduler;
 import cachescope.sim.Simulation;
 import cachescope.system.model.Choices;
+import cachescope.system.python.Program;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategies;
@@ -26,6 +27,7 @@ public final class Context implements AutoCloseable {
   private final Races races;
   private View view = View.PATH;
   private boolean strategyChosen;
+  private Program program = Program.EMPTY;
 
   public Context(Engine engine) {
     this(engine, UnaryOperator.identity());
@@ -60,13 +62,18 @@ public final class Context implements AutoCloseable {
     return List.copyOf(strategies.values());
   }
 
+  /** The lesson's defs so far. */
+  public Program program() {
+    return program;
+  }
+
   public View view() {
     return view;
   }
 
   /** The notes since the last call. */
   public List<Note> drainNotes() {
-    races.news().ifPresent(notes::add);
+    notes.addAll(races.news());
     List<Note> drained = List.copyOf(notes);
     notes.clear();
     return drained;
@@ -87,6 +94,10 @@ public final class Context implements AutoCloseable {
 
   void define(Strategy strategy) {
     strategies.put(strategy.name().toLowerCase(Locale.ROOT), strategy);
+  }
+
+  void define(Program next) {
+    program = next;
   }
 
   Strategy strategy(String name) {

@@ -7,6 +7,7 @@ import cachescope.sim.Simulation;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Reply;
 import cachescope.system.cache.Item;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
@@ -76,8 +77,9 @@ final class ExpectCommands {
       return Check.that(
           reply.equals(Optional.of(wanted)),
           () ->
-              reply
-                  .map(text -> tr("the reply was {0}", Choices.quote(text)))
+              run.requests()
+                  .lastReply()
+                  .map(ExpectCommands::described)
                   .orElse(tr("no request has ended yet")));
     };
   }
@@ -96,6 +98,14 @@ final class ExpectCommands {
     };
   }
 
+  private static String described(Reply reply) {
+    String said = tr("the reply was {0}", Choices.quote(reply.text()));
+    return reply
+        .fault()
+        .map(it -> tr("{0} (in {1}: {2})", said, it.location().phrase(), it.message()))
+        .orElse(said);
+  }
+
   /** An older request's result must not stand in for that of the one just made. */
   private static Check stillWaiting(Actor request) {
     return new Check(Optional.of(tr("{0} is still waiting", Choices.quote(request.title()))));
@@ -105,7 +115,14 @@ final class ExpectCommands {
     String typed = arguments.key();
     return run -> {
       String key = run.resolveKey(typed);
-      Optional<Value> truth = run.world().contradiction(key, run.state().settings());
+      if (run.hasUnknownSource(key)) {
+        return new Check(
+            Optional.of(
+                tr(
+                    "the code has stored no query's answer under that key, so only a rule can judge"
+                        + " it")));
+      }
+      Optional<Value> truth = run.contradiction(key);
       Optional<Item> entry = run.world().entries().peek(key);
       return Check.that(
           truth.isPresent() == wanted,
@@ -142,8 +159,8 @@ final class ExpectCommands {
   }
 
   private static Function<Simulation, Check> rows(Arguments arguments) {
-    Table table = arguments.table();
-    return count(arguments, run -> run.state().rows(table).size());
+    Function<Catalogue, Table> table = arguments.table();
+    return count(arguments, run -> run.state().rows(table.apply(run.catalogue())).size());
   }
 
   private static Function<Simulation, Check> count(

@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.python.Invocation;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,7 @@ public final class Language {
               SetupCommands.SPECS,
               List.of(DefineCommand.SPEC),
               RequestCommands.SPECS,
+              CodeCommands.SPECS,
               ScheduleCommands.SPECS,
               EventCommands.SPECS,
               ExpectCommands.SPECS,
@@ -38,6 +40,13 @@ public final class Language {
 
   /** The command that a line's words name. */
   static Spec find(List<String> words) {
+    if (Invocation.looksLike(words.get(0))) {
+      return CodeCommands.CALL;
+    }
+    if (words.get(0).equals("def")) {
+      throw new InputException(
+          tr("a def goes in a block of its own. Open that with ```python run."));
+    }
     String first = words.get(0).toLowerCase(Locale.ROOT);
     Map<String, Spec> family = BY_WORDS.get(first);
     if (family == null) {
@@ -75,9 +84,11 @@ public final class Language {
     Map<String, Map<String, Spec>> index = new LinkedHashMap<>();
     for (Spec spec : SPECS) {
       List<String> words = spec.words();
-      index
-          .computeIfAbsent(words.get(0), first -> new LinkedHashMap<>())
-          .put(words.size() > 1 ? words.get(1) : "", spec);
+      if (!words.isEmpty()) {
+        index
+            .computeIfAbsent(words.get(0), first -> new LinkedHashMap<>())
+            .put(words.size() > 1 ? words.get(1) : "", spec);
+      }
     }
     return index;
   }

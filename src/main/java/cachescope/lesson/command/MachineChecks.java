@@ -11,6 +11,7 @@ import cachescope.sim.cluster.Incident;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Outage;
 import cachescope.sim.trace.Event;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.Table;
 import java.util.HashSet;
@@ -74,7 +75,9 @@ final class MachineChecks {
                               .orElse(0))),
           spec(
               "expect entries NODE KEY...",
-              msg("Exactly these keys are in the node's own memory, in any order, or none."),
+              msg(
+                  "Exactly these keys are in the node's or app server's own memory, in any order,"
+                      + " or none."),
               MachineChecks::entries));
 
   private MachineChecks() {}
@@ -84,19 +87,23 @@ final class MachineChecks {
   }
 
   private static Command holders(Arguments arguments) {
-    Table table = arguments.table();
+    Function<Catalogue, Table> named = arguments.table();
     String key = arguments.word(tr("the id"));
     return words(
         arguments,
         msg("the rows are on {0}"),
         run -> {
+          Table table = named.apply(run.catalogue());
           ClusterState cluster = run.state().machines();
           return cluster.topology().machines().stream()
               .map(Machine::name)
               .filter(
                   name ->
-                      cluster.rows(name).keySet().stream()
-                          .anyMatch(id -> id.table() == table && id.key().cell(0).equals(key)));
+                      cluster.rows(name).entrySet().stream()
+                          .anyMatch(
+                              it ->
+                                  it.getKey().table().equals(table)
+                                      && it.getValue().cell(0).equals(key)));
         });
   }
 
@@ -141,7 +148,13 @@ final class MachineChecks {
           return cluster
               .cache(
                   Choices.pick(
-                      tr("cache node"), name, cluster.topology().caches().nodes(), node -> node))
+                      tr("cache node"),
+                      name,
+                      Stream.concat(
+                              cluster.topology().caches().nodes().stream(),
+                              cluster.topology().servers().stream())
+                          .toList(),
+                      node -> node))
               .keys()
               .stream();
         });

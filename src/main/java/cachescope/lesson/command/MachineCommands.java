@@ -11,6 +11,7 @@ import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
 import cachescope.system.cluster.HashedRing;
 import cachescope.system.cluster.Scheme;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Table;
@@ -48,6 +49,12 @@ final class MachineCommands {
                               it,
                               msg("The cache's keys are spread over {0}."),
                               Blueprint::useCaches)),
+                  spec(
+                      "use servers NAME...",
+                      msg(
+                          "Runs requests on these app servers, each with a cache in its own memory."
+                              + " At first there is none."),
+                      it -> machines(it, msg("The app servers are {0}."), Blueprint::useServers)),
                   spec(
                       "use scheme " + String.join("|", Scheme.WORDS) + " [POINTS]",
                       msg(
@@ -206,14 +213,18 @@ final class MachineCommands {
   }
 
   private static Command split(Arguments arguments) {
-    Table table = arguments.table();
+    Function<Catalogue, Table> named = arguments.table();
     String name = checked(arguments.word(tr("the database's name")));
-    return change(
-        Words.line("split", table.sqlName(), name),
-        plan -> {
-          plan.split(table, name);
-          return new Incident.Split(table, name);
-        });
+    return context -> {
+      Table table = named.apply(context.simulation().catalogue());
+      change(
+              Words.line("split", table.sqlName(), name),
+              plan -> {
+                plan.split(table, name);
+                return new Incident.Split(table, name);
+              })
+          .run(context);
+    };
   }
 
   private static Command move(Arguments arguments) {
@@ -234,7 +245,7 @@ final class MachineCommands {
 
   private static Command kill(Arguments arguments) {
     String name = arguments.word(tr("the machine"));
-    return change(Words.line("kill", name), plan -> new Incident.Killed(plan.turn(name, false)));
+    return operate(machines -> machines.kill(Words.line("kill", name), name));
   }
 
   private static Command revive(Arguments arguments) {

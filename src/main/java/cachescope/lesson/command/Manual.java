@@ -48,7 +48,7 @@ public final class Manual {
 
   private static void row(StringBuilder page, String code, String meaning) {
     page.append("| `")
-        .append(code.replace("|", "\\|"))
+        .append(code.replace("|", "\\|").replace("`", ""))
         .append("` | ")
         .append(meaning)
         .append(" |\n");

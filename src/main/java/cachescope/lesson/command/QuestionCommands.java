@@ -13,7 +13,6 @@ import cachescope.system.cluster.Key;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
-import cachescope.system.model.Table;
 import java.util.List;
 import java.util.function.Function;
 
@@ -47,13 +46,7 @@ final class QuestionCommands {
           predict(
               "rows TABLE",
               msg("Asks how many rows the table will have."),
-              it ->
-                  SystemProbes.rows(
-                      Choices.pick(
-                          msg("table"),
-                          it.word(msg("the table")),
-                          List.of(Table.values()),
-                          Table::sqlName))),
+              it -> SystemProbes.rows(it.table())),
           predict(
               "bad",
               msg("Asks how many bad schedules the next check finds."),

@@ -1,6 +1,7 @@
 package cachescope.lesson.command;
 
 import cachescope.sim.search.Move;
+import cachescope.sim.search.Rule;
 import cachescope.sim.search.Schedule;
 import java.util.List;
 
@@ -13,11 +14,16 @@ public final class RaceLines {
     return schedule.moves().stream().map(RaceLines::of).toList();
   }
 
+  /** The line that has a rule judge a race at its end. */
+  public static String watch(Rule rule) {
+    return "watch " + rule.word();
+  }
+
   public static String of(Move move) {
     return switch (move.kind()) {
-      case STEP, FAIL, TIMEOUT, CRASH, EVICT, EXPIRE ->
+      case STEP, FAIL, TIMEOUT, CRASH, EVICT, EXPIRE, ABORT, DELIVER, KILL, REVIVE, FAILOVER ->
           Words.line(move.kind().word(), move.target());
-      case FLUSH -> "flush";
+      case FLUSH, MOVE -> move.kind().word();
       case RESTART -> "restart cache";
       case WAIT -> {
         long millis = move.time().toMillis();

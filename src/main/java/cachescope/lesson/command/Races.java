@@ -6,7 +6,10 @@ import cachescope.sim.Simulation;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Referee;
+import cachescope.sim.search.Rule;
 import cachescope.system.model.InputException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** What a run remembers of its races: the latest check, and the challenge in force. */
@@ -15,6 +18,8 @@ final class Races {
   private Referee referee;
   private Optional<Outcome> latestOutcome = Optional.empty();
   private int checkedAt;
+  private Optional<Rule> watched = Optional.empty();
+  private int watchedFrom;
   private Optional<Challenge> challenge = Optional.empty();
 
   Races(Simulation simulation) {
@@ -26,6 +31,13 @@ final class Races {
     latestOutcome = Optional.of(outcome);
     checkedAt = simulation.position();
     referee = new Referee(simulation);
+    watch(outcome.question().criterion().rule());
+  }
+
+  /** Has a rule judge the race that is running, or else the next one, when it is over. */
+  void watch(Optional<Rule> rule) {
+    watched = rule;
+    watchedFrom = steps();
   }
 
   Optional<Outcome> latestOutcome() {
@@ -49,11 +61,23 @@ final class Races {
   }
 
   void challenge(String goal, Question question) {
+    question.faults().requirePossible(simulation.world().directory().topology());
     challenge = Optional.of(new Challenge(simulation, goal, question));
+    watch(question.criterion().rule());
   }
 
-  /** How the challenge stands, if that has changed since the last call. */
-  Optional<Standing> news() {
-    return challenge.flatMap(Challenge::news);
+  /** How the challenge stands and what the watched rule says, as far as either is news. */
+  List<Note> news() {
+    List<Note> news = new ArrayList<>();
+    challenge.flatMap(Challenge::news).ifPresent(news::add);
+    if (steps() > watchedFrom && watched.filter(referee::isOver).isPresent()) {
+      news.add(new Judged(referee.judge(watched.get())));
+      watched = Optional.empty();
+    }
+    return news;
+  }
+
+  private int steps() {
+    return simulation.position() == 0 ? 0 : simulation.moment(simulation.position() - 1).steps();
   }
 }

@@ -6,12 +6,18 @@ import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Parses lines of commands. */
 public final class Script {
   /** A line's number and words. */
-  record Line(int number, List<String> words) {}
+  record Line(int number, List<String> words, String text) {
+    Line(int number, List<String> words) {
+      this(number, words, Words.join(words));
+    }
+  }
 
   /** Gives a command the lines after it. */
   interface Body {
@@ -38,9 +44,51 @@ public final class Script {
     Script script = new Script(file, firstLine, text);
     List<Statement> statements = new ArrayList<>();
     for (Line line = script.next(); line != null; line = script.next()) {
-      statements.add(script.statement(line));
+      Optional<CodeBlock> block = CodeBlock.open(line.text());
+      statements.add(block.isPresent() ? script.block(line, block.get()) : script.statement(line));
     }
     return statements;
+  }
+
+  /**
+   * The Markdown that runs these statements: blocks of code as they are, and the rest in run
+   * blocks.
+   */
+  public static String markdown(List<String> statements) {
+    StringJoiner blocks = new StringJoiner("\n");
+    StringBuilder lines = new StringBuilder();
+    for (String text : statements) {
+      if (CodeBlock.of(text).isEmpty()) {
+        lines.append(text).append('\n');
+        continue;
+      }
+      if (!lines.isEmpty()) {
+        blocks.add("```run\n" + lines + "```\n");
+        lines.setLength(0);
+      }
+      blocks.add(text + "\n");
+    }
+    return (lines.isEmpty() && !statements.isEmpty()
+            ? blocks
+            : blocks.add("```run\n" + lines + "```\n"))
+        .toString();
+  }
+
+  private Statement block(Line opening, CodeBlock empty) {
+    String fence = opening.text().replaceFirst("[^`].*", "");
+    StringBuilder code = new StringBuilder();
+    while (source.hasNext()) {
+      number++;
+      String line = source.next();
+      if (line.strip().equals(fence)) {
+        return new CodeBlock(empty.language(), code.toString()).statement(file, opening.number());
+      }
+      code.append(line).append('\n');
+    }
+    throw InputException.at(
+        file,
+        opening.number(),
+        tr("this block is never closed. Add a line with {0} after its last line.", fence));
   }
 
   /** Parses a command that is one line, such as the request after "start R:". */
@@ -54,14 +102,13 @@ public final class Script {
 
   private Statement statement(Line line) {
     consumed.clear();
-    consumed.add(Words.join(line.words()));
+    consumed.add(line.text());
     try {
       Spec spec = Language.find(line.words());
       Command command = command(spec, line.words(), body());
       return new Statement(line.number(), String.join("\n", consumed), spec, command);
     } catch (InputException e) {
-      throw e.placedAt(
-          file, line.number(), message -> Lookalikes.blame(message, Words.join(line.words())));
+      throw e.placedAt(file, line.number(), message -> Lookalikes.blame(message, line.text()));
     }
   }
 
@@ -71,7 +118,7 @@ public final class Script {
       public List<Line> untilEnd() {
         List<Line> lines = new ArrayList<>();
         for (Line line = next(); line != null; line = next()) {
-          String text = Words.join(line.words());
+          String text = line.text();
           if (text.equalsIgnoreCase("end")) {
             consumed.add(text);
             return lines;
@@ -95,9 +142,9 @@ public final class Script {
     while (source.hasNext()) {
       number++;
       try {
-        List<String> words = Words.split(source.next());
-        if (!words.isEmpty()) {
-          return new Line(number, words);
+        Line line = CallWords.split(number, source.next());
+        if (!line.words().isEmpty()) {
+          return line;
         }
       } catch (InputException e) {
         throw e.placedAt(file, number);

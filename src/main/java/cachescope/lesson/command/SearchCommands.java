@@ -3,14 +3,19 @@ package cachescope.lesson.command;
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.sim.search.Criterion;
 import cachescope.sim.search.Faults;
 import cachescope.sim.search.Limits;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
+import cachescope.sim.search.Referee;
+import cachescope.sim.search.Rule;
+import cachescope.sim.search.Ruling;
 import cachescope.sim.search.Search;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.python.Invocation;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +24,8 @@ import java.util.regex.Pattern;
 
 /** The commands that check every schedule, play a bad one, and prove claims about the counts. */
 final class SearchCommands {
-  static final String PROPERTY = String.join("|", Choices.words(Property.values()));
+  static final String PROPERTY =
+      String.join("|", Choices.words(Property.values())) + "|RULE(VALUE...)";
 
   /** A lesson runs again at each reload and cannot be cancelled, so its checks are kept small. */
   private static final Limits LIMITS =
@@ -33,13 +39,21 @@ final class SearchCommands {
           "check " + PROPERTY + " [faults N KIND...]",
           msg(
               "Checks every schedule of the running requests, and leaves them where they stand. A"
-                  + " schedule may have up to N faults, of the kinds named or else of all: fail,"
-                  + " timeout, crash, evict, expire, restart."),
+                  + " schedule may have up to N faults, of the kinds named or else of these: fail,"
+                  + " timeout, crash, evict, expire, restart. Kill, revive and failover happen only"
+                  + " if they are named."),
           SearchCommands::check);
 
   static final List<Spec> SPECS =
       List.of(
           CHECK,
+          new Spec(
+              Spec.Group.SETUP,
+              "watch RULE(VALUE...)",
+              msg(
+                  "Shows what the rule says when the race is over. A check or a challenge does this"
+                      + " for its own rule."),
+              SearchCommands::watch),
           new Spec(
               Spec.Group.SEARCH,
               "play shortest",
@@ -57,13 +71,15 @@ final class SearchCommands {
               "expect shortest N",
               msg("The number of steps in its shortest bad schedule."),
               SearchCommands::shortest),
-          expectation(
+          new Spec(
+              Spec.Group.EXPECT,
               "expect broken " + PROPERTY,
               msg(
                   "What has run since the latest check, or else since the start, breaks the"
-                      + " property."),
+                      + " property or the rule."),
               it -> verdict(it, true)),
-          expectation(
+          new Spec(
+              Spec.Group.EXPECT,
               "expect kept " + PROPERTY,
               msg("It does not, and nothing is left to run."),
               it -> verdict(it, false)));
@@ -79,10 +95,26 @@ final class SearchCommands {
     return Faults.named(most, arguments.hasMore() ? arguments.rest(tr("a fault")) : List.of());
   }
 
+  /** Reads a property, or a rule, which is looked up when the command runs. */
+  static Function<Context, Criterion> criterion(Arguments arguments) {
+    if (arguments.nextIsCall()) {
+      Invocation call = CallWords.parse(arguments.word(tr("the rule")));
+      return context -> new Rule(context.program(), call);
+    }
+    Property property = arguments.choice(tr("property"), Property.values());
+    return context -> property;
+  }
+
+  private static Command watch(Arguments arguments) {
+    Invocation call = CallWords.parse(arguments.word(tr("the rule")));
+    return context -> context.races().watch(Optional.of(new Rule(context.program(), call)));
+  }
+
   private static Command check(Arguments arguments) {
-    Question question =
-        new Question(arguments.choice(tr("property"), Property.values()), faults(arguments));
+    Function<Context, Criterion> criterion = criterion(arguments);
+    Faults faults = faults(arguments);
     return context -> {
+      Question question = new Question(criterion.apply(context), faults);
       if (context.requests().running().isEmpty()) {
         throw new InputException(
             tr(
@@ -98,7 +130,11 @@ final class SearchCommands {
               done -> context.simulation().world().stillWorking());
       context.races().checked(outcome);
       context.note(new Searched(outcome));
-      if (outcome.checkedNothing()) {
+      question
+          .criterion()
+          .rule()
+          .ifPresent(rule -> context.note(new Replayed(List.of(RaceLines.watch(rule)))));
+      if (outcome.checkedNothing() || outcome.ending() == Outcome.Ending.RUNAWAY) {
         context.note(new Warning(outcome.summary()));
       }
     };
@@ -162,11 +198,11 @@ final class SearchCommands {
         races
             .latestOutcome()
             .filter(Outcome::checkedNothing)
-            .map(outcome -> unwatched(outcome.question().property()))
+            .map(outcome -> unwatched(outcome.question().criterion()))
             .orElseGet(() -> claim.apply(races));
   }
 
-  private static Check unwatched(Property property) {
+  private static Check unwatched(Criterion property) {
     return new Check(
         Optional.of(
             tr("{0} watches none of the requests, so nothing was checked", property.word())));
@@ -185,22 +221,40 @@ final class SearchCommands {
             .orElse(new Check(Optional.of(tr("there has been no check yet"))));
   }
 
-  private static Function<Races, Check> verdict(Arguments arguments, boolean broken) {
-    Property property = arguments.choice(tr("property"), Property.values());
-    return races -> {
-      boolean breached = races.referee().breach(property).isPresent();
-      if (!breached && !races.referee().isOver()) {
-        return new Check(Optional.of(tr("a request or a queued write has yet to end")));
-      }
-      if (!breached && !races.referee().watches(property)) {
-        return unwatched(property);
-      }
-      return Check.that(
-          breached == broken,
-          () ->
-              breached
-                  ? tr("the run {0}", property.predicate(true))
-                  : tr("nothing in the run {0}", property.predicate(true)));
+  private static Command verdict(Arguments arguments, boolean broken) {
+    Function<Context, Criterion> named = criterion(arguments);
+    return context -> {
+      Criterion criterion = named.apply(context);
+      Referee referee = context.races().referee();
+      context.note(verdict(referee, criterion, broken));
+      criterion
+          .rule()
+          .filter(referee::isOver)
+          .ifPresent(rule -> context.note(new Judged(referee.judge(rule))));
     };
+  }
+
+  private static Check verdict(Referee referee, Criterion criterion, boolean broken) {
+    Optional<String> breach = referee.breach(criterion);
+    if (breach.isEmpty() && !referee.isOver(criterion)) {
+      return new Check(
+          Optional.of(
+              referee.isOver()
+                  ? tr("a deadlock, a replica's log or a migration has yet to end")
+                  : tr("a request or a queued write has yet to end")));
+    }
+    if (breach.isEmpty() && !referee.watches(criterion)) {
+      return unwatched(criterion);
+    }
+    return Check.that(
+        breach.isPresent() == broken,
+        () -> {
+          String found =
+              breach.isPresent()
+                  ? tr("the run {0}", criterion.predicate(true))
+                  : tr("nothing in the run {0}", criterion.predicate(true));
+          String evidence = criterion.rule().map(referee::judge).map(Ruling::evidence).orElse("");
+          return evidence.isEmpty() ? found : tr("{0} ({1})", found, evidence);
+        });
   }
 }

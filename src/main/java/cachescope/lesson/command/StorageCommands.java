@@ -153,13 +153,14 @@ final class StorageCommands {
     return context -> {
       Simulation run = context.simulation();
       List<Write> contents = new ArrayList<>();
-      for (Table table : Table.values()) {
+      for (Table table : run.catalogue().tables()) {
         run.state()
             .rows(table)
             .forEach((key, row) -> contents.add(new RowId(table, key).insert(row)));
       }
       SqlConsole.Answer answer =
-          new SqlConsole(run.world().engine(), contents).ask(String.join(" ", words));
+          new SqlConsole(run.world().engine(), run.catalogue(), contents)
+              .ask(String.join(" ", words));
       run.exhibit(new Queried(answer), Optional.of("sql " + Words.join(words)));
     };
   }

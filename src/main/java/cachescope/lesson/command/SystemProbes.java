@@ -17,12 +17,14 @@ import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Tally;
 import cachescope.system.cache.CacheChange;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Table;
 import cachescope.system.service.CacheKeys;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** What a lesson can ask about the user system. */
@@ -65,8 +67,9 @@ final class SystemProbes {
                     && done.call().operation().kind() == kind);
   }
 
-  static Probe rows(Table table) {
-    return Probe.reading(run -> Reading.of(run.after().rows(table).size()));
+  static Probe rows(Function<Catalogue, Table> table) {
+    return Probe.reading(
+        run -> Reading.of(run.after().rows(table.apply(run.after().catalogue())).size()));
   }
 
   static Probe bad() {
@@ -151,7 +154,7 @@ final class SystemProbes {
 
   private static Optional<String> lookupOf(Moment moment) {
     return moment.event() instanceof Event.Operated done
-            && done.call().operation() instanceof Operation.Get
+            && done.call().operation().kind() == Operation.Kind.CACHE_GET
         ? Optional.of(done.result() instanceof Result.Hit ? "hit" : "miss")
         : Optional.empty();
   }

@@ -34,6 +34,7 @@ public final class Blueprint {
   private long replaced;
 
   private Topology.Reads reads;
+  private List<String> servers;
 
   public Blueprint(Topology topology) {
     before = topology;
@@ -43,6 +44,7 @@ public final class Blueprint {
     caches = topology.caches().placement();
     copies = topology.copies();
     reads = topology.reads();
+    servers = topology.servers();
   }
 
   public Topology finish() {
@@ -53,7 +55,8 @@ public final class Blueprint {
               "copies on the ring and replicas with a log are two ways to do one job. Keep to one:"
                   + " \"use copies 1\", or remove the replicas."));
     }
-    return new Topology(machines, new Spread(shards), new Spread(caches), homes, copies, reads);
+    return new Topology(
+        machines, new Spread(shards), new Spread(caches), homes, copies, reads, servers);
   }
 
   /** The ring has just these shards. Those that it had before and are not named will leave. */
@@ -74,6 +77,15 @@ public final class Blueprint {
     Set<String> kept = new HashSet<>(before.caches().nodes());
     names.stream().filter(name -> !kept.remove(name)).forEach(name -> add(Machine.cache(name)));
     caches = Placement.of(caches.scheme(), names);
+  }
+
+  /** There are just these app servers. One that there was before keeps what its memory holds. */
+  public void useServers(List<String> names) {
+    servers = new ArrayList<>();
+    for (String name : names) {
+      requireRoomFor(name);
+      servers.add(name);
+    }
   }
 
   public void useScheme(Scheme scheme) {
@@ -152,6 +164,13 @@ public final class Blueprint {
 
   /** Kills or revives a machine, and returns it as it is afterwards. */
   public Machine turn(String name, boolean up) {
+    if (servers.stream().anyMatch(name::equalsIgnoreCase)) {
+      throw new InputException(
+          tr(
+              "{0} is an app server, which stays up. To stop a request that it runs, use"
+                  + " \"crash\".",
+              Choices.quote(name)));
+    }
     Machine machine = before.machine(name);
     if (machine.up() == up) {
       throw new InputException(
@@ -193,16 +212,21 @@ public final class Blueprint {
   }
 
   private void add(Machine machine) {
-    String name = machine.name();
-    if (Stream.concat(machines.stream(), before.machines().stream())
-        .anyMatch(it -> it.name().equalsIgnoreCase(name) || it.shard().equalsIgnoreCase(name))) {
+    requireRoomFor(machine.name());
+    machines.add(machine);
+  }
+
+  private void requireRoomFor(String name) {
+    if (servers.stream().anyMatch(name::equalsIgnoreCase)
+        || Stream.concat(machines.stream(), before.machines().stream())
+            .anyMatch(
+                it -> it.name().equalsIgnoreCase(name) || it.shard().equalsIgnoreCase(name))) {
       throw new InputException(
           tr("there is already a machine called {0}. Choose another name.", Choices.quote(name)));
     }
-    if (machines.size() - replaced >= MOST_MACHINES) {
+    if (machines.size() + servers.size() - replaced >= MOST_MACHINES) {
       throw new InputException(
           tr("there are {0} machines, which is the limit. Remove one first.", MOST_MACHINES));
     }
-    machines.add(machine);
   }
 }

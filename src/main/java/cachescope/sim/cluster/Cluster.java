@@ -1,12 +1,10 @@
 package cachescope.sim.cluster;
 
-import static cachescope.system.model.Messages.tr;
-
+import cachescope.sim.trace.Address;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.system.cache.MemoryCache;
-import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
@@ -16,24 +14,71 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The machines behind the services' two ports, once there is more to them than one of each. */
+/**
+ * The machines behind the services' ports. A run starts with one cache and one database. Until it
+ * changes that, its trace is told nothing of machines, as all of it would go without saying.
+ */
 public final class Cluster implements AutoCloseable {
   private final Directory directory = new Directory();
   private final Consumer<Change> changes;
   private final Disks disks;
-  private final Router router;
+  private final Databases databases;
   private final Migration migration;
   private final CacheNodes caches;
 
-  /** Takes over the run's database and cache, as its first two machines. */
+  public Cluster(Engine engine, Consumer<Change> changes) {
+    this(engine, JdbcDatabase.create(engine), changes);
+  }
+
+  /**
+   * Takes over a database and a cache, as its first two machines.
+   *
+   * @deprecated A cluster makes its own.
+   */
+  @Deprecated
   public Cluster(
       Engine engine, JdbcDatabase database, MemoryCache cache, Consumer<Change> changes) {
-    this.changes = changes;
-    disks = new Disks(engine, database, directory, this::note);
-    router = new Router(directory, disks, this::note, changes);
-    migration = new Migration(directory, disks, this::note);
-    caches = new CacheNodes(cache, directory, this::note);
+    this(engine, database.connect(), changes);
+    caches.adopt(cache);
     note(new ClusterChange.Arranged(Topology.SINGLE));
+  }
+
+  private Cluster(Engine engine, JdbcDatabase first, Consumer<Change> changes) {
+    this.changes = changes;
+    disks = new Disks(engine, first, directory, this::note);
+    databases = new Databases(directory, disks, this::note, changes);
+    migration = new Migration(directory, disks, this::note);
+    caches =
+        new CacheNodes(directory, this::note, change -> changes.accept(new Change.InCache(change)));
+  }
+
+  /** Whether the trace is told what happens on each machine. */
+  public boolean isTraced() {
+    return caches.isViewed();
+  }
+
+  /** Tells the trace of the machines from now on. That must come before any change to them. */
+  public void trace() {
+    if (!isTraced()) {
+      caches.separateView();
+      note(new ClusterChange.Arranged(Topology.SINGLE));
+    }
+  }
+
+  public ClusterImage image() {
+    return new ClusterImage(directory.image(), databases.image(), caches.image());
+  }
+
+  public void restore(ClusterImage image) {
+    boolean rerouted = !directory.topology().equals(image.directory.topology());
+    directory.restore(image.directory);
+    databases.restore(image.databases);
+    caches.restore(image.caches, rerouted);
+  }
+
+  /** Later images leave out the rows that are as they are now. */
+  public void rebase() {
+    disks.rebase();
   }
 
   /** A change of machines can take a million statements, so its caller gets a chance to stop it. */
@@ -49,36 +94,27 @@ public final class Cluster implements AutoCloseable {
     return caches;
   }
 
-  /** Makes a request's call on the database, or throws {@link Unreachable}. */
+  public Databases databases() {
+    return databases;
+  }
+
+  /** Makes a call on the database outside any transaction, or throws {@link Unreachable}. */
   public Result perform(Operation operation) {
-    if (operation instanceof Operation.Read read) {
-      return new Result.Rows(router.read(read.query()));
-    }
-    if (operation instanceof Operation.Update update) {
-      return new Result.Flag(router.write(update.writes()));
-    }
-    throw new InputException(
-        tr(
-            "a transaction can be opened into steps only on a single database. Use \"use"
-                + " transactions on\" and a strategy without db.begin, or leave the machines as"
-                + " they start."));
+    return databases.perform("", (Operation.OnDatabase) operation, Address.ROUTED);
   }
 
   /** Makes a write that is part of the scene, so a replica that is up to date stays so. */
   public void given(Write write) {
-    List<Machine> current =
-        receivers().stream().filter(it -> directory.log(it.name()).isEmpty()).toList();
-    router.write(List.of(write));
-    current.forEach(replica -> disks.deliver(replica, 1));
+    databases.given(new Operation.Update(List.of(write)));
   }
 
   public boolean canWrite(Write write) {
-    return router.canWrite(write);
+    return databases.canWrite(write);
   }
 
   /** The acknowledged rows, whether or not any request could reach them now. */
   public List<Row> truth(Sql query) {
-    return router.truth(query);
+    return databases.truth(query);
   }
 
   /** Asks one machine's own database, past the router. */
@@ -95,6 +131,7 @@ public final class Cluster implements AutoCloseable {
             || next.copies() != old.copies();
     Map<Partition, Transfer> places = rowsMove ? migration.survey() : Map.of();
     note(new ClusterChange.Arranged(next));
+    next.machines().stream().filter(it -> !it.up()).forEach(it -> databases.died(it.name()));
     disks.provision();
     caches.provision();
     if (rowsMove) {
@@ -132,9 +169,7 @@ public final class Cluster implements AutoCloseable {
 
   /** The replicas that a log can reach: they are up, and so are their primaries. */
   public List<Machine> receivers() {
-    return directory.topology().all(Machine.Role.REPLICA).stream()
-        .filter(it -> it.up() && directory.isUp(it.shard()))
-        .toList();
+    return directory.receivers();
   }
 
   /** Has each of these replicas apply up to this many writes of its log. */
@@ -205,6 +240,8 @@ public final class Cluster implements AutoCloseable {
 
   private void note(ClusterChange change) {
     directory.apply(change);
-    changes.accept(new Change.InCluster(change));
+    if (isTraced()) {
+      changes.accept(new Change.InCluster(change));
+    }
   }
 }

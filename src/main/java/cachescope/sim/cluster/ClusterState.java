@@ -24,7 +24,7 @@ public final class ClusterState {
   public ClusterState(State single) {
     this(new Directory());
     Map<RowId, Row> all = new HashMap<>();
-    for (Table table : Table.values()) {
+    for (Table table : single.catalogue().tables()) {
       single.rows(table).forEach((key, row) -> all.put(new RowId(table, key), row));
     }
     rows.put(Topology.FIRST_DATABASE, all);
@@ -54,17 +54,16 @@ public final class ClusterState {
   public void apply(ClusterChange change) {
     directory.apply(change);
     if (change instanceof ClusterChange.Arranged it) {
-      List<String> names = it.topology().machines().stream().map(Machine::name).toList();
+      List<String> names = it.topology().names();
       Stream.of(rows, caches, reads).forEach(byMachine -> byMachine.keySet().retainAll(names));
+      it.topology()
+          .servers()
+          .forEach(server -> caches.computeIfAbsent(server, ClusterState::empty));
     } else if (change instanceof ClusterChange.Stored it) {
       rows.computeIfAbsent(it.machine(), machine -> new HashMap<>())
           .compute(RowId.of(it.change()), (id, old) -> it.change().after().orElse(null));
     } else if (change instanceof ClusterChange.Cached it) {
-      caches
-          .computeIfAbsent(
-              it.machine(),
-              machine -> new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, inner -> {}))
-          .apply(it.change());
+      caches.computeIfAbsent(it.machine(), ClusterState::empty).apply(it.change());
     } else if (change instanceof Hop hop && hop.kind() == Hop.Kind.READ) {
       reads.merge(hop.machine(), 1, Integer::sum);
     }
@@ -83,7 +82,7 @@ public final class ClusterState {
     return Collections.unmodifiableMap(rows.getOrDefault(machine, Map.of()));
   }
 
-  /** What a cache node has in its own memory. Only look at it. */
+  /** What a cache node or an app server has in its own memory. Only look at it. */
   public MemoryCache cache(String node) {
     return requireNonNull(caches.get(node));
   }
@@ -91,5 +90,9 @@ public final class ClusterState {
   /** How many queries a database machine has answered. */
   public int reads(String machine) {
     return reads.getOrDefault(machine, 0);
+  }
+
+  private static MemoryCache empty(String machine) {
+    return new MemoryCache(State.FIRST_POLICY, State.FIRST_CAPACITY, change -> {});
   }
 }

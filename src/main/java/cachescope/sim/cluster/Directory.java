@@ -1,15 +1,18 @@
 package cachescope.sim.cluster;
 
 import cachescope.sim.trace.Change;
+import cachescope.system.model.Table;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -22,7 +25,31 @@ public final class Directory {
   private final Set<String> ahead = new HashSet<>();
   private Topology topology = Topology.SINGLE;
 
+  /** All that a directory holds, as a value. */
+  record Image(
+      Topology topology,
+      Map<Partition, Transfer> transfers,
+      Map<String, List<Change.InTable>> logs,
+      Set<String> ahead) {}
+
   Directory() {}
+
+  Image image() {
+    Map<String, List<Change.InTable>> waiting = new HashMap<>();
+    logs.forEach((machine, log) -> waiting.put(machine, List.copyOf(log)));
+    waiting.values().removeIf(List::isEmpty);
+    return new Image(topology, Map.copyOf(transfers), Map.copyOf(waiting), Set.copyOf(ahead));
+  }
+
+  void restore(Image image) {
+    topology = image.topology();
+    transfers.clear();
+    transfers.putAll(image.transfers());
+    logs.clear();
+    image.logs().forEach((machine, log) -> logs.put(machine, new ArrayDeque<>(log)));
+    ahead.clear();
+    ahead.addAll(image.ahead());
+  }
 
   Directory copy() {
     Directory copy = new Directory();
@@ -66,6 +93,78 @@ public final class Directory {
   /** The writes that a machine has yet to apply, oldest first. */
   public Collection<Change.InTable> log(String machine) {
     return Collections.unmodifiableCollection(logs.getOrDefault(machine, new ArrayDeque<>()));
+  }
+
+  /** The replicas that a log can reach: they are up, and so are their primaries. */
+  public List<Machine> receivers() {
+    return topology.all(Machine.Role.REPLICA).stream()
+        .filter(it -> it.up() && isUp(it.shard()))
+        .toList();
+  }
+
+  /** Those of them that have a write to apply, which is a step that each could take now. */
+  public List<Machine> behind() {
+    return logs.isEmpty()
+        ? List.of()
+        : receivers().stream().filter(it -> !log(it.name()).isEmpty()).toList();
+  }
+
+  /** The live replica that would take over from a shard's primary: the one that is least behind. */
+  public Optional<Machine> heir(String shard) {
+    return topology.replicas(shard).stream()
+        .filter(it -> it.up() && !isAhead(it.name()))
+        .min(Comparator.comparingInt(it -> log(it.name()).size()));
+  }
+
+  /** Whether a shard's primary is down, and a replica could take over. */
+  public boolean canFailOver(String shard) {
+    return topology.databases().contains(shard) && !isUp(shard) && heir(shard).isPresent();
+  }
+
+  /** Whether a key's migration could take a step now. */
+  public boolean canMove() {
+    return misplaced().anyMatch(it -> obstacle(it).isEmpty());
+  }
+
+  /** The dead shard that keeps a partition from moving. */
+  Optional<String> obstacle(Partition partition) {
+    List<String> holders = holders(partition);
+    if (holders.stream().noneMatch(this::isUp)) {
+      return Optional.of(holders.get(0));
+    }
+    List<String> owners = topology.owners(partition);
+    boolean anyUp = owners.stream().anyMatch(this::isUp);
+    return owners.stream().filter(it -> !isUp(it) && !(anyUp && holders.contains(it))).findFirst();
+  }
+
+  /** The shards that may have rows of a table. */
+  List<String> shardsOf(Table table) {
+    String home = topology.homes().get(table);
+    return Stream.concat(
+            home == null ? topology.shards().nodes().stream() : Stream.of(home),
+            outOfPlace(table).flatMap(transfer -> transfer.holders().stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** Whether each of those shards has all of the table's rows. */
+  boolean isWhole(Table table) {
+    int shards = shardsOf(table).size();
+    return shards == 1
+        || (shards == topology.copies()
+            && !topology.homes().containsKey(table)
+            && outOfPlace(table).findAny().isEmpty());
+  }
+
+  Stream<Transfer> outOfPlace(Table table) {
+    return transfers.entrySet().stream()
+        .filter(it -> it.getKey().table().equals(table))
+        .map(Map.Entry::getValue);
+  }
+
+  /** The name of a shard's primary. */
+  String primary(String shard) {
+    return topology.primary(shard).name();
   }
 
   /** Whether the machine holds writes that a failover has given up. */

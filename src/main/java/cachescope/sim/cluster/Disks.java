@@ -5,36 +5,44 @@ import static java.util.Objects.requireNonNull;
 import cachescope.sim.RowId;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.State;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.port.Sql;
-import cachescope.system.port.Write;
 import cachescope.system.store.Engine;
 import cachescope.system.store.JdbcDatabase;
+import cachescope.system.store.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The database machines: an embedded database each, and the logs between them. */
 final class Disks implements AutoCloseable {
   private final Engine engine;
   private final Directory directory;
   private final Consumer<ClusterChange> changes;
-  private final Map<String, JdbcDatabase> databases = new HashMap<>();
+  private final Map<String, Disk> databases = new HashMap<>();
+
+  /** Those that have left since the baseline was set, which an earlier image may bring back. */
+  private final Map<String, Disk> retired = new HashMap<>();
+
+  private Catalogue catalogue = Catalogue.BUILT_IN;
+  private boolean rebased;
+  private @Nullable Disk scratch;
   private Runnable check = () -> {};
 
-  /**
-   * The first machine is the database that the run has had so far, and stays its owner's to close.
-   */
   Disks(Engine engine, JdbcDatabase first, Directory directory, Consumer<ClusterChange> changes) {
     this.engine = engine;
     this.directory = directory;
     this.changes = changes;
-    databases.put(Topology.FIRST_DATABASE, first.connect());
+    databases.put(Topology.FIRST_DATABASE, new Disk(first, catalogue));
   }
 
   void beforeEachStatement(Runnable next) {
@@ -46,12 +54,12 @@ final class Disks implements AutoCloseable {
     Topology topology = directory.topology();
     for (String name : List.copyOf(databases.keySet())) {
       if (topology.machines().stream().noneMatch(it -> it.name().equals(name))) {
-        requireNonNull(databases.remove(name)).close();
+        retire(name);
       }
     }
     for (Machine machine : topology.machines()) {
       if (machine.role() != Machine.Role.CACHE && !databases.containsKey(machine.name())) {
-        databases.put(machine.name(), JdbcDatabase.create(engine));
+        databases.put(machine.name(), create());
         if (machine.role() == Machine.Role.REPLICA) {
           rebuild(machine);
         }
@@ -59,21 +67,65 @@ final class Disks implements AutoCloseable {
     }
   }
 
-  List<Row> read(String machine, Sql query) {
-    return database(machine).read(query);
+  Catalogue catalogue() {
+    return catalogue;
   }
 
-  /** Runs a statement on a machine, and tells whether it took effect. */
-  boolean run(String machine, Write write, Consumer<Change.InTable> difference) {
-    Optional<Row> before = read(machine, write.row()).stream().findFirst();
-    boolean changed = database(machine).write(write);
-    Optional<Row> after = read(machine, write.row()).stream().findFirst();
-    if (!after.equals(before)) {
-      Change.InTable change = new Change.InTable(write.row().table(), before, after);
-      changes.accept(new ClusterChange.Stored(machine, change, ""));
-      difference.accept(change);
+  void extend(Catalogue next) {
+    databases.values().forEach(disk -> disk.extend(next));
+    catalogue = next;
+    if (scratch != null) {
+      scratch.close();
+      scratch = null;
     }
-    return changed;
+  }
+
+  List<Row> read(String machine, Sql query) {
+    return disk(machine).look(Transaction.EMPTY, false, it -> it.read(query));
+  }
+
+  /** A database that is no machine's, in which each of these tables has just the rows given. */
+  Disk gather(List<Table> tables, Function<Table, List<Row>> rows) {
+    if (scratch == null) {
+      scratch = create();
+    }
+    Map<RowId, Optional<Row>> all = new HashMap<>();
+    for (Table table : Set.copyOf(tables)) {
+      rows.apply(table)
+          .forEach(row -> all.put(new RowId(table, table.keyOf(row)), Optional.of(row)));
+    }
+    scratch.restore(all);
+    return scratch;
+  }
+
+  Map<String, Map<RowId, Optional<Row>>> image() {
+    Map<String, Map<RowId, Optional<Row>>> image = new HashMap<>();
+    databases.forEach((name, disk) -> image.put(name, disk.image()));
+    return Map.copyOf(image);
+  }
+
+  void restore(Map<String, Map<RowId, Optional<Row>>> image, Catalogue tables) {
+    if (tables.tables().size() > catalogue.tables().size()
+        || tables.indexes().size() > catalogue.indexes().size()) {
+      extend(tables);
+    }
+    if (!databases.keySet().equals(image.keySet())) {
+      List.copyOf(databases.keySet()).stream()
+          .filter(it -> !image.containsKey(it))
+          .forEach(this::retire);
+    }
+    image.forEach(
+        (name, rows) ->
+            databases
+                .computeIfAbsent(
+                    name, it -> Optional.ofNullable(retired.remove(it)).orElseGet(this::create))
+                .restore(rows));
+  }
+
+  /** Later images leave out the rows that are as they are now. */
+  void rebase() {
+    databases.values().forEach(Disk::rebase);
+    rebased = true;
   }
 
   /** Puts a primary's write in its replicas' logs. */
@@ -118,7 +170,7 @@ final class Disks implements AutoCloseable {
 
   /** The changes that would give one machine all the rows of another. */
   List<Change.InTable> differences(String machine, String model) {
-    return Stream.of(Table.values())
+    return catalogue.tables().stream()
         .flatMap(table -> differences(machine, model, everything(table)).stream())
         .toList();
   }
@@ -146,29 +198,42 @@ final class Disks implements AutoCloseable {
   }
 
   static Sql everything(Table table) {
-    return Sql.of(table, "SELECT * FROM " + table.sqlName());
+    return Schema.select(table, List.of(), Row.of());
   }
 
   @Override
   public void close() {
-    databases.values().forEach(JdbcDatabase::close);
+    Stream.of(databases.values().stream(), retired.values().stream(), Stream.ofNullable(scratch))
+        .flatMap(it -> it)
+        .forEach(Disk::close);
   }
 
   private Map<Row, Row> byKey(String machine, Sql query) {
     Map<Row, Row> rows = new TreeMap<>(State.KEY_ORDER);
-    read(machine, query).forEach(row -> rows.put(query.table().keyOf(row), row));
+    disk(machine).rows(query).forEach(row -> rows.put(query.table().keyOf(row), row));
     return rows;
   }
 
-  private void apply(String machine, Change.InTable edit, String source) {
-    RowId id = RowId.of(edit);
-    database(machine).write(id.delete());
-    edit.after().ifPresent(row -> database(machine).write(id.insert(row)));
+  void apply(String machine, Change.InTable edit, String source) {
+    disk(machine).apply(edit);
     changes.accept(new ClusterChange.Stored(machine, edit, source));
   }
 
-  private JdbcDatabase database(String machine) {
+  Disk disk(String machine) {
     check.run();
     return requireNonNull(databases.get(machine));
+  }
+
+  private Disk create() {
+    return new Disk(JdbcDatabase.create(engine, catalogue), catalogue);
+  }
+
+  private void retire(String machine) {
+    Disk disk = requireNonNull(databases.remove(machine));
+    if (rebased) {
+      retired.put(machine, disk);
+    } else {
+      disk.close();
+    }
   }
 }

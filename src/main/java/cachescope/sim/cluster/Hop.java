@@ -25,11 +25,10 @@ public record Hop(String machine, String key, Kind kind) implements ClusterChang
       return hops;
     }
     Operation operation = done.call().operation();
-    boolean reads = operation instanceof Operation.Get || operation instanceof Operation.Read;
-    return List.of(
-        new Hop(
-            operation instanceof Operation.OnCache ? Topology.FIRST_CACHE : Topology.FIRST_DATABASE,
-            "",
-            reads ? Kind.READ : Kind.WRITE));
+    Kind kind = operation.kind().reads() ? Kind.READ : Kind.WRITE;
+    return operation.match(
+        onCache -> List.of(new Hop(Topology.FIRST_CACHE, "", kind)),
+        onDatabase -> List.of(new Hop(Topology.FIRST_DATABASE, "", kind)),
+        send -> List.of());
   }
 }

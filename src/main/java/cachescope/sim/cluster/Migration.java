@@ -34,8 +34,8 @@ final class Migration {
   Map<Partition, Transfer> survey() {
     Map<Partition, Transfer> places = new TreeMap<>(directory.transfers());
     for (Machine primary : directory.topology().all(Machine.Role.PRIMARY)) {
-      for (Table table : Table.values()) {
-        for (Row row : disks.read(primary.name(), Disks.everything(table))) {
+      for (Table table : disks.catalogue().tables()) {
+        for (Row row : disks.disk(primary.name()).rows(Disks.everything(table))) {
           places.computeIfAbsent(
               Partition.of(table, row), it -> new Transfer(directory.holders(it), List.of()));
         }
@@ -58,14 +58,18 @@ final class Migration {
   /** The next step of the first key that can move. */
   Incident step() {
     Partition first =
-        directory.misplaced().filter(it -> obstacle(it).isEmpty()).findFirst().orElse(null);
+        directory
+            .misplaced()
+            .filter(it -> directory.obstacle(it).isEmpty())
+            .findFirst()
+            .orElse(null);
     if (first == null) {
       return stalled();
     }
     Transfer transfer = transfer(first);
     List<String> owners = directory.topology().owners(first);
     List<Partition> together =
-        Stream.of(Table.values())
+        disks.catalogue().tables().stream()
             .map(table -> new Partition(table, first.key()))
             .filter(
                 it ->
@@ -86,7 +90,8 @@ final class Migration {
 
   /** Both steps of every key that can move. */
   Incident all() {
-    List<Partition> movable = directory.misplaced().filter(it -> obstacle(it).isEmpty()).toList();
+    List<Partition> movable =
+        directory.misplaced().filter(it -> directory.obstacle(it).isEmpty()).toList();
     if (movable.isEmpty() && directory.misplaced().findAny().isPresent()) {
       return stalled();
     }
@@ -96,10 +101,10 @@ final class Migration {
 
   /** Deletes from a live shard the rows that it does not answer for. */
   void sweep(String shard) {
-    for (Table table : Table.values()) {
+    for (Table table : disks.catalogue().tables()) {
       disks.install(
           shard,
-          disks.removals(primary(shard), Disks.everything(table)).stream()
+          disks.removals(directory.primary(shard), Disks.everything(table)).stream()
               .filter(it -> !directory.holders(Partition.of(it)).contains(shard))
               .toList(),
           "");
@@ -122,7 +127,8 @@ final class Migration {
     String source = source(partition).orElseThrow();
     int most = 0;
     for (String target : targets(partition)) {
-      List<Change.InTable> edits = disks.differences(primary(target), source, partition.select());
+      List<Change.InTable> edits =
+          disks.differences(directory.primary(target), source, partition.select());
       disks.install(target, edits, source);
       most = Math.max(most, edits.size());
     }
@@ -147,7 +153,7 @@ final class Migration {
     List<String> spares = new ArrayList<>();
     for (String shard : others) {
       if (directory.isUp(shard) && !directory.topology().owners(partition).contains(shard)) {
-        disks.install(shard, disks.removals(primary(shard), partition.select()), "");
+        disks.install(shard, disks.removals(directory.primary(shard), partition.select()), "");
       } else {
         spares.add(shard);
       }
@@ -158,24 +164,16 @@ final class Migration {
   private Incident stalled() {
     Partition first = directory.misplaced().findFirst().orElseThrow();
     return new Incident.Stalled(
-        first, primary(transfer(first).holders().get(0)), primary(obstacle(first).orElseThrow()));
-  }
-
-  /** The dead shard that keeps a partition from moving. */
-  private Optional<String> obstacle(Partition partition) {
-    if (source(partition).isEmpty()) {
-      return Optional.of(transfer(partition).holders().get(0));
-    }
-    List<String> owners = directory.topology().owners(partition);
-    return (owners.stream().anyMatch(directory::isUp) ? targets(partition) : owners)
-        .stream().filter(shard -> !directory.isUp(shard)).findFirst();
+        first,
+        directory.primary(transfer(first).holders().get(0)),
+        directory.primary(directory.obstacle(first).orElseThrow()));
   }
 
   private Optional<String> source(Partition partition) {
     return transfer(partition).holders().stream()
         .filter(directory::isUp)
         .findFirst()
-        .map(this::primary);
+        .map(directory::primary);
   }
 
   private List<String> targets(Partition partition) {
@@ -184,10 +182,6 @@ final class Migration {
 
   private Transfer transfer(Partition partition) {
     return requireNonNull(directory.transfers().get(partition));
-  }
-
-  private String primary(String shard) {
-    return directory.topology().primary(shard).name();
   }
 
   private static List<String> without(List<String> shards, List<String> others) {

@@ -55,10 +55,9 @@ public record Outage(long id, String name, List<Table> unreadable, List<Table> r
   }
 
   private static String userOf(Table table, Row row) {
-    return switch (table) {
-      case SESSIONS -> row.cell(1);
-      case CELLS -> row.cell(0).substring(row.cell(0).indexOf(':') + 1);
-      default -> row.cell(0);
-    };
+    if (table.equals(Table.CELLS)) {
+      return row.cell(0).substring(row.cell(0).indexOf(':') + 1);
+    }
+    return row.cell(table.equals(Table.SESSIONS) ? 1 : 0);
   }
 }

@@ -1,10 +1,10 @@
 package cachescope.sim.cluster;
 
-import cachescope.sim.RowId;
 import cachescope.sim.trace.Change;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.port.Sql;
+import cachescope.system.store.Schema;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -26,10 +26,15 @@ public record Partition(Table table, String key) implements Comparable<Partition
     return of(change.table(), change.row());
   }
 
-  /** The one partition that a query is about, if it fixes the table's first column. */
+  /**
+   * The one partition that one of the user system's queries is about, if it fixes the table's first
+   * column.
+   */
   public static Optional<Partition> of(Sql query) {
     String text = query.text();
-    int condition = text.indexOf(" " + query.table().columns().get(0) + " = ?");
+    String first = query.table().columns().get(0);
+    int condition =
+        Math.max(text.indexOf(" " + first + " = ?"), text.indexOf(Schema.quoted(first) + " = ?"));
     if (condition < 0) {
       return Optional.empty();
     }
@@ -38,7 +43,7 @@ public record Partition(Table table, String key) implements Comparable<Partition
   }
 
   Sql select() {
-    return new RowId(table, Row.of(key)).select();
+    return Schema.select(table, table.columns().subList(0, 1), Row.of(key));
   }
 
   @Override

@@ -1,16 +1,13 @@
 package cachescope.sim.cluster;
 
-import cachescope.sim.trace.Change;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.port.Sql;
-import cachescope.system.port.Write;
-import cachescope.system.store.UserSql;
+import cachescope.system.store.SessionSql;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,185 +17,100 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Sends the services' statements to the right machines, as a sharding proxy does. One that fixes
- * its table's first column goes to that key's shard, and any other goes to them all. Two things
- * that one database did alone are now the router's work: a join, and a new user's id and username.
+ * Sends queries to the right machines, as a sharding proxy does. One that fixes its table's first
+ * column goes to that key's shard. Any other of the user system's goes to all the shards, and its
+ * one join is made here.
  */
 final class Router {
+  private static final int USERNAME = Table.USERS.columns().indexOf("username");
+
   private final Directory directory;
   private final Disks disks;
   private final Consumer<ClusterChange> changes;
-  private final Consumer<Change> committed;
   private final Map<List<String>, Integer> turns = new HashMap<>();
 
-  Router(
-      Directory directory,
-      Disks disks,
-      Consumer<ClusterChange> changes,
-      Consumer<Change> committed) {
+  Router(Directory directory, Disks disks, Consumer<ClusterChange> changes) {
     this.directory = directory;
     this.disks = disks;
     this.changes = changes;
-    this.committed = committed;
   }
 
-  /** Answers a request's query. A replica may answer with old rows. */
-  List<Row> read(Sql query) {
-    return joined(query, this::routed);
+  /** Whose turn it is among each set of machines that share their queries. */
+  Map<List<String>, Integer> image() {
+    return Map.copyOf(turns);
+  }
+
+  void restore(Map<List<String>, Integer> image) {
+    turns.clear();
+    turns.putAll(image);
+  }
+
+  /** Answers a request's query. Outside a transaction, a replica may answer with old rows. */
+  List<Row> read(Sql query, Optional<Transaction> open) {
+    if (isOneDatabase()) {
+      return read(reader(directory.shardsOf(query.table()), keyOf(query), open), query, open);
+    }
+    return joined(query, part -> routed(part, open));
   }
 
   /** The acknowledged rows, whether or not any request could reach them now. */
   List<Row> truth(Sql query) {
-    return joined(query, this::acknowledged);
+    if (isOneDatabase()) {
+      return disks.read(directory.primary(directory.shardsOf(query.table()).get(0)), query);
+    }
+    return joined(
+        query,
+        part ->
+            Partition.of(part)
+                .map(it -> disks.read(directory.primary(directory.authority(it)), part))
+                .orElseGet(() -> acknowledged(part.table(), machine -> disks.read(machine, part))));
   }
 
-  boolean canWrite(Write write) {
-    return Partition.of(write.row()).map(directory::canWrite).orElse(true);
-  }
-
-  /** Makes all of the writes or, if any has no live shard, none. Tells whether a row changed. */
-  boolean write(List<Write> writes) {
-    for (Write write : writes) {
-      if (!canWrite(write)) {
-        throw unreachable(Partition.of(write.row()).orElseThrow());
-      }
-    }
-    boolean changed = false;
-    for (Write write : writes) {
-      Optional<Partition> partition = Partition.of(write.row());
-      changed |= partition.isPresent() ? write(partition.get(), write) : register(write);
-    }
-    return changed;
-  }
-
-  /** The only join is from a session to its user, who may be on another machine. */
-  private static List<Row> joined(Sql query, Function<Sql, List<Row>> reader) {
-    if (!query.text().contains(" JOIN ")) {
-      return reader.apply(query);
-    }
-    List<Row> rows = new ArrayList<>();
-    for (Row session : reader.apply(Partition.of(query).orElseThrow().select())) {
-      reader
-          .apply(new Partition(Table.USERS, session.cell(1)).select())
-          .forEach(user -> rows.add(Row.of(user.cell(3), session.cell(2))));
-    }
-    return rows;
-  }
-
-  private List<Row> acknowledged(Sql query) {
-    Optional<Partition> partition = Partition.of(query);
-    if (partition.isPresent()) {
-      return disks.read(primary(directory.authority(partition.get())), query);
-    }
-    return shardsOf(query.table()).stream()
+  /** What each shard gives for a table, as far as that shard is the one that counts for a row. */
+  List<Row> acknowledged(Table table, Function<String, List<Row>> rowsOn) {
+    return directory.shardsOf(table).stream()
         .flatMap(
             shard ->
-                disks.read(primary(shard), query).stream()
-                    .filter(
-                        row -> directory.authority(Partition.of(query.table(), row)).equals(shard)))
+                rowsOn.apply(directory.primary(shard)).stream()
+                    .filter(row -> directory.authority(Partition.of(table, row)).equals(shard)))
         .toList();
   }
 
-  private List<Row> routed(Sql query) {
-    Partition partition = Partition.of(query).orElse(null);
-    if (partition == null) {
-      return scatter(query);
-    }
-    List<String> holders = directory.holders(partition);
+  /** Chooses who answers for one of these shards, and notes the way there. */
+  Machine reader(List<String> holders, String key, Optional<Transaction> open) {
     List<Machine> readers =
-        holders.stream().flatMap(shard -> directory.readers(shard).stream()).toList();
+        holders.stream().flatMap(shard -> readers(shard, open).stream()).toList();
     if (readers.isEmpty()) {
-      throw unreachable(partition);
+      throw unreachable(holders, key);
     }
     if (directory.topology().reads() == Topology.Reads.PRIMARY) {
       holders.stream()
           .takeWhile(shard -> !directory.isUp(shard))
-          .forEach(shard -> hop(primary(shard), partition.key(), Hop.Kind.DOWN));
+          .forEach(shard -> hop(directory.primary(shard), key, Hop.Kind.DOWN));
     }
-    String reader = next(readers);
-    hop(reader, partition.key(), Hop.Kind.READ);
-    return disks.read(reader, query);
+    Machine reader = open.isPresent() ? readers.get(0) : next(readers);
+    hop(reader.name(), key, Hop.Kind.READ);
+    return reader;
   }
 
-  /**
-   * Each such query selects its table's first column first, which tells whose copy of a row counts.
-   */
-  private List<Row> scatter(Sql query) {
-    Map<String, String> answering = ask(query.table(), directory::readers);
-    List<Row> rows = new ArrayList<>();
-    answering.forEach(
-        (shard, machine) ->
-            disks.read(machine, query).stream()
-                .filter(
-                    row ->
-                        directory.holders(Partition.of(query.table(), row)).stream()
-                            .filter(answering::containsKey)
-                            .findFirst()
-                            .equals(Optional.of(shard)))
-                .forEach(rows::add));
-    // A username is unique, so one row is the whole answer.
-    boolean found = query.table() == Table.USERS && !rows.isEmpty();
-    if (!found && !covers(query.table(), answering.keySet())) {
-      throw new Unreachable();
-    }
-    rows.sort(State.KEY_ORDER);
-    return rows;
-  }
-
-  /** No one shard's unique index or highest id speaks for the others, so all are asked. */
-  private boolean register(Write write) {
-    Map<String, String> answering =
-        ask(
-            Table.USERS,
-            shard -> Stream.of(directory.topology().primary(shard)).filter(Machine::up).toList());
-    if (answering.values().stream()
-        .anyMatch(machine -> !disks.read(machine, write.row()).isEmpty())) {
-      return false;
-    }
-    if (!covers(Table.USERS, answering.keySet())) {
-      throw new Unreachable();
-    }
-    long highest =
-        answering.values().stream()
-            .mapToLong(
-                machine -> Long.parseLong(disks.read(machine, UserSql.highestId()).get(0).cell(0)))
-            .max()
-            .orElse(0);
-    return write(List.of(UserSql.numbered(write, highest + 1)));
-  }
-
-  /** A holder that is down has the write kept in its log, for when it is back. */
-  private boolean write(Partition partition, Write write) {
-    Set<Change.InTable> made = new LinkedHashSet<>();
-    boolean changed = false;
-    List<String> holders = directory.holders(partition);
-    for (String shard : holders) {
-      hop(primary(shard), partition.key(), directory.isUp(shard) ? Hop.Kind.WRITE : Hop.Kind.DOWN);
-      if (directory.isUp(shard)) {
-        changed |= disks.run(primary(shard), write, made::add);
-      }
-    }
-    for (Change.InTable change : made) {
-      committed.accept(change);
-      for (String shard : holders) {
-        if (directory.isUp(shard)) {
-          disks.publish(shard, change);
-        } else {
-          changes.accept(new ClusterChange.Logged(primary(shard), change));
-        }
-      }
-    }
-    return changed;
+  /** What a transaction has done to the rows of one machine. */
+  Transaction view(Transaction open, Machine machine) {
+    return open.only(
+        row ->
+            machine.role() == Machine.Role.PRIMARY
+                && directory.holders(row.partition()).contains(machine.shard()));
   }
 
   /** The machine that answers for each shard that may have rows of the table, if any does. */
-  private Map<String, String> ask(Table table, Function<String, List<Machine>> readers) {
-    Map<String, String> answering = new LinkedHashMap<>();
-    for (String shard : shardsOf(table)) {
-      List<Machine> able = readers.apply(shard);
-      String machine = able.isEmpty() ? primary(shard) : next(able);
-      hop(machine, "", able.isEmpty() ? Hop.Kind.DOWN : Hop.Kind.READ);
-      if (!able.isEmpty()) {
+  Map<String, Machine> ask(Table table, Optional<Transaction> open) {
+    Map<String, Machine> answering = new LinkedHashMap<>();
+    for (String shard : directory.shardsOf(table)) {
+      List<Machine> able = readers(shard, open);
+      if (able.isEmpty()) {
+        hop(directory.primary(shard), "", Hop.Kind.DOWN);
+      } else {
+        Machine machine = next(able);
+        hop(machine.name(), "", Hop.Kind.READ);
         answering.put(shard, machine);
       }
     }
@@ -206,7 +118,7 @@ final class Router {
   }
 
   /** Whether every row of the table, wherever it is, has a copy on one of these shards. */
-  private boolean covers(Table table, Set<String> shards) {
+  boolean covers(Table table, Set<String> shards) {
     Topology topology = directory.topology();
     String home = topology.homes().get(table);
     boolean placed =
@@ -215,43 +127,95 @@ final class Router {
                 < topology.copies()
             : shards.contains(home);
     return placed
-        && outOfPlace(table).allMatch(it -> it.holders().stream().anyMatch(shards::contains));
+        && directory
+            .outOfPlace(table)
+            .allMatch(it -> it.holders().stream().anyMatch(shards::contains));
   }
 
-  private List<String> shardsOf(Table table) {
-    String home = directory.topology().homes().get(table);
-    return Stream.concat(
-            home == null ? directory.topology().shards().nodes().stream() : Stream.of(home),
-            outOfPlace(table).flatMap(transfer -> transfer.holders().stream()))
-        .distinct()
-        .toList();
+  boolean isOneDatabase() {
+    return directory.topology().machines().size() - directory.topology().caches().nodes().size()
+        == 1;
   }
 
-  private Stream<Transfer> outOfPlace(Table table) {
-    return directory.transfers().entrySet().stream()
-        .filter(it -> it.getKey().table() == table)
-        .map(Map.Entry::getValue);
-  }
-
-  private String next(List<Machine> readers) {
-    List<String> names = readers.stream().map(Machine::name).toList();
-    return directory.topology().reads() == Topology.Reads.PRIMARY
-        ? names.get(0)
-        : names.get((turns.merge(names, 1, Integer::sum) - 1) % names.size());
-  }
-
-  private Unreachable unreachable(Partition partition) {
-    directory
-        .holders(partition)
-        .forEach(shard -> hop(primary(shard), partition.key(), Hop.Kind.DOWN));
+  Unreachable unreachable(List<String> holders, String key) {
+    holders.forEach(shard -> hop(directory.primary(shard), key, Hop.Kind.DOWN));
     return new Unreachable();
   }
 
-  private void hop(String machine, String key, Hop.Kind kind) {
+  void hop(String machine, String key, Hop.Kind kind) {
     changes.accept(new Hop(machine, key, kind));
   }
 
-  private String primary(String shard) {
-    return directory.topology().primary(shard).name();
+  static String keyOf(Sql query) {
+    return Partition.of(query).map(Partition::key).orElse("");
+  }
+
+  /** A session's user may be on another machine. */
+  private static List<Row> joined(Sql query, Function<Sql, List<Row>> reader) {
+    Optional<String> sessionKey = SessionSql.ownerSought(query);
+    if (sessionKey.isEmpty()) {
+      return reader.apply(query);
+    }
+    List<Row> rows = new ArrayList<>();
+    for (Row session : reader.apply(new Partition(Table.SESSIONS, sessionKey.get()).select())) {
+      reader
+          .apply(new Partition(Table.USERS, session.cell(1)).select())
+          .forEach(user -> rows.add(Row.of(user.cell(USERNAME), session.cell(2))));
+    }
+    return rows;
+  }
+
+  private List<Row> routed(Sql query, Optional<Transaction> open) {
+    return Partition.of(query)
+        .map(it -> read(reader(directory.holders(it), it.key(), open), query, open))
+        .orElseGet(() -> scatter(query, open));
+  }
+
+  /**
+   * Each such query selects its table's first column first, which tells whose copy of a row counts.
+   */
+  private List<Row> scatter(Sql query, Optional<Transaction> open) {
+    Map<String, Machine> answering = ask(query.table(), open);
+    List<Row> rows = new ArrayList<>();
+    answering.forEach(
+        (shard, machine) ->
+            read(machine, query, open).stream()
+                .filter(
+                    row ->
+                        directory.holders(Partition.of(query.table(), row)).stream()
+                            .filter(answering::containsKey)
+                            .findFirst()
+                            .equals(Optional.of(shard)))
+                .forEach(rows::add));
+    // A username is unique, so one row is the whole answer.
+    boolean found = query.table().equals(Table.USERS) && !rows.isEmpty();
+    if (!found && !covers(query.table(), answering.keySet())) {
+      throw new Unreachable();
+    }
+    rows.sort(State.KEY_ORDER);
+    return rows;
+  }
+
+  private List<Row> read(Machine machine, Sql query, Optional<Transaction> open) {
+    return disks
+        .disk(machine.name())
+        .look(view(open.orElse(Transaction.EMPTY), machine), false, it -> it.read(query));
+  }
+
+  /** A transaction is on the primary, so its queries go there. */
+  private List<Machine> readers(String shard, Optional<Transaction> open) {
+    return open.isEmpty()
+        ? directory.readers(shard)
+        : Stream.of(directory.topology().primary(shard)).filter(Machine::up).toList();
+  }
+
+  private Machine next(List<Machine> readers) {
+    if (directory.topology().reads() == Topology.Reads.PRIMARY || readers.size() == 1) {
+      return readers.get(0);
+    }
+    List<String> names = readers.stream().map(Machine::name).toList();
+    int turn = turns.getOrDefault(names, 0);
+    turns.compute(names, (same, old) -> turn + 1 == names.size() ? null : turn + 1);
+    return readers.get(turn);
   }
 }

@@ -16,12 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Which machines there are, and where each key belongs.
  *
  * @param homes the tables that have a database to themselves, off the ring
  * @param copies on how many shards of the ring each row is kept
+ * @param servers the app servers, each with a cache in its own memory
  */
 public record Topology(
     List<Machine> machines,
@@ -29,7 +31,8 @@ public record Topology(
     Spread caches,
     Map<Table, String> homes,
     int copies,
-    Reads reads) {
+    Reads reads,
+    List<String> servers) {
   public static final String FIRST_DATABASE = "db";
   public static final String FIRST_CACHE = "cache";
 
@@ -59,6 +62,34 @@ public record Topology(
   public Topology {
     machines = List.copyOf(machines);
     homes = Collections.unmodifiableMap(new TreeMap<>(homes));
+    servers = List.copyOf(servers);
+  }
+
+  /** With no app servers. */
+  public Topology(
+      List<Machine> machines,
+      Spread shards,
+      Spread caches,
+      Map<Table, String> homes,
+      int copies,
+      Reads reads) {
+    this(machines, shards, caches, homes, copies, reads, List.of());
+  }
+
+  /** Of all the machines and app servers. */
+  public List<String> names() {
+    return Stream.concat(machines.stream().map(Machine::name), servers.stream()).toList();
+  }
+
+  /** The app server that a user has named, or with no name the first. */
+  public String server(String name) {
+    if (servers.isEmpty()) {
+      throw new InputException(
+          tr("this lesson has no app servers. Name them first, as in \"use servers s1 s2\"."));
+    }
+    return name.isEmpty()
+        ? servers.get(0)
+        : Choices.pick(tr("app server"), name, servers, it -> it);
   }
 
   /** The machine that a user has named. */
@@ -106,6 +137,9 @@ public record Topology(
   /** The shards on which a partition belongs. */
   public List<String> owners(Partition partition) {
     String home = homes.get(partition.table());
+    if (home == null && shards.nodes().size() == 1) {
+      return shards.nodes();
+    }
     return home == null
         ? shards.placement().owners(ringKey(partition.key()), copies)
         : List.of(home);
@@ -124,6 +158,9 @@ public record Topology(
 
   /** The cache node on which a key belongs, and those after it up to the first that is up. */
   public List<Machine> cacheWalk(String key) {
+    if (caches.nodes().size() == 1) {
+      return all(Machine.Role.CACHE);
+    }
     List<Machine> walk = new ArrayList<>();
     for (String node : caches.placement().owners(key, caches.nodes().size())) {
       walk.add(machine(node));

@@ -14,7 +14,9 @@ import java.util.Optional;
  * @param failed whether a fault ended it
  */
 public record Deed(String who, Intent intent, Optional<Reply> reply, boolean failed) {
-  /** A registration learns whom it writes only from the row that it has inserted. */
+  /**
+   * A registration, or a lesson's own code, tells whom it writes only by the row that it writes.
+   */
   public static Optional<Deed> of(
       String who,
       Optional<Intent> intent,
@@ -31,8 +33,11 @@ public record Deed(String who, Intent intent, Optional<Reply> reply, boolean fai
 
   private static Optional<Intent> registration(List<Change> changes) {
     for (Change change : changes) {
-      if (change instanceof Change.InTable it && it.table() == Table.USERS) {
-        return Optional.of(naming(Long.parseLong(it.row().cell(0)), it.row().cell(1)));
+      if (change instanceof Change.InTable it && it.table().equals(Table.USERS)) {
+        return Optional.of(
+            naming(
+                Long.parseLong(it.row().cell(0)),
+                it.after().map(row -> row.cell(1)).orElse(Subject.ABSENT)));
       }
     }
     return Optional.empty();

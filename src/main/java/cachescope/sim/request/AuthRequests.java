@@ -3,7 +3,9 @@ package cachescope.sim.request;
 import cachescope.sim.history.Intent;
 import cachescope.sim.history.Subject;
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
+import cachescope.sim.trace.Result;
 import cachescope.system.service.Settings;
 import cachescope.system.strategy.Strategy;
 import java.util.List;
@@ -92,6 +94,11 @@ public final class AuthRequests {
     @Override
     public Optional<Intent> intent() {
       return cookie.map(key -> Intent.read(new Subject.Session(key)));
+    }
+
+    @Override
+    public List<Held> holds(List<Result> log) {
+      return Holdings.latest("row", log);
     }
 
     @Override

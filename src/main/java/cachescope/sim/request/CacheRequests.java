@@ -1,7 +1,9 @@
 package cachescope.sim.request;
 
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
+import cachescope.sim.trace.Result;
 import cachescope.system.cache.Expiry;
 import cachescope.system.model.Value;
 import cachescope.system.port.Cache;
@@ -41,6 +43,11 @@ public final class CacheRequests {
     @Override
     public Optional<String> cacheKey() {
       return Optional.of(key);
+    }
+
+    @Override
+    public List<Held> holds(List<Result> log) {
+      return Holdings.latest("value", log);
     }
 
     @Override

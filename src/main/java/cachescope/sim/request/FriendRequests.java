@@ -3,7 +3,9 @@ package cachescope.sim.request;
 import static java.util.stream.Collectors.joining;
 
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
+import cachescope.sim.trace.Result;
 import cachescope.system.model.Named;
 import cachescope.system.service.Settings;
 import cachescope.system.service.Settings.FriendLayout;
@@ -103,6 +105,11 @@ public final class FriendRequests {
       return ids.isEmpty()
           ? Reply.NONE
           : Reply.of(ids.stream().map(String::valueOf).collect(joining(" ")));
+    }
+
+    @Override
+    public List<Held> holds(List<Result> log) {
+      return Holdings.gathered("ids", log);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package cachescope.sim.request;
 
 import cachescope.sim.trace.Call;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
 import cachescope.sim.trace.Result;
 import cachescope.system.service.Settings;
@@ -18,7 +19,24 @@ public record Progress(
     Settings settings,
     List<Result> log,
     Optional<Call> next,
-    Optional<Reply> reply) {
+    Optional<Reply> reply,
+    Locals locals) {
+
+  /** Of a request whose future depends on all of its log. */
+  public Progress(
+      Request request,
+      Settings settings,
+      List<Result> log,
+      Optional<Call> next,
+      Optional<Reply> reply) {
+    this(request, settings, log, next, reply, new Locals(List.of(), log));
+  }
+
+  /** The variables for its card. */
+  public List<Held> held() {
+    return locals.held().isEmpty() ? request.holds(log) : locals.held();
+  }
+
   /** Runs a request up to its first operation. */
   public static Progress start(Request request, Settings settings, Instant now) {
     return Replay.run(request, settings, List.of(), now);
@@ -34,6 +52,6 @@ public record Progress(
 
   /** The request as a fault leaves it. */
   public Progress failed() {
-    return new Progress(request, settings, log, Optional.empty(), Optional.of(Reply.ERROR));
+    return new Progress(request, settings, log, Optional.empty(), Optional.of(Reply.ERROR), locals);
   }
 }

@@ -19,13 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ports of a request that is being resumed. It runs again from its start, each call is answered
  * from the log, and the first operation that the log does not have unwinds it. The clock and the
  * secrets go through the log too, but do not pause.
  */
-final class Replay implements Cache, Database, Secrets, InstantSource {
+final class Replay implements Cache, Database, Secrets, InstantSource, Operations {
   /** Unwinds the service's stack. It is control flow, so it carries no stack trace. */
   private static final class Pause extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -41,6 +42,7 @@ final class Replay implements Cache, Database, Secrets, InstantSource {
   private final Settings settings;
   private final Instant now;
   private final String entropy;
+  private @Nullable Locals locals;
   private int answered;
   private int site;
   private int firstStrategySite = -1;
@@ -55,13 +57,26 @@ final class Replay implements Cache, Database, Secrets, InstantSource {
   static Progress run(Request request, Settings settings, List<Result> log, Instant now) {
     Replay ports = new Replay(log, settings, now, request.entropy());
     try {
-      Reply reply = request.run(Services.over(ports, ports, ports, ports, ports::atStep, settings));
-      return new Progress(
-          request, settings, List.copyOf(ports.log), Optional.empty(), Optional.of(reply));
+      Services services = Services.over(ports, ports, ports, ports, ports::atStep, settings);
+      return ports.progress(
+          request, Optional.empty(), Optional.of(request.run(services.with(ports))));
     } catch (Pause pause) {
-      return new Progress(
-          request, settings, List.copyOf(ports.log), Optional.of(pause.call), Optional.empty());
+      return ports.progress(request, Optional.of(pause.call), Optional.empty());
     }
+  }
+
+  @Override
+  public Result perform(Supplier<Call> call, Supplier<Locals> inHand) {
+    if (answered == log.size()) {
+      locals = inHand.get();
+      throw new Pause(call.get());
+    }
+    return log.get(answered++);
+  }
+
+  @Override
+  public void returning(Supplier<Locals> inHand) {
+    locals = inHand.get();
   }
 
   @Override
@@ -141,6 +156,12 @@ final class Replay implements Cache, Database, Secrets, InstantSource {
   @Override
   public boolean matches(String password, String hash) {
     return ((Result.Flag) remember(() -> new Result.Flag(secrets().matches(password, hash)))).yes();
+  }
+
+  private Progress progress(Request request, Optional<Call> next, Optional<Reply> reply) {
+    return locals == null
+        ? new Progress(request, settings, List.copyOf(log), next, reply)
+        : new Progress(request, settings, List.copyOf(log), next, reply, locals);
   }
 
   private Secrets secrets() {

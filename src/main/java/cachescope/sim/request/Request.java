@@ -2,7 +2,9 @@ package cachescope.sim.request;
 
 import cachescope.sim.history.Intent;
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
+import cachescope.sim.trace.Result;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import cachescope.system.strategy.Strategy;
@@ -47,6 +49,11 @@ public interface Request {
   /** Whether it can touch a row that is cached, or the entry of one. */
   default boolean touchesCachedRow(Settings settings) {
     return cacheKey().flatMap(key -> CacheKeys.source(key, settings)).isPresent();
+  }
+
+  /** The variables that its card shows, once its operations have given these results. */
+  default List<Held> holds(List<Result> log) {
+    return List.of();
   }
 
   /** The seed of the salts and keys that it draws. */

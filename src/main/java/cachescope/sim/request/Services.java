@@ -20,7 +20,25 @@ public record Services(
     Cache cache,
     InstantSource clock,
     Settings settings,
-    Database database) {
+    Database database,
+    Operations operations) {
+
+  public Services(
+      UserService users,
+      AuthService auth,
+      FriendshipService friendships,
+      Cache cache,
+      InstantSource clock,
+      Settings settings,
+      Database database) {
+    this(users, auth, friendships, cache, clock, settings, database, Operations.NONE);
+  }
+
+  /** The same, with a port for a lesson's own code. */
+  public Services with(Operations port) {
+    return new Services(users, auth, friendships, cache, clock, settings, database, port);
+  }
+
   public FeedService feed() {
     return new FeedService(database, friendships, clock, settings);
   }

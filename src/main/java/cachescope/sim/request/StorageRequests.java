@@ -1,7 +1,9 @@
 package cachescope.sim.request;
 
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
+import cachescope.sim.trace.Result;
 import cachescope.system.model.ColumnKey;
 import cachescope.system.service.Settings;
 import cachescope.system.store.ProfileSql;
@@ -57,6 +59,11 @@ public final class StorageRequests {
     public Reply run(Services services) {
       services.feed().post(author, tweet, text);
       return Reply.OK;
+    }
+
+    @Override
+    public List<Held> holds(List<Result> log) {
+      return Holdings.gathered("ids", log);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cachescope.sim.request;
 
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Profile;
 import java.util.Optional;
 
@@ -18,4 +19,9 @@ public interface Surroundings {
 
   /** The key itself, or for {@code session:@ada} the key of the session in ada's cookie. */
   String resolveKey(String key);
+
+  /** The tables that there are. */
+  default Catalogue catalogue() {
+    return Catalogue.BUILT_IN;
+  }
 }

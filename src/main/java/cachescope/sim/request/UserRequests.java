@@ -3,7 +3,9 @@ package cachescope.sim.request;
 import cachescope.sim.history.Intent;
 import cachescope.sim.history.Subject;
 import cachescope.sim.trace.CodeLine;
+import cachescope.sim.trace.Held;
 import cachescope.sim.trace.Reply;
+import cachescope.sim.trace.Result;
 import cachescope.system.model.Profile;
 import cachescope.system.service.Settings;
 import cachescope.system.strategy.Strategy;
@@ -24,6 +26,11 @@ public final class UserRequests {
     @Override
     public Optional<Intent> intent() {
       return Optional.of(Intent.read(new Subject.Field(id, Profile.Field.NAME)));
+    }
+
+    @Override
+    public List<Held> holds(List<Result> log) {
+      return Holdings.latest("row", log);
     }
 
     @Override
@@ -52,6 +59,12 @@ public final class UserRequests {
     @Override
     public Optional<Intent> intent() {
       return form.map(user -> Intent.write(new Subject.Field(user.id(), field), value));
+    }
+
+    @Override
+    public List<Held> holds(List<Result> log) {
+      return form.map(user -> Holdings.submitted(user.with(field, value).toRow(), log))
+          .orElse(List.of());
     }
 
     @Override

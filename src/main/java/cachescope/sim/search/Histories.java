@@ -4,13 +4,14 @@ import cachescope.sim.history.Deed;
 import cachescope.sim.history.History;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The histories that a search has met, by number. Each keeps only what the property can tell. */
 final class Histories {
   private static final int HISTORY_BYTES = 600;
   private static final int OPEN_REQUEST_BYTES = 200;
 
-  private final Property property;
+  private final Optional<Property> property;
   private final History past;
   private final Stores stores;
   private final int requests;
@@ -27,14 +28,16 @@ final class Histories {
 
   private final int start;
 
-  Histories(Property property, History past, Scope scope, Seating seating, Stores stores) {
+  /** A rule has no property, and looks only at how things end. */
+  Histories(
+      Optional<Property> property, History past, Scope scope, Seating seating, Stores stores) {
     this.property = property;
     this.stores = stores;
     requests = seating.names().size();
     matters =
         seating.starts().stream()
             .flatMap(progress -> progress.request().intent().stream())
-            .anyMatch(property::heeds);
+            .anyMatch(intent -> property.filter(it -> it.heeds(intent)).isPresent());
     pool = new SharedPool<>(seating.names());
     broken = pool.number(new History());
     start = matters ? pool.number(past.about(scope.subjects())) : broken;
@@ -79,10 +82,11 @@ final class Histories {
   }
 
   private int observe(int history, Deed deed) {
-    if (!property.heeds(deed.intent())) {
+    Property judge = property.orElseThrow();
+    if (!judge.heeds(deed.intent())) {
       return history;
     }
     History next = pool.get(history).copy();
-    return next.observe(deed).flatMap(property::judge).isPresent() ? broken : pool.number(next);
+    return next.observe(deed).flatMap(judge::judge).isPresent() ? broken : pool.number(next);
   }
 }

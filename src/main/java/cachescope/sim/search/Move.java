@@ -1,16 +1,19 @@
 package cachescope.sim.search;
 
+import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.system.model.Named;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One choice of the scheduler, which makes one step of a trace.
  *
- * @param target the request, or the key that is dropped; otherwise empty
+ * @param target the request, the key that is dropped, the machine or the shard; otherwise empty
  * @param operation the request's next operation, for a move of a request
  * @param time how long a {@link Kind#WAIT} is
  */
@@ -27,17 +30,49 @@ public record Move(Kind kind, String target, Optional<Operation.Kind> operation,
     CRASH,
     EVICT,
     EXPIRE,
-    RESTART;
+    RESTART,
+    /** The database ends a deadlock by aborting one of the requests in it. */
+    ABORT,
+    /** A replica applies the oldest write of its log. */
+    DELIVER,
+    /** A key's migration takes its next step. */
+    MOVE,
+    KILL,
+    REVIVE,
+    FAILOVER;
 
+    /** The faults of a check that names none. */
     public static final List<Kind> FAULTS = List.of(FAIL, TIMEOUT, CRASH, EVICT, EXPIRE, RESTART);
 
+    private static final Map<Class<? extends Incident>, Kind> ON_MACHINES =
+        Map.of(
+            Incident.Killed.class,
+            KILL,
+            Incident.Revived.class,
+            REVIVE,
+            Incident.FailedOver.class,
+            FAILOVER);
+
     public boolean isFault() {
-      return compareTo(FAIL) >= 0;
+      return switch (this) {
+        case STEP, FLUSH, WAIT, ABORT, DELIVER, MOVE -> false;
+        case FAIL, TIMEOUT, CRASH, EVICT, EXPIRE, RESTART, KILL, REVIVE, FAILOVER -> true;
+      };
+    }
+
+    /** Whether it deals with a dead machine, which can be done even after all else has ended. */
+    public boolean recovers() {
+      return this == REVIVE || this == FAILOVER;
+    }
+
+    /** All that a check may name. */
+    public static List<Kind> allFaults() {
+      return Stream.of(values()).filter(Kind::isFault).toList();
     }
 
     /** Whether its target is a request. */
     public boolean movesRequest() {
-      return this == STEP || this == FAIL || this == TIMEOUT || this == CRASH;
+      return this == STEP || this == FAIL || this == TIMEOUT || this == CRASH || this == ABORT;
     }
 
     /** Whether its target is a key. */
@@ -48,12 +83,15 @@ public record Move(Kind kind, String target, Optional<Operation.Kind> operation,
     /** The fault that an event of a trace is, if it is one. */
     public static Optional<Kind> faultOf(Event event) {
       if (event instanceof Event.Failed failed) {
-        return Optional.of(
-            switch (failed.fault()) {
-              case FAIL -> FAIL;
-              case TIMEOUT -> TIMEOUT;
-              case CRASH -> CRASH;
-            });
+        return switch (failed.fault()) {
+          case FAIL -> Optional.of(FAIL);
+          case TIMEOUT -> Optional.of(TIMEOUT);
+          case CRASH -> Optional.of(CRASH);
+          case ABORT -> Optional.empty();
+        };
+      }
+      if (event instanceof Event.Exhibited shown) {
+        return Optional.ofNullable(ON_MACHINES.get(shown.exhibit().getClass()));
       }
       if (event instanceof Event.Dropped dropped && dropped.wasThere()) {
         return Optional.of(dropped.expired() ? EXPIRE : EVICT);
@@ -67,6 +105,6 @@ public record Move(Kind kind, String target, Optional<Operation.Kind> operation,
     if (kind == Kind.STEP) {
       return target;
     }
-    return kind.movesRequest() ? kind.word() + " " + target : kind.word();
+    return target.isEmpty() || kind.dropsKey() ? kind.word() : kind.word() + " " + target;
   }
 }

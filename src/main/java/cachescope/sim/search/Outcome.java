@@ -5,6 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 import static java.util.stream.Collectors.joining;
 
+import cachescope.sim.trace.CodeFault;
 import cachescope.system.model.Named;
 import java.math.BigInteger;
 import java.util.List;
@@ -38,7 +39,9 @@ public record Outcome(
   public enum Ending implements Named {
     COMPLETE,
     STATE_LIMIT,
-    MEMORY_LIMIT
+    MEMORY_LIMIT,
+    /** A lesson's own code could go on for ever, or passed one of its limits. */
+    RUNAWAY
   }
 
   /** Of a race in which the property watches every request. */
@@ -57,7 +60,9 @@ public record Outcome(
 
   /** No schedule is bad only because the property watches none of the requests. */
   public boolean checkedNothing() {
-    return !coverage.any() && bad.signum() == 0;
+    return !coverage.any()
+        && bad.signum() == 0
+        && (complete() || question.criterion().rule().isEmpty());
   }
 
   public boolean complete() {
@@ -83,7 +88,7 @@ public record Outcome(
   }
 
   private String counts() {
-    Property property = question.property();
+    Criterion property = question.criterion();
     boolean one = bad.compareTo(BigInteger.ONE) <= 0;
     String verdict;
     if (checkedNothing()) {
@@ -100,10 +105,7 @@ public record Outcome(
               : tr(
                   "Of the {0} seen, {1} {2}.",
                   counted(schedules), grouped(bad), property.predicate(one));
-      verdict =
-          ending == Ending.STATE_LIMIT
-              ? tr("Stopped early, at the limit of states. {0} The rest are unknown.", seen)
-              : tr("Stopped early, at the limit of memory. {0} The rest are unknown.", seen);
+      verdict = stopped(seen);
     } else if (safe()) {
       verdict = tr("No schedule {0}: 0 of {1}.", property.predicate(true), grouped(schedules));
     } else {
@@ -114,6 +116,18 @@ public record Outcome(
         : stuck.equals(BigInteger.ONE)
             ? tr("{0} 1 schedule ends in deadlock.", verdict)
             : tr("{0} {1} schedules end in deadlock.", verdict, grouped(stuck));
+  }
+
+  private String stopped(String seen) {
+    if (ending == Ending.RUNAWAY) {
+      CodeFault cause = coverage.runaway().orElseThrow();
+      return tr(
+          "Stopped early, at line {0} in {1}: {2} {3} The rest are unknown.",
+          cause.location().line(), cause.location().phrase(), cause.message(), seen);
+    }
+    return ending == Ending.STATE_LIMIT
+        ? tr("Stopped early, at the limit of states. {0} The rest are unknown.", seen)
+        : tr("Stopped early, at the limit of memory. {0} The rest are unknown.", seen);
   }
 
   /** What the result does and does not cover. */

@@ -7,11 +7,16 @@ import java.util.Map;
 
 /** Gives equal values one number, so that a state is a few ints. */
 final class Pool<T> {
-  private final Map<T, Integer> numbers = new HashMap<>();
+  private final Map<Object, Integer> numbers = new HashMap<>();
   private final List<T> values = new ArrayList<>();
 
   int number(T value) {
-    int number = numbers.computeIfAbsent(value, absent -> values.size());
+    return number(value, value);
+  }
+
+  /** Values with equal keys count as one, for which the first of them stands. */
+  int number(Object key, T value) {
+    int number = numbers.computeIfAbsent(key, absent -> values.size());
     if (number == values.size()) {
       values.add(value);
     }

@@ -12,9 +12,10 @@ import cachescope.system.model.Named;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A way for a run to go wrong. The search and a run played by hand are judged by the same code. */
-public enum Property implements Named {
+public enum Property implements Named, Criterion {
   ENDS_STALE(msg("Ends stale"), msg("ends stale"), msg("end stale"), msg("Leave the cache stale.")),
   STALE_READ(
       msg("A read returns an old value"),
@@ -49,16 +50,27 @@ public enum Property implements Named {
     this.goal = goal;
   }
 
+  @Override
+  public String word() {
+    return Named.super.word();
+  }
+
+  @Override
+  public <R> R match(Function<Property, R> builtIn, Function<Rule, R> own) {
+    return builtIn.apply(this);
+  }
+
+  @Override
   public String title() {
     return tr(title);
   }
 
-  /** What one bad schedule does, or several do: "ends stale", "end stale". */
+  @Override
   public String predicate(boolean one) {
     return tr(one ? ofOne : ofMany);
   }
 
-  /** What a student who is to break it is told. */
+  @Override
   public String goal() {
     return tr(goal);
   }
@@ -93,7 +105,7 @@ public enum Property implements Named {
     return this == STALE_READ || this == LOGGED_OUT;
   }
 
-  /** The requests that it can find fault with, in a sentence. */
+  @Override
   public String subjects() {
     return switch (this) {
       case ENDS_STALE -> tr("It watches profiles and sessions that both stores hold.");

@@ -5,6 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.sim.Simulation;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.trace.Card;
+import cachescope.sim.trace.CodeFault;
 import cachescope.system.model.InputException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -25,6 +26,13 @@ public final class Search {
   /** How many states are visited between two looks at the memory and the cancel button. */
   private static final int LOOK_INTERVAL = 64;
 
+  /** The most moves in one schedule, each of which takes a frame of Java's stack. */
+  private static final int DEEPEST = 2500;
+
+  /** In the place of a count, while the schedules from a state are being counted. */
+  private static final Count UNDER_WAY =
+      new Count(BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO, Count.NEVER);
+
   private final StateSpace space;
   private final Limits limits;
   private final boolean merges;
@@ -32,6 +40,7 @@ public final class Search {
   private final VectorTable states;
   private final List<Count> counts = new ArrayList<>();
   private Outcome.Ending ending = Outcome.Ending.COMPLETE;
+  private Optional<CodeFault> loop = Optional.empty();
   private long countBytes;
   private int visits;
 
@@ -63,63 +72,114 @@ public final class Search {
                 card.actor().name()));
       }
     }
+    question.faults().requirePossible(simulation.world().directory().topology());
     try (StateSpace space = new StateSpace(simulation, question, reductions)) {
-      return new Search(space, limits, reductions.contains(Reduction.MERGE_STATES), progress)
-          .outcome(question, Coverage.of(simulation, question.property()));
+      Optional<Outcome> outcome = Optional.empty();
+      while (outcome.isEmpty()) {
+        outcome =
+            new Search(space, limits, reductions.contains(Reduction.MERGE_STATES), progress)
+                .outcome(question);
+      }
+      return outcome.get();
     }
   }
 
-  private Outcome outcome(Question question, Coverage coverage) {
-    Count total = count(space.start(), 0, 1);
-    List<Schedule> all = new ArrayList<>();
-    if (ending == Outcome.Ending.COMPLETE
-        && total.schedules().compareTo(BigInteger.valueOf(Outcome.MOST_LISTED)) <= 0) {
-      list(space.start(), new ArrayList<>(), all);
+  /** Empty if the search must begin again, with what it has learned of the race. */
+  private Optional<Outcome> outcome(Question question) {
+    try {
+      Count total = count(space.start(), 0, 0, 1, Seats.EMPTY);
+      Optional<CodeFault> runaway = space.seats().pastLimit().or(() -> loop);
+      ending = runaway.isPresent() ? Outcome.Ending.RUNAWAY : ending;
+      List<Schedule> all = new ArrayList<>();
+      if (ending == Outcome.Ending.COMPLETE
+          && total.schedules().compareTo(BigInteger.valueOf(Outcome.MOST_LISTED)) <= 0) {
+        list(space.start(), new ArrayList<>(), all);
+      }
+      progress.checkpoint(1);
+      return Optional.of(
+          new Outcome(
+              question,
+              space.entrants(),
+              total.schedules(),
+              total.bad(),
+              total.stuck(),
+              total.shortest() == Count.NEVER ? Optional.empty() : Optional.of(shortest()),
+              List.copyOf(all),
+              states.size(),
+              ending,
+              space.coverage().with(space.seats().fault(), runaway)));
+    } catch (StateSpace.Outgrown again) {
+      return Optional.empty();
     }
-    progress.checkpoint(1);
-    return new Outcome(
-        question,
-        space.names(),
-        total.schedules(),
-        total.bad(),
-        total.stuck(),
-        total.shortest() == Count.NEVER ? Optional.empty() : Optional.of(shortest()),
-        List.copyOf(all),
-        states.size(),
-        ending,
-        coverage);
   }
 
-  /** For the progress bar, this state stands for a share of the search, after what is done. */
-  private Count count(int[] state, double done, double share) {
+  /**
+   * A state that leads back to itself has no end of schedules. Those that go round are left out,
+   * and the rest are still searched for a bad one.
+   *
+   * @param done how far the search has come, for the progress bar
+   * @param share how much of the search this state stands for
+   * @param mover the number of the request that made the latest move, before that move
+   */
+  @SuppressWarnings("ReferenceEquality") // The marker equals any count of no schedules.
+  private Count count(int[] state, int depth, double done, double share, int mover) {
     space.normalise(state, null);
-    int known = states.find(state);
-    if (known != VectorTable.ABSENT && merges) {
-      return counts.get(known);
+    int number = states.find(state);
+    if (number != VectorTable.ABSENT && counts.get(number) == UNDER_WAY) {
+      noteLoop(mover);
+      return Count.NOTHING;
     }
-    if (mustStop(done)) {
+    if (number != VectorTable.ABSENT && merges) {
+      return counts.get(number);
+    }
+    if (mustStop(depth, done)) {
       return Count.NOTHING;
     }
     List<StateSpace.Edge> edges = space.edges(state);
-    Count count =
-        edges.isEmpty() ? Count.end(space.isBad(state), space.isStuck(state)) : Count.NOTHING;
-    for (int index = 0; index < edges.size(); index++) {
-      double part = share / edges.size();
-      count = count.plus(count(edges.get(index).next(), done + index * part, part));
+    if (space.seats().pastLimit().isPresent()) {
+      return Count.NOTHING;
     }
-    if (known == VectorTable.ABSENT) {
+    if (number == VectorTable.ABSENT) {
+      number = states.size();
       states.add(state);
-      counts.add(count);
-      countBytes += count.bytes();
+      counts.add(UNDER_WAY);
     }
+    counts.set(number, UNDER_WAY);
+    Count count =
+        StateSpace.mayEnd(edges)
+            ? Count.end(space.isBad(state), space.isStuck(state))
+            : Count.NOTHING;
+    double part = share / Math.max(1, edges.size());
+    for (int index = 0; index < edges.size(); index++) {
+      StateSpace.Edge edge = edges.get(index);
+      int next = edge.kind().movesRequest() ? space.mover(state, edge) : mover;
+      count = count.plus(count(edge.next(), depth + 1, done + index * part, part, next));
+    }
+    counts.set(number, count);
+    countBytes += merges ? count.bytes() : 0;
     return count;
   }
 
-  private boolean mustStop(double done) {
-    if (ending != Outcome.Ending.COMPLETE) {
+  /** Only a lesson's own code can loop: every other move uses something up. */
+  private void noteLoop(int mover) {
+    if (loop.isEmpty()) {
+      loop =
+          Optional.of(
+              space
+                  .seats()
+                  .at(
+                      mover,
+                      tr(
+                          "a request could go round this loop for ever. To wait for another, use"
+                              + " cache.lock.")));
+    }
+  }
+
+  private boolean mustStop(int depth, double done) {
+    if (ending != Outcome.Ending.COMPLETE || space.seats().pastLimit().isPresent()) {
       return true;
     }
-    if (visits == limits.states()) {
+    if (visits == limits.states() || depth == DEEPEST) {
       ending = Outcome.Ending.STATE_LIMIT;
     } else if (visits++ % LOOK_INTERVAL == 0) {
       double memory = (double) (states.bytes() + countBytes + space.bytes()) / limits.bytes();
@@ -157,7 +217,7 @@ public final class Search {
 
   private void list(int[] state, List<Move> moves, List<Schedule> all) {
     List<StateSpace.Edge> edges = space.edges(state);
-    if (edges.isEmpty()) {
+    if (StateSpace.mayEnd(edges)) {
       all.add(new Schedule(moves, space.isBad(state)));
     }
     for (StateSpace.Edge edge : edges) {

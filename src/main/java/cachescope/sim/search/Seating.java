@@ -2,6 +2,7 @@ package cachescope.sim.search;
 
 import static java.util.Objects.requireNonNull;
 
+import cachescope.sim.request.OwnRequest;
 import cachescope.sim.request.Progress;
 import cachescope.sim.request.Request;
 import cachescope.system.service.Settings;
@@ -19,7 +20,8 @@ import java.util.Map;
 record Seating(List<String> names, List<Progress> starts, BitSet twins) {
   private record Likeness(Request request, Settings settings) {}
 
-  static Seating of(Map<String, Progress> running) {
+  /** {@code anonymous} tells whether the verdict is the same whichever of two twins did what. */
+  static Seating of(Map<String, Progress> running, boolean anonymous) {
     Map<Likeness, List<String>> groups = new LinkedHashMap<>();
     running.forEach(
         (name, progress) ->
@@ -30,7 +32,11 @@ record Seating(List<String> names, List<Progress> starts, BitSet twins) {
     List<String> names = new ArrayList<>();
     BitSet twins = new BitSet();
     for (List<String> group : groups.values()) {
-      twins.set(names.size() + 1, names.size() + group.size());
+      // What a request sends is named after it, so two that send cannot trade names.
+      Request request = requireNonNull(running.get(group.get(0))).request();
+      if (anonymous && !(request instanceof OwnRequest own && own.sends())) {
+        twins.set(names.size() + 1, names.size() + group.size());
+      }
       names.addAll(group);
     }
     return new Seating(

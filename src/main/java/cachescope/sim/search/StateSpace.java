@@ -1,6 +1,9 @@
 package cachescope.sim.search;
 
 import cachescope.sim.Simulation;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Wait;
+import cachescope.system.python.Datum;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,93 +18,170 @@ import org.jspecify.annotations.Nullable;
 /**
  * The states of a race and the moves between them. A state is a vector of numbers: the world, the
  * history, the faults left, and then how far the request in each seat has come.
- *
- * <p>Every move uses up an operation, a queued write, a lease or a fault, so there are no cycles.
  */
 final class StateSpace implements AutoCloseable {
   private static final int WORLD = 0;
   private static final int HISTORY = 1;
   private static final int FAULTS_LEFT = 2;
   private static final int SEATS = 3;
+  private static final int FIRST_SPARE_SEATS = 4;
+  private static final Move.Kind[] OF_MACHINES = {
+    Move.Kind.FLUSH, Move.Kind.DELIVER, Move.Kind.MOVE
+  };
 
-  /** A move, by the seat or the index of the key that it acts on, and the state that it gives. */
+  /**
+   * A move, by the seat or the index of the target that it acts on, and the state that it gives.
+   */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   record Edge(Move.Kind kind, int target, int[] next) {}
 
-  private record End(int world, int history, boolean stuck) {}
+  /**
+   * The race has turned out to have more requests than a state has seats, or a key that faults
+   * could have dropped earlier. The states counted so far are of no use, but their effects are
+   * remembered.
+   */
+  static final class Outgrown extends RuntimeException {
+    private static final long serialVersionUID = 1;
 
-  private final Question question;
-  private final Seating seating;
-  private final Scope scope;
-  private final List<String> keys;
-  private final Stores stores;
-  private final Histories histories;
-  private final int seats;
-  private final boolean symmetric;
-  private final Map<End, Boolean> verdicts = new HashMap<>();
-
-  StateSpace(Simulation simulation, Question question, Set<Reduction> reductions) {
-    this.question = question;
-    seating = Seating.of(simulation.requests().running());
-    scope = new Scope(simulation);
-    keys = scope.keys();
-    seats = seating.names().size();
-    symmetric = reductions.contains(Reduction.SYMMETRY);
-    stores =
-        new Stores(
-            simulation.world(),
-            seating.names(),
-            keys,
-            reductions.contains(Reduction.REMEMBER_RESULTS));
-    histories =
-        new Histories(question.property(), simulation.witness().history(), scope, seating, stores);
+    private Outgrown() {
+      super(null, null, false, false);
+    }
   }
 
-  List<String> names() {
+  private final Faults faults;
+  private final Seating seating;
+  private final Seats seats;
+  private final Targets targets;
+  private final Stores stores;
+  private final Histories histories;
+  private final Verdicts verdicts;
+  private final boolean symmetric;
+  private final boolean dropsKeys;
+
+  /** A check for deadlock stops at one. Any other goes on, as the database would. */
+  private final boolean endsDeadlocks;
+
+  private int width;
+  private int knownKeys;
+
+  StateSpace(Simulation simulation, Question question, Set<Reduction> reductions) {
+    Criterion criterion = question.criterion();
+    boolean repliesMatter = criterion.rule().filter(Rule::readsReplies).isPresent();
+    Scope scope = new Scope(simulation);
+    faults = question.faults();
+    seating = Seating.of(simulation.requests().running(), !repliesMatter);
+    seats = new Seats(seating.names(), repliesMatter);
+    targets = new Targets(scope.keys(), simulation.world().directory());
+    symmetric = reductions.contains(Reduction.SYMMETRY) && !seating.twins().isEmpty();
+    dropsKeys = faults.most() > 0 && faults.kinds().stream().anyMatch(Move.Kind::dropsKey);
+    endsDeadlocks = criterion != Property.DEADLOCK;
+    stores =
+        new Stores(
+            simulation.world(), seats, targets, reductions.contains(Reduction.REMEMBER_RESULTS));
+    histories =
+        new Histories(
+            criterion.match(Optional::of, rule -> Optional.empty()),
+            simulation.witness().history(),
+            scope,
+            seating,
+            stores);
+    verdicts = new Verdicts(simulation, criterion, scope, stores, histories);
+    width = seating.names().size();
+    knownKeys = scope.keys().size();
+  }
+
+  /** Of those that were running at the start. */
+  List<String> entrants() {
     return seating.names();
   }
 
+  /** By seat, sent requests too. */
+  List<String> names() {
+    return seats.names();
+  }
+
+  Seats seats() {
+    return seats;
+  }
+
+  Coverage coverage() {
+    return verdicts.coverage();
+  }
+
   int[] start() {
-    int[] state = new int[SEATS + seats];
+    int[] state = new int[SEATS + width];
     state[HISTORY] = histories.start();
-    state[FAULTS_LEFT] = question.faults().most();
-    for (int seat = 0; seat < seats; seat++) {
-      state[SEATS + seat] = stores.number(seating.starts().get(seat));
+    state[FAULTS_LEFT] = faults.most();
+    for (int seat = 0; seat < width; seat++) {
+      state[SEATS + seat] =
+          seat < seating.starts().size() ? seats.number(seating.starts().get(seat)) : Seats.EMPTY;
     }
     return state;
   }
 
-  /** No moves means that the schedule is over. A fault cannot come after that. */
+  /**
+   * The moves from a state, with its faults last. Once nothing else can happen, the only faults are
+   * those that deal with a dead machine.
+   */
   List<Edge> edges(int[] state) {
     List<Edge> edges = new ArrayList<>();
     boolean awaitsLease = false;
-    for (int seat = 0; seat < seats; seat++) {
-      awaitsLease |= Stores.AWAITS_LEASE.world() == attempt(state, Move.Kind.STEP, seat, edges);
+    int awaitingRows = 0;
+    for (int seat = 0; seat < width; seat++) {
+      int world = attempt(state, Move.Kind.STEP, seat, edges);
+      awaitsLease |= world == Stores.AWAITS_LEASE;
+      awaitingRows += world == Stores.AWAITS_ROW ? 1 : 0;
     }
-    attempt(state, Move.Kind.FLUSH, 0, edges);
+    for (int seat = 0; seat < width && awaitingRows > 1 && endsDeadlocks; seat++) {
+      if (isDeadlocked(state, seat)) {
+        attempt(state, Move.Kind.ABORT, seat, edges);
+      }
+    }
+    for (Move.Kind kind : OF_MACHINES) {
+      attemptAll(state, kind, edges);
+    }
     if (edges.isEmpty() && awaitsLease) {
       attempt(state, Move.Kind.WAIT, 0, edges);
     }
-    if (!edges.isEmpty() && state[FAULTS_LEFT] > 0) {
-      for (Move.Kind kind : question.faults().kinds()) {
-        int targets = kind.movesRequest() ? seats : kind.dropsKey() ? keys.size() : 1;
-        for (int target = 0; target < targets; target++) {
-          attempt(state, kind, target, edges);
+    if (state[FAULTS_LEFT] > 0) {
+      boolean over = edges.isEmpty();
+      for (Move.Kind kind : faults.kinds()) {
+        if (!over || kind.recovers()) {
+          attemptAll(state, kind, edges);
         }
       }
+    }
+    if (dropsKeys && targets.of(Move.Kind.EVICT).size() > knownKeys) {
+      knownKeys = targets.of(Move.Kind.EVICT).size();
+      throw new Outgrown();
     }
     return edges;
   }
 
-  /** Whether requests are left in a state that has no moves. */
-  boolean isStuck(int[] end) {
-    return IntStream.range(SEATS, end.length).anyMatch(index -> end[index] != Stores.ENDED);
+  /** Whether a schedule may end in a state that has these moves. */
+  static boolean mayEnd(List<Edge> edges) {
+    return edges.isEmpty() || edges.get(0).kind().recovers();
   }
 
-  /** Whether the schedules that end in this state break the property. */
+  /** Whether requests are left in a state in which a schedule ends. */
+  boolean isStuck(int[] end) {
+    return IntStream.range(SEATS, end.length).anyMatch(index -> end[index] >= 0);
+  }
+
+  /** Whether the schedules that end in this state are bad. */
   boolean isBad(int[] end) {
-    return histories.isBroken(end[HISTORY])
-        || verdicts.computeIfAbsent(new End(end[WORLD], end[HISTORY], isStuck(end)), this::judge);
+    Map<String, Datum> replies = new HashMap<>();
+    for (int seat = 0; seat < width && verdicts.readsReplies(); seat++) {
+      if (end[SEATS + seat] != Seats.EMPTY) {
+        replies.put(names().get(seat), seats.reply(end[SEATS + seat]));
+      }
+    }
+    return verdicts.isBad(end[WORLD], end[HISTORY], isStuck(end), replies);
+  }
+
+  /** The number of the request that makes a move, before it. */
+  int mover(int[] state, Edge edge) {
+    return state[SEATS + edge.target()];
   }
 
   /**
@@ -112,7 +192,7 @@ final class StateSpace implements AutoCloseable {
     if (!symmetric) {
       return;
     }
-    for (int next = 1; next < seats; next++) {
+    for (int next = 1; next < width; next++) {
       for (int seat = next; seating.twins().get(seat) && belongsEarlier(state, seat); seat--) {
         int progress = state[SEATS + seat];
         state[SEATS + seat] = state[SEATS + seat - 1];
@@ -129,21 +209,18 @@ final class StateSpace implements AutoCloseable {
   Move describe(int[] state, Edge edge, List<String> occupants) {
     Move.Kind kind = edge.kind();
     if (kind.movesRequest()) {
-      return new Move(
-          kind,
-          occupants.get(edge.target()),
-          Optional.of(stores.nextOperation(state[SEATS + edge.target()])),
-          Duration.ZERO);
+      Operation next = seats.get(mover(state, edge)).next().orElseThrow().operation();
+      return new Move(kind, occupants.get(edge.target()), Optional.of(next.kind()), Duration.ZERO);
     }
     return new Move(
         kind,
-        kind.dropsKey() ? keys.get(edge.target()) : "",
+        targets.of(kind).get(edge.target()),
         Optional.empty(),
         kind == Move.Kind.WAIT ? stores.at(state[WORLD]).untilLeaseEnds() : Duration.ZERO);
   }
 
   long bytes() {
-    return stores.bytes() + histories.bytes();
+    return stores.bytes() + seats.bytes() + histories.bytes() + verdicts.bytes();
   }
 
   @Override
@@ -151,14 +228,21 @@ final class StateSpace implements AutoCloseable {
     stores.close();
   }
 
+  private void attemptAll(int[] state, Move.Kind kind, List<Edge> edges) {
+    int count = kind.movesRequest() ? width : targets.of(kind).size();
+    for (int target = 0; target < count; target++) {
+      attempt(state, kind, target, edges);
+    }
+  }
+
   /** Adds the move's edge if it can be made, and returns the world of its effect. */
   private int attempt(int[] state, Move.Kind kind, int target, List<Edge> edges) {
-    int progress = kind.movesRequest() ? state[SEATS + target] : 0;
-    Stores.Effect effect =
-        progress == Stores.ENDED
-            ? Stores.IMPOSSIBLE
-            : stores.effect(state[WORLD], kind, target, progress);
+    Stores.Effect effect = effect(state, kind, target);
     if (effect.happened()) {
+      if (effect.other() >= width) {
+        width += Math.max(FIRST_SPARE_SEATS, effect.other() + 1 - seating.names().size());
+        throw new Outgrown();
+      }
       int[] next = state.clone();
       next[WORLD] = effect.world();
       next[HISTORY] = histories.after(state[HISTORY], effect.deed());
@@ -166,9 +250,29 @@ final class StateSpace implements AutoCloseable {
       if (kind.movesRequest()) {
         next[SEATS + target] = effect.progress();
       }
+      if (effect.other() != Stores.NOBODY) {
+        next[SEATS + effect.other()] = effect.sent();
+      }
       edges.add(new Edge(kind, target, next));
     }
     return effect.world();
+  }
+
+  private Stores.Effect effect(int[] state, Move.Kind kind, int target) {
+    int progress = kind.movesRequest() ? state[SEATS + target] : 0;
+    return progress < 0 ? Stores.IMPOSSIBLE : stores.effect(state[WORLD], kind, target, progress);
+  }
+
+  private boolean isDeadlocked(int[] state, int seat) {
+    return !Wait.deadlock(
+            seat < names().size() ? names().get(seat) : "",
+            name ->
+                Optional.of(names().indexOf(name))
+                    .filter(it -> it >= 0)
+                    .map(it -> effect(state, Move.Kind.STEP, it))
+                    .filter(effect -> effect.world() == Stores.AWAITS_ROW)
+                    .map(effect -> new Wait(Wait.Resource.ROW_LOCK, names().get(effect.other()))))
+        .isEmpty();
   }
 
   private boolean belongsEarlier(int[] state, int seat) {
@@ -184,18 +288,5 @@ final class StateSpace implements AutoCloseable {
 
   private static int compareRoles(SharedPool<?> pool, int number, int seat) {
     return Integer.compare(pool.role(number, seat), pool.role(number, seat - 1));
-  }
-
-  private boolean judge(End end) {
-    return question
-        .property()
-        .judge(
-            new Aftermath(
-                stores.at(end.world()),
-                scope.settings(),
-                histories.get(end.history()),
-                scope,
-                end.stuck()))
-        .isPresent();
   }
 }

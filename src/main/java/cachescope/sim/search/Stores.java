@@ -1,10 +1,18 @@
 package cachescope.sim.search;
 
+import cachescope.sim.Operator;
+import cachescope.sim.Scheduler;
 import cachescope.sim.World;
 import cachescope.sim.WorldImage;
+import cachescope.sim.cluster.Directory;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Unreachable;
 import cachescope.sim.history.Deed;
+import cachescope.sim.request.OwnRequest;
 import cachescope.sim.request.Progress;
+import cachescope.sim.trace.Call;
 import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Reply;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.Wait;
 import java.util.ArrayList;
@@ -12,53 +20,59 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Makes moves on a real {@link World}: it is put back to an image, the real service runs its real
+ * Makes moves on a real {@link World}: it is put back to an image, the real code runs its real
  * operation, and the image that results is numbered.
  */
 final class Stores implements AutoCloseable {
-  /** The number of every request that has ended. */
-  static final int ENDED = -1;
-
   static final int NO_DEED = -1;
+  static final int NOBODY = -1;
+
+  /** In the place of a world: the request cannot step until a lease ends. */
+  static final int AWAITS_LEASE = -2;
+
+  /** In the place of a world: it waits for a row, and its effect's {@code other} holds that. */
+  static final int AWAITS_ROW = -3;
 
   /** The move cannot be made now. */
-  static final Effect IMPOSSIBLE = new Effect(-1, ENDED, NO_DEED);
-
-  /** The request cannot step until a lease ends. */
-  static final Effect AWAITS_LEASE = new Effect(-2, ENDED, NO_DEED);
+  static final Effect IMPOSSIBLE = waiting(-1, NOBODY);
 
   /** Rough sizes, with the maps that hold them. */
   private static final int IMAGE_BYTES = 2000;
 
   private static final int ENTRY_BYTES = 300;
-  private static final int PROGRESS_BYTES = 600;
-  private static final int EFFECT_BYTES = 32;
+  private static final int DEED_BYTES = 600;
+  private static final int EFFECT_BYTES = 40;
 
-  /** The numbers of the world and the request after a move, and of what its client saw. */
-  record Effect(int world, int progress, int deed) {
+  /**
+   * The numbers of the world and the request after a move, and of what its client saw.
+   *
+   * @param other the seat of a request that it has sent, or waits for
+   * @param sent the number of a sent request at its start
+   */
+  record Effect(int world, int progress, int deed, int other, int sent) {
     boolean happened() {
       return world >= 0;
     }
   }
 
   private final World world;
-  private final List<String> names;
-  private final List<String> keys;
+  private final Seats seats;
+  private final Targets targets;
   private final boolean remembers;
   private final SharedPool<WorldImage> images;
-  private final Pool<Progress> progresses = new Pool<>();
+  private final Footprint used = new Footprint();
   private final Pool<Deed> deeds = new Pool<>();
   private final VectorTable causes = new VectorTable(4);
   private final List<Effect> effects = new ArrayList<>();
   private final int[] cause = new int[4];
 
   /** Works on a fork, so the given world is left alone. Its image gets the number 0. */
-  Stores(World original, List<String> names, List<String> keys, boolean remembers) {
+  Stores(World original, Seats seats, Targets targets, boolean remembers) {
     this.world = original.fork();
-    this.names = names;
-    this.keys = keys;
+    this.seats = seats;
+    this.targets = targets;
     this.remembers = remembers;
-    images = new SharedPool<>(names);
+    images = new SharedPool<>(List.copyOf(seats.names()));
     images.number(world.image());
   }
 
@@ -66,12 +80,9 @@ final class Stores implements AutoCloseable {
     return images;
   }
 
-  int number(Progress progress) {
-    return progress.next().isEmpty() ? ENDED : progresses.number(progress);
-  }
-
-  Operation.Kind nextOperation(int progress) {
-    return progresses.get(progress).next().orElseThrow().operation().kind();
+  /** All that the requests have used, in any schedule so far. */
+  Footprint used() {
+    return used;
   }
 
   Deed deed(int number) {
@@ -84,7 +95,7 @@ final class Stores implements AutoCloseable {
     return world;
   }
 
-  /** The target is a seat or the index of a key. Only a request's move has a progress. */
+  /** The target is a seat, or an index among the {@link Targets}. Only a request has a progress. */
   @SuppressWarnings("EnumOrdinal") // only a key within this search
   Effect effect(int image, Move.Kind kind, int target, int progress) {
     cause[0] = image;
@@ -98,8 +109,8 @@ final class Stores implements AutoCloseable {
     world.restore(images.get(image));
     Effect effect =
         kind.movesRequest()
-            ? move(kind, names.get(target), progresses.get(progress))
-            : happen(kind, target);
+            ? move(kind, seats.names().get(target), progress)
+            : happen(kind, targets.of(kind).get(target));
     if (remembers) {
       causes.add(cause);
       effects.add(effect);
@@ -109,9 +120,11 @@ final class Stores implements AutoCloseable {
 
   long bytes() {
     long imageBytes =
-        IMAGE_BYTES + 8L * names.size() + (long) ENTRY_BYTES * images.get(images.size() - 1).size();
+        IMAGE_BYTES
+            + 8L * seats.names().size()
+            + (long) ENTRY_BYTES * images.get(images.size() - 1).size();
     return images.size() * imageBytes
-        + (long) (progresses.size() + deeds.size()) * PROGRESS_BYTES
+        + (long) deeds.size() * DEED_BYTES
         + causes.bytes()
         + (long) effects.size() * EFFECT_BYTES;
   }
@@ -121,44 +134,100 @@ final class Stores implements AutoCloseable {
     world.close();
   }
 
-  /** To time out while waiting is to fail, so it is not a move of its own. */
-  private Effect move(Move.Kind kind, String who, Progress before) {
-    Progress after = before.failed();
+  /**
+   * To time out while waiting, or on a dead machine, is to fail, so it is not a move of its own.
+   */
+  private Effect move(Move.Kind kind, String who, int progress) {
+    Progress before = seats.get(progress);
+    Call call = before.next().orElseThrow();
+    used.add(call.operation());
+    targets.note(before.request(), call);
+    Optional<Result> result = Optional.empty();
     if (kind == Move.Kind.STEP || kind == Move.Kind.TIMEOUT) {
-      Operation operation = before.next().orElseThrow().operation();
-      Optional<Wait> wait = world.blocker(who, operation);
+      Optional<Wait> wait = world.blocker(who, call.operation(), call.address());
       if (wait.isPresent()) {
-        return wait.get().resource() == Wait.Resource.LEASE ? AWAITS_LEASE : IMPOSSIBLE;
+        return switch (wait.get().resource()) {
+          case LEASE -> waiting(AWAITS_LEASE, NOBODY);
+          case ROW_LOCK -> waiting(AWAITS_ROW, seats.names().indexOf(wait.get().holder()));
+          case LOCK -> IMPOSSIBLE;
+        };
       }
-      Result result = world.perform(who, operation);
-      if (kind == Move.Kind.STEP) {
-        after = before.after(result, world.now());
+      result = perform(who, before);
+      if (result.isEmpty() && kind == Move.Kind.TIMEOUT) {
+        return IMPOSSIBLE;
       }
     }
+    boolean answered = kind == Move.Kind.STEP && result.isPresent();
+    Progress after = answered ? seats.after(progress, result.get(), world.now()) : before.failed();
+    boolean failed = !answered || after.reply().flatMap(Reply::fault).isPresent();
     if (after.reply().isPresent()) {
-      world.release(who, kind.isFault());
+      world.release(who, failed);
     }
     int deed =
-        Deed.of(who, before.request().intent(), after.reply(), kind.isFault(), world.drain())
+        Deed.of(who, before.request().intent(), after.reply(), failed, world.drain())
             .map(deeds::number)
             .orElse(NO_DEED);
-    return new Effect(images.number(world.image()), number(after), deed);
+    int image = images.number(world.image());
+    if (result.isEmpty() || !(call.operation() instanceof Operation.Send send)) {
+      return new Effect(image, seats.number(after), deed, NOBODY, Seats.EMPTY);
+    }
+    int seat = seats.seatOf(send.name(who));
+    if (seat >= Scheduler.MOST_RUNNING) {
+      seats.overfull(progress);
+      return IMPOSSIBLE;
+    }
+    Progress sent =
+        Progress.start(((OwnRequest) before.request()).sent(send), before.settings(), world.now());
+    return new Effect(image, seats.number(after), deed, seat, seats.number(sent));
+  }
+
+  private Optional<Result> perform(String who, Progress progress) {
+    try {
+      return Optional.of(world.perform(who, progress));
+    } catch (Unreachable down) {
+      return Optional.empty();
+    }
   }
 
   /** An event that would find nothing to act on is not a move. */
-  private Effect happen(Move.Kind kind, int target) {
+  private Effect happen(Move.Kind kind, String target) {
+    Directory directory = world.directory();
+    Optional<Machine> machine =
+        directory.topology().machines().stream().filter(it -> it.name().equals(target)).findFirst();
+    Operator operator = world.operator();
     boolean acted =
         switch (kind) {
           case FLUSH -> world.flushOne(false).isPresent();
-          case WAIT -> {
-            world.advance(world.untilLeaseEnds());
-            yield true;
-          }
-          case EVICT -> world.entries().delete(keys.get(target));
-          case EXPIRE -> world.entries().expireNow(keys.get(target));
+          case WAIT -> doIf(true, () -> world.advance(world.untilLeaseEnds()));
+          case EVICT, EXPIRE -> world.drop(target, kind == Move.Kind.EXPIRE);
           case RESTART -> world.restartCache();
-          case STEP, FAIL, TIMEOUT, CRASH -> throw new IllegalArgumentException(kind.word());
+          case DELIVER ->
+              doIf(
+                  machine.filter(directory.behind()::contains).isPresent(),
+                  () -> operator.deliver("", Optional.of(target)));
+          case MOVE -> doIf(directory.canMove(), () -> operator.move("", false));
+          case KILL ->
+              doIf(machine.filter(Machine::up).isPresent(), () -> operator.kill("", target));
+          case REVIVE ->
+              doIf(
+                  machine.filter(it -> !it.up()).isPresent(),
+                  () -> operator.revive("", target, false));
+          case FAILOVER -> doIf(directory.canFailOver(target), () -> operator.failOver("", target));
+          case STEP, FAIL, TIMEOUT, CRASH, ABORT -> throw new IllegalArgumentException(kind.word());
         };
-    return acted ? new Effect(images.number(world.image()), ENDED, NO_DEED) : IMPOSSIBLE;
+    return acted
+        ? new Effect(images.number(world.image()), Seats.ENDED, NO_DEED, NOBODY, Seats.EMPTY)
+        : IMPOSSIBLE;
+  }
+
+  private static boolean doIf(boolean possible, Runnable action) {
+    if (possible) {
+      action.run();
+    }
+    return possible;
+  }
+
+  private static Effect waiting(int reason, int holder) {
+    return new Effect(reason, Seats.ENDED, NO_DEED, holder, Seats.EMPTY);
   }
 }

@@ -2,6 +2,7 @@ package cachescope.sim.trace;
 
 import cachescope.sim.cluster.ClusterChange;
 import cachescope.system.cache.CacheChange;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.service.Settings;
@@ -41,6 +42,13 @@ public sealed interface Change {
 
   /** An entry began to differ from the database, differs anew, or no longer does. */
   record Diverged(String key, Optional<Divergence> divergence) implements Change {}
+
+  /** The same of the copy in one cache node or app server, whether or not a get would find it. */
+  record CopyDiverged(String machine, String key, Optional<Divergence> divergence)
+      implements Change {}
+
+  /** The lesson has made a table or an index. */
+  record Catalogued(Catalogue catalogue) implements Change {}
 
   /** A browser has another cookie, or none. */
   record Cookie(String browser, Optional<String> value) implements Change {}

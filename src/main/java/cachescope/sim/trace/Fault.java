@@ -11,5 +11,7 @@ public enum Fault implements Named {
   /** The next operation takes effect, but its answer never arrives. */
   TIMEOUT,
   /** The request dies before its next operation. */
-  CRASH
+  CRASH,
+  /** The database ends a deadlock by giving up this request's transaction. */
+  ABORT
 }

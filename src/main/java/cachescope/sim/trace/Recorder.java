@@ -6,7 +6,6 @@ import cachescope.system.model.InputException;
 import cachescope.system.model.Table;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ public final class Recorder {
   private final List<Moment> moments = new ArrayList<>();
   private final NavigableMap<Integer, State> checkpoints = new TreeMap<>(Map.of(0, new State()));
   private final State head = new State();
-  private final Map<Table, Integer> mostRows = new EnumMap<>(Table.class);
+  private final Map<Table, Integer> mostRows = new TreeMap<>();
   private final Set<String> requests = new LinkedHashSet<>();
   private boolean usesCache;
   private int mostEntries;
@@ -70,7 +69,7 @@ public final class Recorder {
         new Extent(
             usesCache,
             mostEntries,
-            new EnumMap<>(mostRows),
+            new TreeMap<>(mostRows),
             head.cookies().size(),
             List.copyOf(requests));
     return new Trace(engine, moments, checkpoints, extent);
@@ -81,17 +80,19 @@ public final class Recorder {
     usesCache |= event instanceof Event.Restarted || event instanceof Event.Dropped;
     mostEntries = Math.max(mostEntries, head.cache().size());
     moment.changes(Change.InTable.class).forEach(change -> use(change.table()));
-    if (event instanceof Event.Started started) {
-      requests.add(started.actor().name());
-    }
     for (Change.Progressed progressed : moment.changes(Change.Progressed.class)) {
-      Operation next = progressed.card().next().map(Call::operation).orElse(null);
-      usesCache |= next instanceof Operation.OnCache;
-      if (next instanceof Operation.Read read) {
-        use(read.query().table());
-      } else if (next instanceof Operation.Update update) {
-        use(update.writes().get(0).sql().table());
-      }
+      requests.add(progressed.card().actor().name());
+      progressed.card().next().ifPresent(this::expect);
+    }
+    for (Change.Catalogued made : moment.changes(Change.Catalogued.class)) {
+      made.catalogue().tables().stream().filter(it -> !it.isBuiltIn()).forEach(this::use);
+    }
+  }
+
+  private void expect(Call next) {
+    usesCache |= next.operation() instanceof Operation.OnCache && !next.address().local();
+    if (next.operation() instanceof Operation.OnDatabase onDatabase) {
+      onDatabase.tables().forEach(this::use);
     }
   }
 

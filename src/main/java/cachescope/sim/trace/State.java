@@ -1,9 +1,11 @@
 package cachescope.sim.trace;
 
+import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.MemoryCache;
 import cachescope.system.eviction.Policy;
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.service.Settings;
@@ -11,7 +13,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -30,12 +31,10 @@ public final class State {
   public static final int FIRST_CAPACITY = 100;
 
   /** Puts ids in numeric order, by taking shorter text first. */
-  public static final Comparator<Row> KEY_ORDER =
-      Comparator.comparing((Row key) -> key.cell(0), State::compareCells)
-          .thenComparing(key -> key.cell(1), State::compareCells);
+  public static final Comparator<Row> KEY_ORDER = State::compareKeys;
 
   private final MemoryCache cache;
-  private final Map<Table, NavigableMap<Row, Row>> tables = new EnumMap<>(Table.class);
+  private final Map<Table, NavigableMap<Row, Row>> tables = new HashMap<>();
   private final List<Change.Uncommitted> uncommitted = new ArrayList<>();
   private final Map<String, String> locks = new TreeMap<>();
   private final Map<String, String> leases = new TreeMap<>();
@@ -46,6 +45,8 @@ public final class State {
   private final Map<Class<?>, Exhibit> exhibits = new HashMap<>();
   private List<Change.InTable> latestWrites = List.of();
   private @Nullable ClusterState cluster;
+  private final Map<String, Map<String, Divergence>> copyDivergences = new HashMap<>();
+  private Catalogue catalogue = Catalogue.BUILT_IN;
   private Instant now = START;
   private Settings settings = Settings.DEFAULT;
   private Tally tally = Tally.ZERO;
@@ -71,6 +72,9 @@ public final class State {
     copy.exhibits.putAll(exhibits);
     copy.latestWrites = latestWrites;
     copy.cluster = cluster == null ? null : cluster.copy();
+    copyDivergences.forEach(
+        (machine, own) -> copy.copyDivergences.put(machine, new TreeMap<>(own)));
+    copy.catalogue = catalogue;
     copy.now = now;
     copy.settings = settings;
     copy.tally = tally;
@@ -114,6 +118,9 @@ public final class State {
     } else if (change instanceof Change.InCluster it) {
       cluster = cluster == null ? new ClusterState(this) : cluster;
       cluster.apply(it.change());
+      if (it.change() instanceof ClusterChange.Arranged arranged) {
+        copyDivergences.keySet().retainAll(arranged.topology().names());
+      }
     } else if (change instanceof Change.InTable it) {
       put(
           tables.computeIfAbsent(it.table(), table -> new TreeMap<>(KEY_ORDER)),
@@ -134,6 +141,13 @@ public final class State {
       }
     } else if (change instanceof Change.Diverged it) {
       put(divergences, it.key(), it.divergence());
+    } else if (change instanceof Change.CopyDiverged it) {
+      put(
+          copyDivergences.computeIfAbsent(it.machine(), machine -> new TreeMap<>()),
+          it.key(),
+          it.divergence());
+    } else if (change instanceof Change.Catalogued it) {
+      catalogue = it.catalogue();
     } else if (change instanceof Change.Cookie it) {
       cookies.put(it.browser(), it.value());
     } else if (change instanceof Change.Ticked it) {
@@ -158,6 +172,10 @@ public final class State {
   /** The same, where a system that is still one cache and one database counts as two machines. */
   public ClusterState machines() {
     return cluster == null ? new ClusterState(this) : cluster;
+  }
+
+  public Catalogue catalogue() {
+    return catalogue;
   }
 
   /** The committed rows, by primary key. */
@@ -194,6 +212,13 @@ public final class State {
     return Collections.unmodifiableMap(divergences);
   }
 
+  /** The entries in one cache node's or app server's memory that differ from the database. */
+  public Map<String, Divergence> divergences(String machine) {
+    return cluster == null
+        ? divergences()
+        : Collections.unmodifiableMap(copyDivergences.getOrDefault(machine, Map.of()));
+  }
+
   /** Whether the key's entry differs from the database, other than by a write on its way there. */
   public boolean isStale(String key) {
     return divergences.containsKey(key) && !queued.contains(key);
@@ -228,6 +253,14 @@ public final class State {
 
   private static <K, V> void put(Map<K, V> map, K key, Optional<V> value) {
     value.ifPresentOrElse(present -> map.put(key, present), () -> map.remove(key));
+  }
+
+  private static int compareKeys(Row a, Row b) {
+    int order = 0;
+    for (int i = 0; order == 0 && i < Math.max(a.cells().size(), b.cells().size()); i++) {
+      order = compareCells(a.cell(i), b.cell(i));
+    }
+    return order;
   }
 
   private static int compareCells(String a, String b) {

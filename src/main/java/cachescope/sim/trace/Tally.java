@@ -21,10 +21,11 @@ public record Tally(int hits, int misses, int dbReads, int dbWrites) {
   }
 
   private Tally plus(Operation operation, boolean hit, boolean miss) {
+    boolean gets = operation.kind() == Operation.Kind.CACHE_GET;
     return new Tally(
-        hits + (hit ? 1 : 0),
-        misses + (miss ? 1 : 0),
-        dbReads + (operation instanceof Operation.Read ? 1 : 0),
-        dbWrites + (operation instanceof Operation.Update ? 1 : 0));
+        hits + (gets && hit ? 1 : 0),
+        misses + (gets && miss ? 1 : 0),
+        dbReads + (operation.kind() == Operation.Kind.DB_READ ? 1 : 0),
+        dbWrites + (operation.kind() == Operation.Kind.DB_WRITE ? 1 : 0));
   }
 }

@@ -31,7 +31,16 @@ public final class Messages {
           "window",
           "classroom",
           "traces",
-          "results");
+          "results",
+          "code",
+          "captions",
+          "machines",
+          "exercises",
+          "load",
+          "lecture",
+          "study",
+          "homework",
+          "web");
 
   private static final Pattern SLOT = Pattern.compile("( ?)\\{([0-9])}( ?)");
 

@@ -1,38 +1,186 @@
 package cachescope.system.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The user system's tables. Each one's leading columns are its primary key. */
-public enum Table {
-  USERS(1, "id name city username password_hash"),
-  SESSIONS(1, "session_key user_id expire_at"),
-  FOLLOWS(2, "from_user_id to_user_id"),
-  FRIEND_PAIRS(2, "smaller_user_id bigger_user_id"),
-  FRIEND_LINKS(2, "from_user_id to_user_id"),
-  PROFILES(1, "user_id avatar push"),
-  FEED(2, "owner_id tweet_id created_at tweet"),
+/** A table: one of the user system's, which are the constants here, or one of a lesson's own. */
+public final class Table implements Comparable<Table> {
+  private static final int TEXT_LENGTH = 400;
+  private static final List<Table> BUILT_IN = new ArrayList<>();
+
+  public static final Table USERS =
+      builtIn(
+          "users",
+          1,
+          id("id"),
+          text("name"),
+          text("city", "''"),
+          optional("username", TEXT_LENGTH),
+          optional("password_hash", 60));
+  public static final Table SESSIONS =
+      builtIn("sessions", 1, text("session_key"), id("user_id"), time("expire_at"));
+  public static final Table FOLLOWS = builtIn("follows", 2, id("from_user_id"), id("to_user_id"));
+  public static final Table FRIEND_PAIRS =
+      builtIn("friend_pairs", 2, id("smaller_user_id"), id("bigger_user_id"));
+  public static final Table FRIEND_LINKS =
+      builtIn("friend_links", 2, id("from_user_id"), id("to_user_id"));
+  public static final Table PROFILES =
+      builtIn("profiles", 1, id("user_id"), text("avatar", "''"), text("push", "'on'"));
+  public static final Table FEED =
+      builtIn("feed", 2, id("owner_id"), id("tweet_id"), time("created_at"), text("tweet"));
+
   /** The wide-column store. */
-  CELLS(2, "row_key column_key cell_value");
+  public static final Table CELLS =
+      builtIn("cells", 2, text("row_key"), text("column_key"), text("cell_value"));
 
-  private final int keyWidth;
-  private final String columns;
+  private final int ordinal;
+  private final String sqlName;
+  private final List<Column> definitions;
+  private final List<String> columns;
+  private final List<String> key;
+  private final List<String> checks;
 
-  Table(int keyWidth, String columns) {
-    this.keyWidth = keyWidth;
-    this.columns = columns;
+  /**
+   * Describes a table.
+   *
+   * @param ordinal its place in its catalogue
+   * @param key the columns of its primary key, if it has one
+   * @param checks the conditions that each row must meet, as SQL
+   */
+  public Table(
+      int ordinal, String sqlName, List<Column> columns, List<String> key, List<String> checks) {
+    this.ordinal = ordinal;
+    this.sqlName = sqlName;
+    this.definitions = List.copyOf(columns);
+    this.columns = columns.stream().map(Column::name).toList();
+    this.key = List.copyOf(key);
+    this.checks = List.copyOf(checks);
+  }
+
+  /** The user system's tables. A run's {@link Catalogue} may have more. */
+  public static Table[] values() {
+    return BUILT_IN.toArray(Table[]::new);
+  }
+
+  /** The user system's table whose {@link #name} this is. */
+  public static Table valueOf(String name) {
+    return BUILT_IN.stream()
+        .filter(table -> table.name().equals(name))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("no built-in table " + name));
+  }
+
+  /** In capitals. */
+  public String name() {
+    return sqlName.toUpperCase(Locale.ROOT);
   }
 
   public String sqlName() {
-    return name().toLowerCase(Locale.ROOT);
+    return sqlName;
   }
 
+  public int ordinal() {
+    return ordinal;
+  }
+
+  public boolean isBuiltIn() {
+    return ordinal < BUILT_IN.size();
+  }
+
+  /** The names of its columns. */
   public List<String> columns() {
-    return List.of(columns.split(" "));
+    return columns;
   }
 
-  /** The row's primary key. */
+  public List<Column> definitions() {
+    return definitions;
+  }
+
+  public Column column(String name) {
+    return definitions.get(columns.indexOf(name));
+  }
+
+  /** The columns of its primary key, or none. */
+  public List<String> key() {
+    return key;
+  }
+
+  public List<String> checks() {
+    return checks;
+  }
+
+  /**
+   * What tells a row from all others: its primary key. In a table with no key it is the whole row,
+   * and the second of two equal rows has a "2" after its last cell.
+   */
   public Row keyOf(Row row) {
-    return new Row(row.cells().subList(0, keyWidth));
+    return key.isEmpty() ? row : cellsOf(row, key);
+  }
+
+  /** A row's cells in these columns. */
+  public Row cellsOf(Row row, List<String> names) {
+    List<String> cells = new ArrayList<>(names.size());
+    for (String name : names) {
+      cells.add(row.cell(columns.indexOf(name)));
+    }
+    return new Row(cells);
+  }
+
+  @Override
+  public int compareTo(Table other) {
+    return Integer.compare(ordinal, other.ordinal);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Table that
+            && ordinal == that.ordinal
+            && sqlName.equals(that.sqlName)
+            && definitions.equals(that.definitions)
+            && key.equals(that.key)
+            && checks.equals(that.checks));
+  }
+
+  @Override
+  public int hashCode() {
+    return sqlName.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  /** Its leading columns are its primary key. */
+  private static Table builtIn(String name, int keyWidth, Column... columns) {
+    List<String> key = Stream.of(columns).limit(keyWidth).map(Column::name).toList();
+    Table table = new Table(BUILT_IN.size(), name, List.of(columns), key, List.of());
+    BUILT_IN.add(table);
+    return table;
+  }
+
+  private static Column id(String name) {
+    return new Column(name, Column.Type.BIGINT, 0, false, Optional.empty());
+  }
+
+  private static Column time(String name) {
+    return new Column(name, Column.Type.TIMESTAMP, 0, false, Optional.empty());
+  }
+
+  private static Column text(String name) {
+    return new Column(name, Column.Type.VARCHAR, TEXT_LENGTH, false, Optional.empty());
+  }
+
+  private static Column text(String name, String fallback) {
+    return new Column(name, Column.Type.VARCHAR, TEXT_LENGTH, false, Optional.of(fallback));
+  }
+
+  private static Column optional(String name, int length) {
+    return new Column(name, Column.Type.VARCHAR, length, true, Optional.empty());
   }
 }

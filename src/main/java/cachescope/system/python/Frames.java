@@ -14,4 +14,11 @@ public interface Frames {
    * which makes no progress has an equal continuation each time round.
    */
   Object continuation();
+
+  /**
+   * Which earlier call of the host, counted from 0, gave the very value that the pending call
+   * passes as this argument. It is -1 for None, a bool, and any value that the code has made
+   * itself.
+   */
+  int origin(int argument);
 }

@@ -24,6 +24,8 @@ final class Interpreter implements Frames {
   private final Meter meter = new Meter(PythonLimits.INSTRUCTIONS);
   private final List<Activation> calls = new ArrayList<>();
   private final List<PyObject> stack = new ArrayList<>();
+  private final List<PyObject> answers = new ArrayList<>();
+  private final List<PyObject> passed = new ArrayList<>();
   private @Nullable PyObject replies;
 
   Interpreter(Program program, Host host, @Nullable Witness witness) {
@@ -63,6 +65,12 @@ final class Interpreter implements Frames {
   @Override
   public Object continuation() {
     return Snapshot.of(program, calls, stack, replies);
+  }
+
+  @Override
+  public int origin(int argument) {
+    PyObject value = passed.get(argument);
+    return value instanceof PyNone || value instanceof PyBool ? -1 : answers.indexOf(value);
   }
 
   private PythonFault placed(PythonFault fault) {
@@ -247,12 +255,15 @@ final class Interpreter implements Frames {
   private PyObject callHost(Code.Operation operation, List<PyObject> values) {
     meter.charge(PythonLimits.OPERATION_COST);
     List<Datum> arguments = new ArrayList<>();
+    passed.clear();
     String sent = operation.sent();
     if (sent != null) {
+      passed.add(PyNone.NONE);
       arguments.add(new Datum.Function(program.resolve(sent, operation.positions().size()).name()));
     }
     for (int position : operation.positions()) {
       arguments.add(Border.copyOut(values.get(position), meter));
+      passed.add(values.get(position));
     }
     String machine = null;
     if (operation.machine() >= 0) {
@@ -263,7 +274,9 @@ final class Interpreter implements Frames {
       machine = name.value();
     }
     HostCall call = new HostCall(operation.site().builtin(), arguments, machine, current().site());
-    return Border.copyIn(host.call(call, this), meter);
+    PyObject answer = Border.copyIn(host.call(call, this), meter);
+    answers.add(answer);
+    return answer;
   }
 
   private Activation current() {

@@ -19,11 +19,10 @@ public final class CacheKeys {
 
   /** The key under which this row would be cached, if its table is cached at all. */
   public static Optional<String> of(Table table, Row row) {
-    return switch (table) {
-      case USERS -> Optional.of(USER + row.cell(0));
-      case SESSIONS -> Optional.of(SESSION + row.cell(0));
-      default -> Optional.empty();
-    };
+    if (table.equals(Table.USERS)) {
+      return Optional.of(USER + row.cell(0));
+    }
+    return table.equals(Table.SESSIONS) ? Optional.of(SESSION + row.cell(0)) : Optional.empty();
   }
 
   /** The query whose answer the key's entry should equal, if the database has a say in it. */

@@ -10,8 +10,15 @@ public enum Engine implements Named {
    */
   H2("H2", "", "jdbc:h2:mem:", ";OPTIMIZE_REUSE_RESULTS=FALSE;DB_CLOSE_ON_EXIT=FALSE"),
 
-  /** By default HSQLDB makes readers wait for writers, and takes 'a ' to equal 'a'. */
-  HSQLDB("HSQLDB", "SA", "jdbc:hsqldb:mem:", ";hsqldb.tx=mvcc;sql.pad_space=false;shutdown=true");
+  /**
+   * By default HSQLDB makes readers wait for writers, takes 'a ' to equal 'a', and puts NULL first
+   * in a descending order too.
+   */
+  HSQLDB(
+      "HSQLDB",
+      "SA",
+      "jdbc:hsqldb:mem:",
+      ";hsqldb.tx=mvcc;sql.pad_space=false;sql.nulls_order=false;shutdown=true");
 
   private final String title;
   private final String owner;

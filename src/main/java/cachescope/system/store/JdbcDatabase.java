@@ -1,6 +1,11 @@
 package cachescope.system.store;
 
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.system.model.Catalogue;
+import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
+import cachescope.system.model.Table;
 import cachescope.system.model.Timestamps;
 import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
@@ -17,6 +22,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,7 +33,14 @@ public final class JdbcDatabase implements Database, AutoCloseable {
   /** The user whom the SQL console connects as. */
   static final String READER = "READER";
 
-  private static final String DUPLICATE_KEY = "23505";
+  static final String DUPLICATE_KEY = "23505";
+
+  /** The user whom authors' statements run as, who may only read and write rows. */
+  private static final String AUTHOR = "AUTHOR";
+
+  /** Code can make a new text for each statement, so the prepared ones are not all kept. */
+  private static final int MOST_PREPARED = 500;
+
   private static final AtomicLong SERIAL = new AtomicLong();
 
   private interface Call<T> {
@@ -42,35 +55,65 @@ public final class JdbcDatabase implements Database, AutoCloseable {
   private final String url;
   private final Connection connection;
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
+  private final Map<String, PreparedStatement> returning = new HashMap<>();
+  private boolean hasAuthor;
 
   private JdbcDatabase(Engine engine, String url) {
+    this(engine, url, call(() -> DriverManager.getConnection(url, engine.owner(), "")));
+  }
+
+  private JdbcDatabase(Engine engine, String url, Connection connection) {
     this.engine = engine;
     this.url = url;
-    this.connection = call(() -> DriverManager.getConnection(url, engine.owner(), ""));
+    this.connection = connection;
   }
 
   /** Makes a new database with empty tables. */
   public static JdbcDatabase create(Engine engine) {
-    return create(engine, Schema.STATEMENTS);
+    return create(engine, Catalogue.BUILT_IN);
+  }
+
+  public static JdbcDatabase create(Engine engine, Catalogue catalogue) {
+    return create(engine, Schema.statements(catalogue));
   }
 
   static JdbcDatabase create(Engine engine, List<String> schema) {
     JdbcDatabase database =
         new JdbcDatabase(engine, engine.url("cachescope" + SERIAL.incrementAndGet()));
-    run(
-        () -> {
-          try (Statement statement = database.connection.createStatement()) {
-            for (String ddl : schema) {
-              statement.execute(ddl);
-            }
-          }
-        });
+    run(() -> database.execute(schema));
     return database;
   }
 
   /** Opens another connection to the same database. */
   public JdbcDatabase connect() {
     return new JdbcDatabase(engine, url);
+  }
+
+  /** Opens a connection for authors' statements, which has rights to these tables' rows alone. */
+  public JdbcDatabase connectAsAuthor(Catalogue catalogue) {
+    List<String> grants = new ArrayList<>();
+    if (!hasAuthor) {
+      grants.add("CREATE USER " + AUTHOR + " PASSWORD ''");
+      hasAuthor = true;
+    }
+    for (Table table : catalogue.tables()) {
+      grants.add(
+          "GRANT SELECT, INSERT, UPDATE, DELETE ON "
+              + Schema.quoted(table.sqlName())
+              + " TO "
+              + AUTHOR);
+    }
+    run(() -> execute(grants));
+    return new JdbcDatabase(engine, url, call(() -> connectAs(AUTHOR)));
+  }
+
+  /** Makes the tables and indexes that a later catalogue has more. */
+  public void extend(Catalogue before, Catalogue after) {
+    try {
+      execute(Schema.additions(before, after));
+    } catch (SQLException e) {
+      throw new InputException(tr("{0} refuses the statement: {1}.", engine.title(), reason(e)));
+    }
   }
 
   @Override
@@ -115,6 +158,11 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     run(() -> connection.setAutoCommit(true));
   }
 
+  public void rollback() {
+    run(connection::rollback);
+    run(() -> connection.setAutoCommit(true));
+  }
+
   /** Rolls back whatever is not committed. */
   @Override
   public void close() {
@@ -128,20 +176,58 @@ public final class JdbcDatabase implements Database, AutoCloseable {
    * Leaves out the options, which only an administrator may set. A time that a query gives with no
    * zone is in UTC, as all of a lesson's are.
    */
-  Connection connectAsReader() throws SQLException {
-    Connection reader = DriverManager.getConnection(url.substring(0, url.indexOf(';')), READER, "");
+  Connection connectAs(String user) throws SQLException {
+    Connection reader = DriverManager.getConnection(url.substring(0, url.indexOf(';')), user, "");
     try (Statement statement = reader.createStatement()) {
       statement.execute("SET TIME ZONE INTERVAL '+00:00' HOUR TO MINUTE");
     }
     return reader;
   }
 
-  private PreparedStatement bind(Sql sql) throws SQLException {
-    PreparedStatement statement = prepared.get(sql.text());
+  Engine engine() {
+    return engine;
+  }
+
+  /** A statement that hands back these columns of the rows that it writes. */
+  PreparedStatement prepare(String text, List<String> returned) throws SQLException {
+    Map<String, PreparedStatement> kept = returned.isEmpty() ? prepared : returning;
+    PreparedStatement statement = kept.get(text);
     if (statement == null) {
-      statement = connection.prepareStatement(sql.text());
-      prepared.put(sql.text(), statement);
+      if (kept.size() == MOST_PREPARED) {
+        for (PreparedStatement old : kept.values()) {
+          old.close();
+        }
+        kept.clear();
+      }
+      String[] columns =
+          returned.stream().map(name -> name.toUpperCase(Locale.ROOT)).toArray(String[]::new);
+      statement =
+          returned.isEmpty()
+              ? connection.prepareStatement(text)
+              : connection.prepareStatement(text, columns);
+      kept.put(text, statement);
     }
+    return statement;
+  }
+
+  /** What an engine says is wrong, without the statement that it repeats. */
+  static String reason(SQLException e) {
+    return String.valueOf(e.getMessage()).split("; SQL statement| in statement|\\n", 2)[0].strip();
+  }
+
+  private void execute(List<String> statements) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      for (String text : statements) {
+        statement.execute(text);
+      }
+    }
+  }
+
+  private PreparedStatement bind(Sql sql) throws SQLException {
+    return bind(prepare(sql.text(), List.of()), sql);
+  }
+
+  PreparedStatement bind(PreparedStatement statement, Sql sql) throws SQLException {
     int index = 1;
     for (Object value : sql.parameters()) {
       statement.setObject(

@@ -17,12 +17,15 @@ public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text
   public static final String UNIQUE_INDEX = "unique index";
 
   private static final Pattern H2_ACCESS =
-      Pattern.compile("\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.]++)(?!: FALSE)(:)?");
+      Pattern.compile(
+          "\"PUBLIC\"\\.\"(\\w+)\"[^/\\n]*\\s*/\\* PUBLIC\\.([\\w.\"]++)(?!: FALSE)(:)?",
+          Pattern.UNICODE_CHARACTER_CLASS);
   private static final Pattern H2_COUNT = Pattern.compile("/\\* scanCount: ([0-9]+) \\*/");
   private static final Pattern HSQLDB_ACCESS =
       Pattern.compile(
           "table=(\\w+)\\s+(?:alias=\\w+\\s+)?cardinality=[0-9]+\\s+access=(FULL SCAN|INDEX"
-              + " PRED)\\s+join condition = \\[index=(\\w+)");
+              + " PRED)\\s+join condition = \\[index=(\\w+)",
+          Pattern.UNICODE_CHARACTER_CLASS);
 
   /** How one table's rows are found: by a search in an index, or else by reading them all. */
   public record Access(String table, Optional<String> index) {}
@@ -74,7 +77,9 @@ public record QueryPlan(List<Access> accesses, OptionalLong scanned, String text
     String name =
         index.matches("PRIMARY_KEY.*|SYS_(IDX_SYS_)?PK.*")
             ? PRIMARY_KEY
-            : index.matches("CONSTRAINT_.*|SYS_.*") ? UNIQUE_INDEX : index.toLowerCase(Locale.ROOT);
+            : index.matches("CONSTRAINT_.*|SYS_.*")
+                ? UNIQUE_INDEX
+                : index.replace("\"", "").toLowerCase(Locale.ROOT);
     return new Access(
         table.toLowerCase(Locale.ROOT), searched ? Optional.of(name) : Optional.empty());
   }

@@ -5,6 +5,7 @@ import static cachescope.system.model.Table.SESSIONS;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import java.time.Instant;
+import java.util.Optional;
 
 /** The statements on {@code sessions}. */
 public final class SessionSql {
@@ -31,5 +32,12 @@ public final class SessionSql {
 
   private static Sql row(String sessionKey) {
     return Sql.of(SESSIONS, "SELECT * FROM sessions WHERE session_key = ?", sessionKey);
+  }
+
+  /** The session that a query is about, if it is an {@link #owner} query. */
+  public static Optional<String> ownerSought(Sql query) {
+    return query.text().equals(owner("").text())
+        ? Optional.of(query.parameters().get(0).toString())
+        : Optional.empty();
   }
 }

@@ -3,6 +3,7 @@ package cachescope.system.store;
 import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
+import cachescope.system.model.Catalogue;
 import cachescope.system.model.Exhaustion;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
@@ -23,7 +24,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 
 /**
  * Answers a stranger's query. It must pass the {@link QueryGuard}, and then runs as a user who may
@@ -70,17 +70,24 @@ public final class SqlConsole {
   private record Rows(List<String> columns, List<Row> rows) {}
 
   private final Engine engine;
+  private final Catalogue catalogue;
   private final List<Write> contents;
 
   /** {@code contents} fills empty tables with the rows to be queried. */
   public SqlConsole(Engine engine, List<Write> contents) {
+    this(engine, Catalogue.BUILT_IN, contents);
+  }
+
+  public SqlConsole(Engine engine, Catalogue catalogue, List<Write> contents) {
+    this.catalogue = catalogue;
     this.engine = engine;
     this.contents = contents;
   }
 
   public Answer ask(String typed) {
-    String query = QueryGuard.check(typed);
-    FutureTask<Answer> task = new FutureTask<>(() -> answer(query));
+    String shown = QueryGuard.trimmed(typed);
+    String query = QueryGuard.check(shown, catalogue);
+    FutureTask<Answer> task = new FutureTask<>(() -> answer(shown, query));
     // An engine looks at its own timeout only between rows, so the wait for it has a limit too.
     Thread thread = new Thread(task, "sql console");
     thread.setDaemon(true);
@@ -100,15 +107,15 @@ public final class SqlConsole {
     }
   }
 
-  private Answer answer(String query) {
-    try (JdbcDatabase indexed = copy(engine, Schema.STATEMENTS);
-        JdbcDatabase bare = copy(engine, Schema.unindexed());
-        Connection connection = indexed.connectAsReader();
-        Connection bareConnection = bare.connectAsReader()) {
+  private Answer answer(String shown, String query) {
+    try (JdbcDatabase indexed = copy(engine, Schema.statements(catalogue));
+        JdbcDatabase bare = copy(engine, Schema.unindexed(catalogue));
+        Connection connection = indexed.connectAs(JdbcDatabase.READER);
+        Connection bareConnection = bare.connectAs(JdbcDatabase.READER)) {
       Optional<Rows> usual = engine == Engine.H2 ? Optional.empty() : askH2(query);
       Rows found = usual.isPresent() ? usual.get() : rows(connection, query);
       return new Answer(
-          query,
+          shown,
           found.columns(),
           found.rows().stream().limit(MOST_ROWS).toList(),
           found.rows().size() > MOST_ROWS,
@@ -124,8 +131,8 @@ public final class SqlConsole {
    * Empty if H2 refuses the query, which the chosen engine then answers or refuses in its words.
    */
   private Optional<Rows> askH2(String query) throws SQLException {
-    try (JdbcDatabase copy = copy(Engine.H2, Schema.STATEMENTS);
-        Connection connection = copy.connectAsReader()) {
+    try (JdbcDatabase copy = copy(Engine.H2, Schema.statements(catalogue));
+        Connection connection = copy.connectAs(JdbcDatabase.READER)) {
       return Optional.of(rows(connection, query));
     } catch (SQLException e) {
       if (timedOut(e) || Exhaustion.refusal(e).isPresent()) {
@@ -157,18 +164,22 @@ public final class SqlConsole {
             : tr(
                 "{0} refuses the query: {1}. The tables are {2}.",
                 engine.title(),
-                reason(e),
-                Stream.of(Table.values()).map(Table::sqlName).collect(joining(", "))));
+                JdbcDatabase.reason(e),
+                catalogue.ownFirst().stream().map(Table::sqlName).collect(joining(", "))));
   }
 
   private JdbcDatabase copy(Engine on, List<String> schema) {
     List<String> statements = new ArrayList<>(schema);
     statements.add("CREATE USER " + JdbcDatabase.READER + " PASSWORD ''");
-    Stream.of(Table.values())
+    catalogue
+        .tables()
         .forEach(
             table ->
                 statements.add(
-                    "GRANT SELECT ON " + table.sqlName() + " TO " + JdbcDatabase.READER));
+                    "GRANT SELECT ON "
+                        + Schema.quoted(table.sqlName())
+                        + " TO "
+                        + JdbcDatabase.READER));
     JdbcDatabase copy = JdbcDatabase.create(on, statements);
     copy.transaction(contents);
     return copy;
@@ -229,9 +240,5 @@ public final class SqlConsole {
 
   private static boolean timedOut(SQLException e) {
     return e instanceof SQLTimeoutException || "40502".equals(e.getSQLState());
-  }
-
-  private static String reason(SQLException e) {
-    return String.valueOf(e.getMessage()).split("; SQL statement| in statement|\\n", 2)[0].strip();
   }
 }

@@ -103,7 +103,7 @@ public final class GridController {
             ? "!  "
                 + outcome.brief()
                 + " "
-                + outcome.question().property().predicate(outcome.bad().equals(BigInteger.ONE))
+                + outcome.question().criterion().predicate(outcome.bad().equals(BigInteger.ONE))
             : (outcome.safe() ? "✓  " : "") + outcome.brief();
     Optional<Schedule> example = outcome.shortest().or(() -> outcome.all().stream().findFirst());
     Button cell =

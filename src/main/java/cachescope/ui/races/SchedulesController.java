@@ -190,7 +190,10 @@ public final class SchedulesController {
 
   private void select(Question question) {
     faultKinds = question.faults().kinds();
-    Controls.select(property, property.getItems(), question.property());
+    Controls.select(
+        property,
+        property.getItems(),
+        question.criterion().match(it -> it, rule -> Property.ENDS_STALE));
     Controls.select(faults, faults.getItems(), question.faults().most());
   }
 

@@ -143,7 +143,7 @@ class ClusterPropertiesTest {
     }
 
     List<Row> acknowledged(Table table) {
-      return table == Table.FOLLOWS
+      return table.equals(Table.FOLLOWS)
           ? List.copyOf(follows)
           : names.entrySet().stream()
               .map(it -> Row.of("" + it.getKey(), it.getValue(), "", "", ""))
@@ -185,7 +185,7 @@ class ClusterPropertiesTest {
           if (machine.role() != Machine.Role.CACHE) {
             assertThat(
                     state.machines().rows(machine.name()).entrySet().stream()
-                        .filter(it -> it.getKey().table() == table)
+                        .filter(it -> it.getKey().table().equals(table))
                         .map(Map.Entry::getValue))
                 .containsExactlyInAnyOrderElementsOf(disk(machine.name(), table));
           }
@@ -325,7 +325,7 @@ class ClusterPropertiesTest {
   }
 
   private static void forget(Run run, Change.InTable lost) {
-    if (lost.table() == Table.FOLLOWS) {
+    if (lost.table().equals(Table.FOLLOWS)) {
       lost.before().ifPresent(run.follows::remove);
       lost.after().ifPresent(run.follows::add);
     } else {

@@ -36,7 +36,7 @@ class CompleterTest {
           login v | login "van Rossum"
           cache get co | cache get Colour
           'fail ' | fail R
-          run R until db.r | run R until db.read
+          run R until db.re | run R until db.read
           start W: set-user 7 n | start W: set-user 7 name
           crowd 3 W: get | crowd 3 W: get-user
           """)

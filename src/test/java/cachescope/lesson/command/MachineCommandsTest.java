@@ -45,9 +45,9 @@ class MachineCommandsTest {
         "kill db | failover db | no live replica",
         "kill db | revive db empty | keeps its rows on disk",
         "kill db | given user 9 Ken | machine that is down",
-        "use friends two-rows; use transactions steps; start W: befriend 1 2; step W | add shard B"
-            + " | has a transaction open",
-        "add shard B; start R: get-user 1 | check ends-stale | only on one cache and one database"
+        "use servers s1 | kill s1 | an app server",
+        "start R: get-user 1 | check ends-stale faults 1 revive | needs a dead machine",
+        "start R: get-user 1 | check lost-write faults 2 kill failover | needs a replica"
       })
   void aRefusalNamesItsCauseAndChangesNothing(@Nullable String setup, String line, String message) {
     try (Context context = new Context(Engine.H2)) {

@@ -85,7 +85,7 @@ class RandomStrategiesTest {
         String script =
             String.join("\n", each.race().lines(schedule))
                 + (schedule.bad() ? "\nexpect broken " : "\nexpect kept ")
-                + each.question().property().word();
+                + each.question().criterion().word();
 
         assertThat(Played.script(script, Engine.HSQLDB).failures())
             .as(script)
