@@ -50,11 +50,11 @@ final class Advice {
           case ":=" -> tr("Assign on a line of its own.");
           case "/" -> write("//");
           case "/=" -> write("//=");
-          case "**", "**=" -> write("x * x");
+          case "**", "**=", "^" -> write("x * x");
           case "&", "&&" -> write("and");
           case "|", "||" -> write("or");
           case "!", "~" -> write("not");
-          case "<>", "^" -> write("!=");
+          case "<>" -> write("!=");
           case "<<" -> write("x * 2");
           case ">>" -> write("x // 2");
           case "..." -> write("pass");

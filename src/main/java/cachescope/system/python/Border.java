@@ -30,7 +30,7 @@ final class Border {
     meter.charge(1);
     if (datum instanceof Datum.Str text) {
       meter.chargeText(text.value().length());
-      return new PyStr(text.value());
+      return PyStr.fromOutside(text.value());
     } else if (datum instanceof Datum.Int number) {
       return PyInt.of(number.value());
     } else if (datum instanceof Datum.None) {
@@ -86,7 +86,7 @@ final class Border {
   /** For a value that has no {@link Datum} of its own kind. */
   Datum copyAsList(PyObject value) {
     if (!showing) {
-      throw new PythonFault(
+      throw PythonFault.pastLimit(
           tr("a {0} cannot be stored, sent or returned. Put list(…) around it.", value.typeName()));
     }
     return new Datum.ListOf(copyAll(value.toList(meter)));

@@ -209,7 +209,7 @@ final class ExpressionParser {
       return postfix();
     }
     Token sign = tokens.next();
-    if (tokens.at(sign.text()) && tokens.peekSecond().kind() == Token.Kind.NEWLINE) {
+    if (tokens.at(Token.Kind.NEWLINE) && source.text().startsWith(sign.text(), sign.start() - 1)) {
       throw tokens.refusal(
           Advice.lacks(sign.text().repeat(2), tr("Write {0}.", "n " + sign.text() + "= 1")));
     }
@@ -293,7 +293,8 @@ final class ExpressionParser {
       return new Expr.Name(tokens.next().text(), start, token.end());
     }
     if (tokens.at(Token.Kind.NUMBER)) {
-      return number(tokens.next());
+      tokens.next();
+      return constant(start, () -> NumberLiteral.valueOf(token.text()));
     }
     if (tokens.at(Token.Kind.STRING)) {
       return strings(start);
@@ -326,27 +327,6 @@ final class ExpressionParser {
           tr("a star cannot spread values here. Write each of them, as in row[0], row[1]."));
     }
     throw tokens.expected(tr("a value"));
-  }
-
-  private Expr number(Token token) {
-    String text = token.text();
-    if (text.matches("[0-9_]*+\\.[0-9_]*+|[0-9_.]++[eE][0-9]*+")) {
-      throw source.refusal(
-          token.start(), tr("there are no fractions here. Use whole numbers, such as cents."));
-    }
-    return constant(
-        token.start(),
-        () -> {
-          PyInt number = PyInt.parse(text);
-          boolean octal = text.startsWith("0") && number != null && number.truthy();
-          if (number == null || octal || !text.matches("[0-9_]++")) {
-            throw new PythonFault(
-                tr(
-                    "{0} is not a number. Write plain digits, with no leading zero.",
-                    Choices.quote(text)));
-          }
-          return number;
-        });
   }
 
   private Expr constant(int start, Supplier<PyObject> value) {

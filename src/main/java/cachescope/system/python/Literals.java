@@ -3,16 +3,27 @@ package cachescope.system.python;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.model.Choices;
+import java.util.regex.Pattern;
 
 /** Reads values that are written out in full, such as {@code [1, 'a', None]}. */
 public final class Literals {
   /** Room for the longest {@code repr()} of a value within the limits. */
   private static final int LONGEST = 12 * PythonLimits.VALUE_SIZE;
 
+  private static final Pattern SMALL_NUMBER = Pattern.compile("0|-?[1-9][0-9]{0,17}");
+  private static final Pattern PLAIN_STRING = Pattern.compile("'[\\w :-]{0,100}'");
+
   private Literals() {}
 
   /** The inverse of {@link Datum#repr}. Throws a {@link Refusal} for any other text. */
   public static Datum parse(String repr) {
+    // A search reads such values from the cache by the million.
+    if (SMALL_NUMBER.matcher(repr).matches()) {
+      return Datum.of(Long.parseLong(repr));
+    }
+    if (PLAIN_STRING.matcher(repr).matches()) {
+      return Datum.of(repr.substring(1, repr.length() - 1));
+    }
     Source source = Source.ofLine(repr, LONGEST);
     return valueOf(ExpressionParser.parseAll(source), source);
   }

@@ -1,7 +1,9 @@
 package cachescope.system.python;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +37,8 @@ final class Liveness {
         changed |= live.cardinality() != known;
       }
     }
-    return after;
+    // Most instructions have the same set as a neighbour, so one copy of each is kept.
+    Map<BitSet, BitSet> distinct = new HashMap<>();
+    return after.stream().map(live -> distinct.computeIfAbsent(live, first -> first)).toList();
   }
 }

@@ -14,12 +14,16 @@ import java.util.function.Predicate;
 
 /** The defs in force at some point of a lesson. It is immutable, and threads may share it. */
 public final class Program {
-  public static final Program EMPTY = new Program(Map.of());
+  public static final Program EMPTY = new Program(Map.of(), 0);
 
   private final Map<String, Definition> byName;
 
-  private Program(Map<String, Definition> byName) {
+  /** The length of all the blocks so far. */
+  private final int totalLength;
+
+  private Program(Map<String, Definition> byName, int totalLength) {
     this.byName = byName;
+    this.totalLength = totalLength;
   }
 
   /**
@@ -45,7 +49,15 @@ public final class Program {
             1);
       }
     }
-    Program program = new Program(merged);
+    Program program = new Program(merged, totalLength + source.length());
+    if (program.totalLength > PythonLimits.TOTAL_LENGTH) {
+      throw new Refusal(
+          tr(
+              "a lesson can have at most {0} characters of code in all. Use less.",
+              Advice.grouped(PythonLimits.TOTAL_LENGTH)),
+          firstLine,
+          0);
+    }
     // A helper may come in a later block, but a call of print or open is not waiting for one.
     added.stream()
         .flatMap(definition -> definition.code().references().stream())
@@ -100,8 +112,7 @@ public final class Program {
 
   /** Runs a def as a rule, which is kept if what it returns is true. */
   public Judgement judge(Invocation invocation, Host host) {
-    Witness witness = new Witness();
-    return new Interpreter(this, host, witness).judge(invocation);
+    return new Interpreter(this, host, new Witness()).judge(invocation);
   }
 
   /** The def for a call that is being made. */

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A dict, in the order of insertion. The language has no way to remove a key. */
@@ -111,9 +110,7 @@ final class PyDict extends PyObject {
     PyObject value = get(index, meter);
     if (value == null) {
       throw new PythonFault(
-          tr(
-              "the dict has no key {0}. Test with \"in\" first, or use get.",
-              StringUtils.abbreviate(new Preview().of(index).repr(), "…", 60)));
+          tr("the dict has no key {0}. Test with \"in\" first, or use get.", Preview.brief(index)));
     }
     return value;
   }

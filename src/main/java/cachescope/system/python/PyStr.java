@@ -15,6 +15,19 @@ final class PyStr extends PyObject {
     checkLength(length);
   }
 
+  /** SQL can cut a character in two, and Java would join such halves where Python does not. */
+  static PyStr fromOutside(String value) {
+    for (int at = 0; at < value.length(); ) {
+      int c = value.codePointAt(at);
+      if (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE) {
+        throw PythonFault.pastLimit(
+            tr("this text holds half of a character. Do not cut a string within an emoji."));
+      }
+      at += Character.charCount(c);
+    }
+    return new PyStr(value);
+  }
+
   static void checkLength(long length) {
     if (length > PythonLimits.STRING_LENGTH) {
       throw PythonFault.pastLimit(

@@ -5,6 +5,12 @@ public final class PythonLimits {
   /** Characters in one block of code. */
   public static final int SOURCE_LENGTH = 100_000;
 
+  /** Characters in all the blocks that made a program. A replaced def is kept by earlier steps. */
+  public static final int TOTAL_LENGTH = 500_000;
+
+  /** Characters in a name. */
+  public static final int NAME_LENGTH = 100;
+
   /** Defs in a program. */
   public static final int DEFINITIONS = 500;
 

@@ -2,7 +2,6 @@ package cachescope.system.python;
 
 import static cachescope.system.model.Messages.tr;
 
-import cachescope.system.model.Choices;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -74,8 +73,7 @@ enum StandardFunction {
     meter.charge(text.length());
     PyInt number = PyInt.parse(text.value());
     if (number == null) {
-      throw new PythonFault(
-          tr("int cannot read {0} as a whole number.", Choices.quote(text.value())));
+      throw new PythonFault(tr("int cannot read {0} as a whole number.", Preview.brief(text)));
     }
     return number;
   }

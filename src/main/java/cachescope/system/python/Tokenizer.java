@@ -66,7 +66,7 @@ final class Tokenizer {
       } else if (c == '\n') {
         endLine();
         at++;
-      } else if (text.startsWith("\\\n", at) && lineStarted) {
+      } else if (text.startsWith("\\\n", at) && lineStarted && at + 2 < limit) {
         at += 2;
       } else {
         startLine();
@@ -152,6 +152,10 @@ final class Tokenizer {
   }
 
   private void name(int end) {
+    if (end - at > PythonLimits.NAME_LENGTH) {
+      throw source.refusal(
+          at, tr("a name can have at most {0} characters. Shorten it.", PythonLimits.NAME_LENGTH));
+    }
     String name = Normalizer.normalize(text.substring(at, end), Normalizer.Form.NFC);
     String plain = Normalizer.normalize(name, Normalizer.Form.NFKC);
     if (!name.equals(plain)) {
