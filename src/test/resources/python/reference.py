@@ -23,7 +23,7 @@ with open(sys.argv[1], encoding="utf-8", newline="") as file:
 with open(sys.argv[2], "w", encoding="utf-8", newline="") as out:
     for program in programs:
         cache = Cache()
-        names = {"cache": cache, "local": cache}
+        names = {"cache": cache}
         try:
             exec(program, names)
             outcome = repr(names["f"]())

@@ -64,7 +64,8 @@ final class CallCompiler {
       send();
     } else if (standard.isPresent()) {
       pushPlainArguments(name, standard.get().takes(count), standard.get().signature());
-      out.emit(Op.CALL_STANDARD, standard.get().ordinal(), count, call.start());
+      out.emit(
+          Op.CALL_STANDARD, StandardFunction.TABLE.indexOf(standard.get()), count, call.start());
     } else if (isPredefined(name)) {
       throw refusal(
           tr("{0} is not a function. Remove the brackets after it.", Choices.quote(name)));
@@ -99,9 +100,9 @@ final class CallCompiler {
       Method method =
           Method.named(name.text())
               .orElseThrow(() -> source.refusal(name.start(), Advice.unknownMethod(name.text())));
-      out.emit(Op.FIND_METHOD, method.ordinal(), 0, name.start());
+      out.emit(Op.FIND_METHOD, Method.TABLE.indexOf(method), 0, name.start());
       pushPlainArguments(method.word(), method.takes(call.arguments().size()), method.signature());
-      out.emit(Op.CALL_METHOD, method.ordinal(), call.arguments().size(), name.start());
+      out.emit(Op.CALL_METHOD, Method.TABLE.indexOf(method), call.arguments().size(), name.start());
     }
   }
 

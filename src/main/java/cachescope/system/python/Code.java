@@ -29,7 +29,7 @@ record Code(
    *
    * @param positions for each argument, which of the pushed values it is
    * @param machine which of them names the machine, or -1
-   * @param sent the def that {@code send} starts
+   * @param sent for a send, the def that it starts
    */
   record Operation(CallSite site, List<Integer> positions, int machine, @Nullable String sent) {}
 }

@@ -15,7 +15,8 @@ enum Comparison {
   IS("is"),
   IS_NOT("is not");
 
-  static final List<Comparison> ALL = List.of(values());
+  /** An instruction names one by its index here. */
+  static final List<Comparison> TABLE = List.of(values());
 
   private final String symbol;
 

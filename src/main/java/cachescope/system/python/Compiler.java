@@ -98,7 +98,7 @@ final class Compiler implements Stmt.Visitor {
 
   private void combine(Stmt.Update stmt) {
     expressions.push(stmt.value());
-    out.emit(Op.UPDATE, stmt.operator().ordinal(), 0, stmt.start());
+    out.emit(Op.UPDATE, Operator.TABLE.indexOf(stmt.operator()), 0, stmt.start());
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
  * Python's {@code ==}: it tells {@code True} from 1, and minds the order of a dict.
  */
 public sealed interface Datum {
+  // With a default method here, two threads that first touch NONE and None could deadlock.
   Datum NONE = new None();
 
   static Datum of(long value) {
@@ -30,9 +31,7 @@ public sealed interface Datum {
   String repr();
 
   /** Python's {@code str()}. */
-  default String str() {
-    return repr();
-  }
+  String str();
 
   boolean truthy();
 
@@ -40,9 +39,7 @@ public sealed interface Datum {
   String typeName();
 
   /** Python's {@code ==}. */
-  default boolean equalsInPython(Datum other) {
-    return equals(other);
-  }
+  boolean equalsInPython(Datum other);
 
   private static String join(List<Datum> items) {
     return items.stream().map(Datum::repr).collect(joining(", "));
@@ -61,6 +58,11 @@ public sealed interface Datum {
     }
 
     @Override
+    public String str() {
+      return repr();
+    }
+
+    @Override
     public boolean truthy() {
       return false;
     }
@@ -69,6 +71,11 @@ public sealed interface Datum {
     public String typeName() {
       return "NoneType";
     }
+
+    @Override
+    public boolean equalsInPython(Datum other) {
+      return equals(other);
+    }
   }
 
   /** {@code True} or {@code False}. */
@@ -76,6 +83,11 @@ public sealed interface Datum {
     @Override
     public String repr() {
       return value ? "True" : "False";
+    }
+
+    @Override
+    public String str() {
+      return repr();
     }
 
     @Override
@@ -99,6 +111,11 @@ public sealed interface Datum {
     @Override
     public String repr() {
       return value.bitLength() < Long.SIZE ? Long.toString(value.longValue()) : value.toString();
+    }
+
+    @Override
+    public String str() {
+      return repr();
     }
 
     @Override
@@ -138,6 +155,11 @@ public sealed interface Datum {
     public String typeName() {
       return "str";
     }
+
+    @Override
+    public boolean equalsInPython(Datum other) {
+      return equals(other);
+    }
   }
 
   /** A list. */
@@ -149,6 +171,11 @@ public sealed interface Datum {
     @Override
     public String repr() {
       return "[" + join(items) + "]";
+    }
+
+    @Override
+    public String str() {
+      return repr();
     }
 
     @Override
@@ -176,6 +203,11 @@ public sealed interface Datum {
     @Override
     public String repr() {
       return "(" + join(items) + (items.size() == 1 ? ",)" : ")");
+    }
+
+    @Override
+    public String str() {
+      return repr();
     }
 
     @Override
@@ -208,6 +240,11 @@ public sealed interface Datum {
     }
 
     @Override
+    public String str() {
+      return repr();
+    }
+
+    @Override
     public boolean truthy() {
       return !entries.isEmpty();
     }
@@ -233,6 +270,11 @@ public sealed interface Datum {
     }
 
     @Override
+    public String str() {
+      return repr();
+    }
+
+    @Override
     public boolean truthy() {
       return true;
     }
@@ -240,6 +282,11 @@ public sealed interface Datum {
     @Override
     public String typeName() {
       return "function";
+    }
+
+    @Override
+    public boolean equalsInPython(Datum other) {
+      return equals(other);
     }
   }
 }

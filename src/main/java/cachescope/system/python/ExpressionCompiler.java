@@ -75,12 +75,12 @@ final class ExpressionCompiler implements Expr.Visitor, Target.Visitor {
   @Override
   public void display(Expr.Display expr) {
     expr.items().forEach(this::push);
-    out.emit(Op.BUILD, expr.shape().ordinal(), expr.items().size(), expr.start());
+    out.emit(Op.BUILD, Shape.TABLE.indexOf(expr.shape()), expr.items().size(), expr.start());
   }
 
   @Override
   public void comprehension(Expr.Comprehension expr) {
-    out.emit(Op.BUILD, Shape.LIST.ordinal(), 0, expr.start());
+    out.emit(Op.BUILD, Shape.TABLE.indexOf(Shape.LIST), 0, expr.start());
     Deque<Integer> tops = new ArrayDeque<>();
     for (Expr.Clause clause : expr.clauses()) {
       push(clause.iterable());
@@ -118,7 +118,7 @@ final class ExpressionCompiler implements Expr.Visitor, Target.Visitor {
   public void binary(Expr.Binary expr) {
     push(expr.left());
     push(expr.right());
-    out.emit(Op.ARITHMETIC, expr.operator().ordinal(), 0, expr.start());
+    out.emit(Op.ARITHMETIC, Operator.TABLE.indexOf(expr.operator()), 0, expr.start());
   }
 
   @Override
@@ -143,7 +143,7 @@ final class ExpressionCompiler implements Expr.Visitor, Target.Visitor {
       }
       out.emitDeciding(
           last ? Op.COMPARE : Op.COMPARE_OR_JUMP,
-          expr.comparisons().get(i).ordinal(),
+          Comparison.TABLE.indexOf(expr.comparisons().get(i)),
           left.start(),
           left,
           right);

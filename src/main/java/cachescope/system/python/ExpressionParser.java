@@ -165,7 +165,7 @@ final class ExpressionParser {
       tokens.expect("in");
       return Comparison.NOT_IN;
     }
-    for (Comparison comparison : Comparison.ALL) {
+    for (Comparison comparison : Comparison.TABLE) {
       if (tokens.skip(comparison.symbol())) {
         return comparison;
       }

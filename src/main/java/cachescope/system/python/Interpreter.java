@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
  * so it can be shown and compared at any operation, and deep recursion is only a count.
  */
 final class Interpreter implements Frames {
-  private static final Shape[] SHAPES = Shape.values();
-  private static final Operator[] OPERATORS = Operator.values();
-  private static final StandardFunction[] FUNCTIONS = StandardFunction.values();
-  private static final Method[] METHODS = Method.values();
 
   private final Program program;
   private final Host host;
@@ -115,15 +111,15 @@ final class Interpreter implements Frames {
       }
       case BURY -> stack.add(stack.size() - 3, pop());
       case UNPACK -> unpack(pop(), count);
-      case BUILD -> replace(count, SHAPES[argument].build(top(count), meter));
+      case BUILD -> replace(count, Shape.TABLE.get(argument).build(top(count), meter));
       case TEXT -> push(pop().str(meter));
       case JOIN -> replace(count, PyStr.join(top(count), meter));
       case COLLECT -> ((PyList) peek(count + 1)).add(pop());
       case NOT -> push(not(pop(), instruction, call));
       case NEGATE -> push(PyInt.of(pop().integer().negate()));
       case PLUS -> push(PyInt.of(pop().integer()));
-      case ARITHMETIC -> replace(2, OPERATORS[argument].apply(peek(1), peek(0), meter));
-      case UPDATE -> replace(2, OPERATORS[argument].applyInPlace(peek(1), peek(0), meter));
+      case ARITHMETIC -> replace(2, Operator.TABLE.get(argument).apply(peek(1), peek(0), meter));
+      case UPDATE -> replace(2, Operator.TABLE.get(argument).applyInPlace(peek(1), peek(0), meter));
       case COMPARE -> replace(2, compare(instruction, call));
       case COMPARE_OR_JUMP -> {
         PyBool holds = compare(instruction, call);
@@ -141,10 +137,11 @@ final class Interpreter implements Frames {
       case OR -> shortCircuit(peek(0).truthy(), call, argument);
       case ITERATE -> push(pop().iterator());
       case NEXT -> advance(call, argument);
-      case CALL_STANDARD -> replace(count, FUNCTIONS[argument].call(top(count), meter));
-      case FIND_METHOD -> METHODS[argument].checkOwner(peek(0));
+      case CALL_STANDARD ->
+          replace(count, StandardFunction.TABLE.get(argument).call(top(count), meter));
+      case FIND_METHOD -> Method.TABLE.get(argument).checkOwner(peek(0));
       case CALL_METHOD ->
-          replace(count + 1, METHODS[argument].call(peek(count), top(count), meter));
+          replace(count + 1, Method.TABLE.get(argument).call(peek(count), top(count), meter));
       case CALL_DEF -> enter(call.code.references().get(argument).name(), count);
       case CALL_HOST -> replace(count, callHost(call.code.operations().get(argument), top(count)));
       case RETURN -> leave(instruction, call);
@@ -196,7 +193,7 @@ final class Interpreter implements Frames {
   }
 
   private PyBool compare(Instruction instruction, Activation call) {
-    boolean holds = Comparison.ALL.get(instruction.count()).holds(peek(1), peek(0), meter);
+    boolean holds = Comparison.TABLE.get(instruction.count()).holds(peek(1), peek(0), meter);
     return witness == null
         ? PyBool.of(holds)
         : new PyBool(holds, witness.observe(top(2), instruction, call, meter));

@@ -16,6 +16,9 @@ enum Method {
   VALUES("", 0, 0),
   ITEMS("", 0, 0);
 
+  /** An instruction names one by its index here. */
+  static final List<Method> TABLE = List.of(values());
+
   private final String word = name().toLowerCase(Locale.ROOT);
   private final String parameters;
   private final int fewest;

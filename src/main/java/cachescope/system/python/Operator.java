@@ -14,6 +14,9 @@ enum Operator {
   DIVIDE("//"),
   MODULO("%");
 
+  /** An instruction names one by its index here. */
+  static final List<Operator> TABLE = List.of(values());
+
   private final String symbol;
 
   Operator(String symbol) {

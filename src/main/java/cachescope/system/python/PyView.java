@@ -54,7 +54,7 @@ final class PyView extends PyObject {
 
   @Override
   void describe(Snapshot snapshot) {
-    snapshot.number('v', part.ordinal());
+    snapshot.string(part.name());
     snapshot.value(dict);
   }
 

@@ -43,7 +43,7 @@ public final class PythonFault extends RuntimeException {
     return line;
   }
 
-  /** Whether a limit was passed, rather than a rule of Python broken. */
+  /** Whether the code met a limit of this interpreter, where Python itself would go on. */
   public boolean limit() {
     return limit;
   }

@@ -8,6 +8,9 @@ enum Shape {
   TUPLE,
   DICT;
 
+  /** An instruction names one by its index here. */
+  static final List<Shape> TABLE = List.of(values());
+
   /** A dict's items are its keys and values in turn. */
   PyObject build(List<PyObject> items, Meter meter) {
     meter.charge(items.size());

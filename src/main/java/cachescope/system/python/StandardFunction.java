@@ -22,6 +22,9 @@ enum StandardFunction {
   ALL("items", 1, 1),
   ANY("items", 1, 1);
 
+  /** An instruction names one by its index here. */
+  static final List<StandardFunction> TABLE = List.of(values());
+
   private final String word = name().toLowerCase(Locale.ROOT);
   private final String parameters;
   private final int fewest;

@@ -78,7 +78,7 @@ sealed interface Stmt {
     }
   }
 
-  /** {@code break}, or else {@code continue}. */
+  /** A break, or else a continue. */
   record Leave(boolean breaks, int start) implements Stmt {
     @Override
     public void accept(Visitor visitor) {

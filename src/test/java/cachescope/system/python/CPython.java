@@ -39,6 +39,13 @@ final class CPython {
     return Files.readAllLines(out);
   }
 
+  /** Whether the def keeps to the two operations that the real Python is given. */
+  static boolean hasOperationsOf(Definition definition) {
+    return definition.calls().stream()
+        .map(CallSite::builtin)
+        .allMatch(List.of(Builtin.CACHE_GET, Builtin.CACHE_SET)::contains);
+  }
+
   private static boolean isInstalled() throws InterruptedException {
     try {
       return new ProcessBuilder("python3", "--version").start().waitFor() == 0;

@@ -55,6 +55,9 @@ class CPythonFuzzTest {
     } catch (Refusal refused) {
       return;
     }
+    if (!program.definitions().stream().allMatch(CPython::hasOperationsOf)) {
+      return;
+    }
     CPython.ourOutcome(program)
         .ifPresent(
             outcome -> {
