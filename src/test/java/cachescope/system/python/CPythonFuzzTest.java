@@ -68,14 +68,6 @@ class CPythonFuzzTest {
 
   private void compare() throws Exception {
     List<String> theirs = CPython.outcomes(programs, folder);
-    System.out.println(
-        "COUNT "
-            + tried
-            + " tried "
-            + programs.size()
-            + " compared "
-            + ours.stream().filter(o -> o.endsWith("fault")).count()
-            + " faults");
     assertThat(theirs).hasSameSizeAs(ours);
     assertThat(
             IntStream.range(0, ours.size())

@@ -108,7 +108,6 @@ class ContinuationTest {
             }
           }
         });
-    System.out.println("COUNT merged " + merged);
     assertThat(merged).isGreaterThan(500);
   }
 
