@@ -24,6 +24,7 @@ import cachescope.diagram.sizing.SizingPicture;
 import cachescope.diagram.storage.QueryPicture;
 import cachescope.diagram.storage.WideColumnPicture;
 import cachescope.diagram.tables.TablesPicture;
+import cachescope.diagram.traffic.TrafficPicture;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
@@ -46,6 +47,7 @@ public final class Storyboard {
       Map.ofEntries(
           Map.entry(View.PATH, new PathPicture()),
           Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
+          Map.entry(View.TRAFFIC, new TrafficPicture()),
           Map.entry(View.TABLES, new TablesPicture()),
           Map.entry(View.EVICTION, new LanesPicture()),
           Map.entry(View.INSIDE, new InsidePicture()),

@@ -10,6 +10,8 @@ import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import cachescope.live.RemoteCache;
 import cachescope.sim.Simulation;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Repeated;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
@@ -203,15 +205,21 @@ public final class Runner implements AutoCloseable {
         : new Mark(position(lane), false);
   }
 
-  /** The positions after each step since the start. */
+  /** The positions after each step since the start. A repeated request has only its last. */
   private static List<Integer> steps(@Nullable Context lane, int start) {
-    return lane == null
-        ? List.of()
-        : IntStream.range(start, position(lane))
-            .filter(index -> lane.simulation().moment(index).event().isStep())
-            .map(index -> index + 1)
-            .boxed()
-            .toList();
+    if (lane == null || position(lane) == start) {
+      return List.of();
+    }
+    int end = position(lane);
+    if (lane.simulation().moment(end - 1).event() instanceof Event.Exhibited shown
+        && shown.exhibit() instanceof Repeated) {
+      return List.of(end);
+    }
+    return IntStream.range(start, end)
+        .filter(index -> lane.simulation().moment(index).event().isStep())
+        .map(index -> index + 1)
+        .boxed()
+        .toList();
   }
 
   private static int position(@Nullable Context lane) {

@@ -33,12 +33,18 @@ public final class Tour {
     numbers = new int[stops.size()];
     numbersByPosition = new int[playback.trace().moments().size() + 1];
     int number = 0;
+    int numbered = 0;
     for (int i = 0; i < stops.size(); i++) {
       Stop stop = stops.get(i);
       number += stop.isStep() ? 1 : 0;
       numbers[i] = number;
       if (stop.main().stepped()) {
-        numbersByPosition[stop.main().position()] = number;
+        // Steps that are passed over share the number of the stop that they lead to.
+        for (; numbered < stop.main().position(); numbered++) {
+          if (playback.trace().moments().get(numbered).event().isStep()) {
+            numbersByPosition[numbered + 1] = number;
+          }
+        }
       }
     }
   }

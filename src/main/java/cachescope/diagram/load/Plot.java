@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 
 /**
  * One chart's area, with time across it.
@@ -98,15 +97,5 @@ record Plot(Rect area, double start) {
         sketch.add("bar" + i, new Shape.Box(bar, 0, ink.apply(sample), Optional.empty()));
       }
     }
-  }
-
-  /** A round number that is at least this, and whose half is whole. */
-  static double ceiling(double value) {
-    double unit = Math.pow(10, Math.floor(Math.log10(Math.max(10, value))));
-    return DoubleStream.of(1, 2, 3, 4, 5, 6, 8, 10)
-        .map(it -> it * unit)
-        .filter(it -> it >= value)
-        .findFirst()
-        .orElseThrow();
   }
 }

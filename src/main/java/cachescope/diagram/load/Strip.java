@@ -3,6 +3,7 @@ package cachescope.diagram.load;
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.diagram.chart.Scales;
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.Hue;
@@ -23,7 +24,7 @@ enum Strip {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       double top =
-          Plot.ceiling(
+          Scales.ceiling(
               run.samples().stream().mapToDouble(Sample::requestsPerSecond).max().orElse(0));
       levels(plot, Readings.count(top / 2), Readings.count(top), sketch);
       plot.line(
@@ -75,7 +76,7 @@ enum Strip {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       double top =
-          Plot.ceiling(
+          Scales.ceiling(
               run.samples().stream().mapToDouble(it -> it.p99Millis().orElse(0)).max().orElse(0));
       levels(
           plot,
@@ -100,7 +101,8 @@ enum Strip {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
       double top =
-          Plot.ceiling(run.samples().stream().mapToDouble(Sample::stalePerSecond).max().orElse(0));
+          Scales.ceiling(
+              run.samples().stream().mapToDouble(Sample::stalePerSecond).max().orElse(0));
       levels(plot, Readings.count(top / 2), Readings.count(top), sketch);
       plot.bars(run.samples(), it -> it.stalePerSecond() / top, it -> Ink.AMBER, sketch);
       figure(

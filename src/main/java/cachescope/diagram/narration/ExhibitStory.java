@@ -10,7 +10,11 @@ record ExhibitStory<T extends Exhibit>(Class<T> kind, Function<T, Caption> telle
   static Caption tell(Exhibit exhibit) {
     // The registry. In a static field, it could be read while one of these classes was loading.
     return Stream.of(
-            EvictionStory.STORIES, RingStory.STORIES, SizingStory.STORIES, StorageStory.STORIES)
+            EvictionStory.STORIES,
+            RingStory.STORIES,
+            SizingStory.STORIES,
+            StorageStory.STORIES,
+            TrafficStory.STORIES)
         .flatMap(List::stream)
         .filter(story -> story.kind.isInstance(exhibit))
         .findFirst()

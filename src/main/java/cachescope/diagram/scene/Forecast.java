@@ -19,6 +19,9 @@ final class Forecast {
               "play shortest",
               msg("Next: the shortest schedule that goes wrong, one operation at a time.")),
           new Form("step *", msg("Next: each request in turn makes one operation.")),
+          new Form(
+              "every",
+              msg("Next: one request is made again and again while the simulated clock runs.")),
           new Form("step _", msg("Next: {0} makes one operation.")),
           new Form("finish *", msg("Next: each request in turn runs to its end.")),
           new Form("finish _", msg("Next: {0} runs to its end.")),

@@ -21,6 +21,7 @@ public final class Language {
               CodeCommands.SPECS,
               ScheduleCommands.SPECS,
               EventCommands.SPECS,
+              List.of(RepeatCommand.SPEC),
               ExpectCommands.SPECS,
               QuestionCommands.SPECS,
               SearchCommands.SPECS,

@@ -84,7 +84,7 @@ final class ScheduleCommands {
             .forEach(number -> issue.start(context, label.name() + number));
   }
 
-  private static Issue issue(Arguments arguments, String server) {
+  static Issue issue(Arguments arguments, String server) {
     List<String> words = arguments.rest(tr("the request"));
     Spec spec = Language.find(words);
     if (spec.group() != Spec.Group.REQUEST) {

@@ -20,7 +20,8 @@ public enum View implements Named {
   SIZING(Topic.SIZING, msg("Sizing")),
   MACHINES(Topic.MACHINES, msg("Machines")),
   WIDE_COLUMN(Topic.TABLES, msg("Wide column")),
-  QUERY(Topic.TABLES, msg("SQL console"));
+  QUERY(Topic.TABLES, msg("SQL console")),
+  TRAFFIC(Topic.PATH, msg("Traffic"));
 
   /** Views of one subject, which share a tab. */
   public enum Topic {

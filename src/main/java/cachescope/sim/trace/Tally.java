@@ -2,9 +2,18 @@ package cachescope.sim.trace;
 
 /** The operations so far. */
 public record Tally(int hits, int misses, int dbReads, int dbWrites) {
-  static final Tally ZERO = new Tally(0, 0, 0, 0);
+  public static final Tally ZERO = new Tally(0, 0, 0, 0);
 
-  Tally after(Event event) {
+  /** What has been added since an earlier tally. */
+  public Tally since(Tally earlier) {
+    return new Tally(
+        hits - earlier.hits,
+        misses - earlier.misses,
+        dbReads - earlier.dbReads,
+        dbWrites - earlier.dbWrites);
+  }
+
+  public Tally after(Event event) {
     if (event instanceof Event.Flushed) {
       return new Tally(hits, misses, dbReads, dbWrites + 1);
     }
