@@ -27,7 +27,9 @@ public final class Prefix {
 
   private static List<String> moves(Playback playback, Stop stop) {
 
-    List<String> lines = before(playback, stop.statement(), EnumSet.of(Spec.Group.QUESTION));
+    List<String> lines =
+        before(
+            playback, stop.statement() + (stop.isCheck() ? 1 : 0), EnumSet.of(Spec.Group.QUESTION));
     if (!stop.isStep()) {
       return lines;
     }

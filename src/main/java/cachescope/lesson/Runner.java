@@ -6,6 +6,7 @@ import cachescope.lesson.command.Lookalikes;
 import cachescope.lesson.command.Note;
 import cachescope.lesson.command.Replayed;
 import cachescope.lesson.command.Script;
+import cachescope.lesson.command.Searched;
 import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
 import cachescope.live.RemoteCache;
@@ -28,15 +29,10 @@ public final class Runner implements AutoCloseable {
   private final @Nullable Context twin;
   private final List<Statement> statements = new ArrayList<>();
   private final List<Passage> passages = new ArrayList<>();
-  private final List<Stop> stops = new ArrayList<>();
+  private final Stops stops = new Stops();
   private final List<Finding> findings = new ArrayList<>();
   private BiConsumer<Statement, Context> onMain = (it, context) -> it.command().run(context);
   private @Nullable TimeLimit limit;
-  private int page = -1;
-  private int lastMainStop;
-
-  /** A page's opening stop comes after its silent commands, so it waits for the first step. */
-  private boolean opening;
 
   Runner(Engine engine, boolean withTwin) {
     main = new Context(engine);
@@ -71,9 +67,7 @@ public final class Runner implements AutoCloseable {
 
   void run(Lesson lesson) {
     for (Lesson.Page next : lesson.pages()) {
-      open(position(main), position(twin));
-      page++;
-      opening = true;
+      stops.turnPage(here());
       next.statements().forEach(statement -> run(lesson.file(), statement));
     }
   }
@@ -95,44 +89,20 @@ public final class Runner implements AutoCloseable {
     }
     Passage passage = new Passage(mainStart, plainLines(statement, notes));
     runTwin(statement, passage);
-    List<Integer> mainSteps = steps(main, mainStart);
-    List<Integer> twinSteps = steps(twin, twinStart);
-    for (int i = 0; i < Math.max(mainSteps.size(), twinSteps.size()); i++) {
-      open(mainStart, twinStart);
-      if (i < mainSteps.size()) {
-        lastMainStop = stops.size();
-      }
-      stops.add(
-          new Stop(
-              stops.size(),
-              page,
-              statements.size(),
-              mark(main, mainSteps, i),
-              mark(twin, twinSteps, i),
-              main.view()));
-    }
-    notes.forEach(
-        note -> findings.add(new Finding(statement, opening ? stops.size() : lastMainStop, note)));
+    addStops(statement, notes, mainStart, twinStart);
+    notes.forEach(note -> findings.add(new Finding(statement, stops.showing(note), note)));
     statements.add(statement);
     passages.add(passage);
   }
 
   Playback playback(Lesson lesson) {
-    List<Stop> all = new ArrayList<>(stops);
-    Stop last = all.isEmpty() ? null : all.get(all.size() - 1);
-    if (opening
-        || last == null
-        || last.main().position() < position(main)
-        || last.view() != main.view()) {
-      all.add(rest(position(main), position(twin)));
-    }
     return new Playback(
         lesson,
         List.copyOf(statements),
         List.copyOf(passages),
         main.simulation().trace(),
         Optional.ofNullable(twin).map(context -> context.simulation().trace()),
-        List.copyOf(all),
+        stops.upTo(here()),
         List.copyOf(findings),
         main.strategies());
   }
@@ -181,22 +151,24 @@ public final class Runner implements AutoCloseable {
     };
   }
 
-  private void open(int mainPosition, int twinPosition) {
-    if (opening) {
-      opening = false;
-      lastMainStop = stops.size();
-      stops.add(rest(mainPosition, twinPosition));
+  private void addStops(Statement statement, List<Note> notes, int mainStart, int twinStart) {
+    Stops.Position before =
+        new Stops.Position(statements.size(), mainStart, twinStart, main.view());
+    List<Integer> mainSteps = steps(main, mainStart);
+    List<Integer> twinSteps = steps(twin, twinStart);
+    for (int i = 0; i < Math.max(mainSteps.size(), twinSteps.size()); i++) {
+      stops.step(before, mark(main, mainSteps, i), mark(twin, twinSteps, i));
+    }
+    Spec.Group group = statement.spec().group();
+    if (notes.stream().anyMatch(Searched.class::isInstance)) {
+      stops.check(before);
+    } else if (group != Spec.Group.EXPECT && group != Spec.Group.QUESTION) {
+      stops.changeScene();
     }
   }
 
-  private Stop rest(int mainPosition, int twinPosition) {
-    return new Stop(
-        stops.size(),
-        page,
-        statements.size(),
-        new Mark(mainPosition, false),
-        new Mark(twinPosition, false),
-        main.view());
+  private Stops.Position here() {
+    return new Stops.Position(statements.size(), position(main), position(twin), main.view());
   }
 
   private static Mark mark(@Nullable Context lane, List<Integer> steps, int index) {

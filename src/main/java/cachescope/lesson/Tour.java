@@ -93,6 +93,16 @@ public final class Tour {
     return Math.max(0, firstWhere(stop -> stop.ordinal() > ordinal) - 1);
   }
 
+  /** The index of the stop that a stored {@link Stop#bookmark} stands for. */
+  public int indexOfBookmark(int bookmark) {
+    return indexOf(
+        playback.stops().stream()
+            .filter(stop -> stop.bookmark() >= bookmark)
+            .mapToInt(Stop::ordinal)
+            .findFirst()
+            .orElse(Integer.MAX_VALUE));
+  }
+
   /**
    * The index of the first stop that passes a test which all later ones pass, or else their number.
    */

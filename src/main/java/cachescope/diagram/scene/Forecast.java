@@ -18,6 +18,7 @@ final class Forecast {
           new Form(
               "play shortest",
               msg("Next: the shortest schedule that goes wrong, one operation at a time.")),
+          new Form("check", msg("Next: every schedule of these requests is checked.")),
           new Form("step *", msg("Next: each request in turn makes one operation.")),
           new Form(
               "every",

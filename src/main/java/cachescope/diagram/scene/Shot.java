@@ -35,7 +35,7 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
         Optional.of(index + 1)
             .filter(next -> !last)
             .map(tour.stops()::get)
-            .filter(Stop::isStep)
+            .filter(next -> !next.isRest())
             .flatMap(
                 next -> Forecast.of(tour.playback().statements().get(next.statement()).text()));
     if (forecast.isPresent()) {

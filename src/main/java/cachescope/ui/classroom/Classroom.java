@@ -177,7 +177,7 @@ public final class Classroom {
             id ->
                 notebook.write(
                     page -> {
-                      page.mark(new Bookmark(id, place.stop().ordinal()));
+                      page.mark(new Bookmark(id, place.stop().bookmark()));
                       if (place.atEnd()) {
                         page.finish(id);
                       }

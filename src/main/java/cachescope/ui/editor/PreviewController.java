@@ -153,7 +153,7 @@ public final class PreviewController {
     previewBack.setDisable(place.index() == 0);
     previewNext.setDisable(place.atEnd());
     shownLine.set(
-        place.stop().isStep()
+        !place.stop().isRest()
             ? place.playback().statements().get(place.stop().statement()).line()
             : 0);
   }

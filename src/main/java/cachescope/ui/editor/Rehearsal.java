@@ -93,7 +93,7 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
                   .filter(index -> stops.get(index).page() == page)
                   .reduce(
                       (best, next) ->
-                          stops.get(next).statement() + (stops.get(next).isStep() ? 1 : 0) <= made
+                          stops.get(next).statement() + (stops.get(next).isRest() ? 0 : 1) <= made
                               ? next
                               : best)
                   .orElse(0));

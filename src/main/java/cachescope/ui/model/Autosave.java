@@ -40,7 +40,7 @@ final class Autosave {
         lesson.flatMap(
             place ->
                 Shelf.idOf(place.playback().lesson())
-                    .map(id -> new Logbook.Bookmark(id, place.stop().ordinal())));
+                    .map(id -> new Logbook.Bookmark(id, place.stop().bookmark())));
     slots.put(
         mode, new Slot(old == null ? UUID.randomUUID() : old.id(), from, Experiment.Version.NONE));
   }
@@ -97,7 +97,7 @@ final class Autosave {
                 Place start =
                     Place.start(
                         backend.play(Course.open(Path.of(from.lesson())), true), Optional.empty());
-                return start.at(start.tour().indexOf(from.stop()));
+                return start.at(start.tour().indexOfBookmark(from.stop()));
               });
     } catch (InputException | InvalidPathException gone) {
       return Optional.empty();

@@ -40,11 +40,9 @@ public record PageContent(
     List<Lesson.Page> pages = playback.lesson().pages();
     Stop stop = place.stop();
     Lesson.Page page = pages.get(stop.page());
-    // The first command that still has a step to make.
+    // The first command that still has a step or a check to make.
     int pending =
-        place.atEnd()
-                || place.at(place.index() + 1).stop().page() != stop.page()
-                || !place.at(place.index() + 1).stop().isStep()
+        place.atEnd() || place.at(place.index() + 1).stop().page() != stop.page()
             ? Integer.MAX_VALUE
             : place.at(place.index() + 1).stop().statement();
     List<Block> prose = new ArrayList<>();
@@ -57,7 +55,7 @@ public record PageContent(
       }
     }
     BitSet shown = place.tour().commands().shown(stop);
-    int frontier = Math.min(passed, Math.max(pending, stop.isStep() ? stop.statement() + 1 : 0));
+    int frontier = Math.min(passed, Math.max(pending, stop.isRest() ? 0 : stop.statement() + 1));
     int reached = shown.get(0, frontier).cardinality();
     int end = Math.min(shown.cardinality(), Math.max(MOST_LINES, reached + LINES_AHEAD));
     int start = Math.max(0, end - MOST_LINES);
@@ -78,7 +76,7 @@ public record PageContent(
     Stop stop = place.stop();
     String text = place.playback().statements().get(index).text();
     Status status =
-        stop.isStep() && index == stop.statement()
+        !stop.isRest() && index == stop.statement()
             ? Status.CURRENT
             : index < pending ? Status.DONE : Status.AHEAD;
     return place

@@ -62,7 +62,7 @@ final class Revision {
   }
 
   private static String command(Place place) {
-    return place.stop().isStep()
+    return !place.stop().isRest()
         ? place.playback().statements().get(place.stop().statement()).text()
         : "";
   }
