@@ -78,7 +78,7 @@ class QuizTest {
           reveal; get-user 1 | does not follow
           predict moved-share compared Q; ring keys 9; ring add | no scheme is being compared
           predict victim in arc Q; sequence a; advance | no lane "arc"
-          predict bad Q; start R: get-user 1; check ends-stale | as soon as it is asked
+          predict choice Q; option a right; option b; reveal | as soon as it is asked
           """)
   void aQuestionThatCannotBeAskedFailsTheCheckAtItsLine(String script, String cause) {
     Playback playback = play(script.replace("; ", "\n"));
