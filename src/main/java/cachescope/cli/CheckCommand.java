@@ -3,11 +3,14 @@ package cachescope.cli;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.lesson.Finding;
+import cachescope.lesson.Fixes;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Playback;
+import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -49,8 +52,12 @@ final class CheckCommand implements Callable<Integer> {
 
   /** Prints each warning and failed expect, and returns the exit status that they call for. */
   static int report(Playback playback, PrintWriter err) {
+    return report(playback, playback.checks(), err);
+  }
+
+  private static int report(Playback playback, List<Finding> checks, PrintWriter err) {
     playback.warnings().forEach(err::println);
-    List<String> failures = playback.failures();
+    List<String> failures = playback.failures(checks);
     failures.forEach(err::println);
     return failures.isEmpty() ? Main.DONE : Main.EXPECT_FAILED;
   }
@@ -59,8 +66,9 @@ final class CheckCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     try {
       Playback playback = backend.play(Course.open(file), false);
-      int status = report(playback, spec.commandLine().getErr());
-      List<Finding> checks = playback.checks();
+      List<Finding> checks = new ArrayList<>(playback.checks());
+      checks.addAll(new Fixes(playback).proofs(Progress.IGNORED));
+      int status = report(playback, checks, spec.commandLine().getErr());
       out.println(
           (status == Main.DONE ? "ok      " : "FAILED  ")
               + playback.lesson().file()

@@ -42,13 +42,14 @@ final class Fences {
 
   private static final Pattern RUN_FENCE =
       Pattern.compile(
-          "\\h*+(```++|~~~++)\\h*+(?:(?:python|sql)\\h++)?run\\h*+", Pattern.CASE_INSENSITIVE);
+          "\\h*+(```++|~~~++)\\h*+(?:(?:(?:python|sql)\\h++)?run|hidden|python\\h++solution)\\h*+",
+          Pattern.CASE_INSENSITIVE);
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
   /** What keyboards and word processors make of a fence, and Markdown takes for prose. */
   private static final Pattern FALSE_FENCE =
       Pattern.compile(
-          "\\h*+(?:\\\\?[`'´‘’｀·~]){2,}+\\h*+(?:(?:python|sql)\\h++)?run\\h*+",
+          "\\h*+(?:\\\\?[`'´‘’｀·~]){2,}+\\h*+(?:(?:(?:python|sql)\\h++)?run|hidden|python\\h++solution)\\h*+",
           Pattern.CASE_INSENSITIVE);
 
   /** A fence after the marks of quotes and lists. */

@@ -46,6 +46,7 @@ public final class LessonParser {
 
   private final String file;
   private final Fences fences;
+  private final FixBlocks fixBlocks;
   private final Pictures pictures;
   private final List<Lesson.Page> pages = new ArrayList<>();
   private final List<Block> blocks = new ArrayList<>();
@@ -59,6 +60,7 @@ public final class LessonParser {
       String file, String markdown, Pictures pictures, UnaryOperator<String> spelling) {
     this.pictures = pictures;
     this.file = file;
+    this.fixBlocks = new FixBlocks(file, spelling);
     this.fences = new Fences(file, markdown, spelling);
   }
 
@@ -111,6 +113,7 @@ public final class LessonParser {
         file,
         title,
         parser.pages.stream()
+            .map(parser.fixBlocks::complete)
             .map(
                 page ->
                     page.title().isBlank()
@@ -159,7 +162,7 @@ public final class LessonParser {
       fences.refuseFalseOnes(node);
       add(table, () -> Tables.of(table));
     } else if (node instanceof FencedCodeBlock fence) {
-      blocks.add(fences.read(fence, lineOf(fence)));
+      blocks.addAll(fixBlocks.sort(fence, lineOf(fence), fences.read(fence, lineOf(fence))));
     } else if (node instanceof IndentedCodeBlock code) {
       blocks.add(
           fences.shown(

@@ -55,7 +55,12 @@ public record Playback(
 
   /** A line for each failed {@code expect}, with its place. */
   public List<String> failures() {
-    return checks().stream()
+    return failures(checks());
+  }
+
+  /** The same for any checks of this lesson. */
+  public List<String> failures(List<Finding> checks) {
+    return checks.stream()
         .flatMap(
             finding ->
                 finding

@@ -54,10 +54,21 @@ final class TimeLimit {
 
   /** Runs a statement on a simulation. If the time is used up, it may have run in part. */
   void run(Statement statement, Simulation simulation, Runnable command) {
+    run(statement, simulation, () -> {}, command);
+  }
+
+  /** The same, where {@code look} too is called now and then, and may end it by throwing. */
+  void run(Statement statement, Simulation simulation, Runnable look, Runnable command) {
     line = statement.line();
     requireTimeLeft();
     Meter meter = new Meter(statement, simulation);
-    simulation.world().whileWorking(meter::look);
+    simulation
+        .world()
+        .whileWorking(
+            () -> {
+              look.run();
+              meter.look();
+            });
     try {
       command.run();
     } finally {

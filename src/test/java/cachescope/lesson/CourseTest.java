@@ -3,6 +3,7 @@ package cachescope.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.Played;
+import cachescope.sim.replay.Progress;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ class CourseTest {
     assertThat(lesson.summary()).isNotBlank();
     assertThat(h2.checks()).isNotEmpty();
     assertThat(h2.failures()).isEmpty();
+    assertThat(h2.failures(new Fixes(h2).proofs(Progress.IGNORED))).isEmpty();
     assertThat(hsqldb.failures()).isEmpty();
     assertThat(Played.transcript(hsqldb)).isNotEmpty().isEqualTo(Played.transcript(h2));
   }

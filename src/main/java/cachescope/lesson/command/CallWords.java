@@ -4,6 +4,7 @@ import cachescope.system.model.InputException;
 import cachescope.system.python.Invocation;
 import cachescope.system.python.Refusal;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,6 +35,15 @@ final class CallWords {
         number,
         Stream.of(head, List.of(call), tail).flatMap(List::stream).toList(),
         String.join(" ", Words.join(head), call, Words.join(tail)).strip());
+  }
+
+  /** The request or the rule that a line calls, if it calls one. */
+  static Optional<Invocation> in(String line) {
+    Matcher before = BEFORE_CALL.matcher(line);
+    int start = before.lookingAt() ? before.end() : 0;
+    return Invocation.looksLike(line.substring(start))
+        ? Optional.of(parse(line.substring(start, Invocation.end(line, start))))
+        : Optional.empty();
   }
 
   static Invocation parse(String word) {

@@ -24,6 +24,7 @@ public final class Language {
               List.of(RepeatCommand.SPEC),
               ExpectCommands.SPECS,
               QuestionCommands.SPECS,
+              List.of(FixCommand.SPEC),
               SearchCommands.SPECS,
               List.of(Challenge.SPEC),
               EvictionCommands.SPECS,

@@ -73,7 +73,7 @@ public final class Quiz {
     Optional<String> name = Optional.empty();
     for (Lesson.Page page : lesson.pages()) {
       for (Statement statement : page.statements()) {
-        String command = statement.spec().words().get(0);
+        String command = statement.spec().words().stream().findFirst().orElse("");
         if (command.equals("predict")) {
           keys.add(name.isPresent() ? name.get() : String.valueOf(++unnamed));
         }

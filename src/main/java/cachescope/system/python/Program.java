@@ -98,6 +98,11 @@ public final class Program {
     checkAll(definitions());
   }
 
+  /** The same for one def's own calls and sends. */
+  public void checkNames(String name) {
+    checkAll(definition(name).stream().toList());
+  }
+
   /** The same for this invocation, and for all that it can call or send. */
   public void check(Invocation invocation) {
     checkReference(

@@ -1,0 +1,57 @@
+package cachescope.lesson;
+
+import cachescope.lesson.command.FixScene;
+import cachescope.lesson.command.Statement;
+import cachescope.sim.search.Outcome;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a student's code came to against a {@link Fix}.
+ *
+ * @param refusal why the code was not run at all, in which case there are no scenes
+ */
+public record Attempt(String code, Optional<Flaw> refusal, List<SceneResult> scenes) {
+  /**
+   * Something that is wrong.
+   *
+   * @param line in the student's text, from 1, or 0 if no line of it is to blame
+   */
+  public record Flaw(int line, String message) {}
+
+  /**
+   * The verdict on a check or an expectation, or on a line at which the scene could not go on.
+   *
+   * @param title a rule's docstring, or else the line itself
+   * @param line as that of a {@link Flaw}
+   * @param outcome of the search, if there was one
+   * @param replay lines that play from an empty system what went wrong, with the student's code;
+   *     none if nothing did, or no schedule shows it
+   */
+  public record Result(
+      Statement statement,
+      String title,
+      boolean passed,
+      String sentence,
+      int line,
+      Optional<Outcome> outcome,
+      List<String> replay) {}
+
+  /** The verdicts of one scene, in the order of its lines. */
+  public record SceneResult(FixScene scene, List<Result> results) {
+    public boolean passed() {
+      return results.stream().allMatch(Result::passed);
+    }
+  }
+
+  public boolean passed() {
+    return refusal.isEmpty() && !scenes.isEmpty() && scenes.stream().allMatch(SceneResult::passed);
+  }
+
+  public Optional<Result> firstFailure() {
+    return scenes.stream()
+        .flatMap(scene -> scene.results().stream())
+        .filter(result -> !result.passed())
+        .findFirst();
+  }
+}

@@ -1,0 +1,131 @@
+package cachescope.lesson;
+
+import static cachescope.system.model.Messages.tr;
+import static java.util.stream.Collectors.joining;
+
+import cachescope.lesson.command.Check;
+import cachescope.lesson.command.FixCommand;
+import cachescope.lesson.command.FixSet;
+import cachescope.lesson.command.Statement;
+import cachescope.sim.replay.Progress;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The code that a lesson sets to fix, read from its run. */
+public final class Fixes {
+  private record Placed(Finding finding, Fix fix) {}
+
+  private final List<Placed> all = new ArrayList<>();
+
+  /** It only reads the playback, so it is quick. */
+  public Fixes(Playback playback) {
+    Map<String, Integer> seen = new HashMap<>();
+    for (Finding finding : playback.findings()) {
+      if (finding.note() instanceof FixSet set && !set.command().scenes().isEmpty()) {
+        String names = String.join(",", set.names());
+        int number = seen.merge(names, 1, Integer::sum);
+        Fix fix =
+            new Fix(
+                number == 1 ? names : names + "#" + number,
+                set.command().goal().orElseGet(() -> goal(set.names())),
+                set.names(),
+                set.program(),
+                Prefix.forRace(playback, playback.statements().indexOf(finding.statement())),
+                set.command().scenes(),
+                set.command().solution(),
+                playback.trace().engine());
+        all.add(new Placed(finding, fix));
+      }
+    }
+  }
+
+  /** In the lesson's order. */
+  public List<Fix> all() {
+    return all.stream().map(Placed::fix).filter(fix -> !fix.names().isEmpty()).toList();
+  }
+
+  /**
+   * The claims that each fix makes, as checks: its solution passes, and its starter does not. This
+   * runs every scene.
+   */
+  public List<Finding> proofs(Progress progress) {
+    List<Finding> proofs = new ArrayList<>();
+    for (Placed placed : all) {
+      Fix fix = placed.fix();
+      Attempt starter = fix.attempt(fix.starter(), progress);
+      if (fix.names().isEmpty()) {
+        // With nothing to replace, the scenes are about the lesson's own code.
+        proofs.addAll(ownClaims(placed, starter));
+        continue;
+      }
+      proofs.add(proof(placed, placed.finding().statement(), faultOfStarter(starter)));
+      fix.solution()
+          .ifPresent(it -> proofs.add(solved(placed, it, fix.attempt(it.code(), progress))));
+    }
+    return proofs;
+  }
+
+  static String goal(List<String> names) {
+    return tr(
+        "Change {0} so that no schedule breaks a rule.",
+        names.stream().map(name -> name + "()").collect(joining(", ")));
+  }
+
+  private static List<Finding> ownClaims(Placed placed, Attempt attempt) {
+    return attempt.scenes().stream()
+        .flatMap(scene -> scene.results().stream())
+        .filter(result -> result.outcome().isEmpty())
+        .map(
+            it ->
+                proof(
+                    placed, it.statement(), Optional.of(it.sentence()).filter(why -> !it.passed())))
+        .toList();
+  }
+
+  /** A starter that fails only because a scene cannot run has not been shown to have a bug. */
+  private static Optional<String> faultOfStarter(Attempt starter) {
+    if (starter.passed()) {
+      return Optional.of(
+          tr("the lesson's own code passes every scene, so there is nothing to fix"));
+    }
+    return starter
+        .refusal()
+        .map(Attempt.Flaw::message)
+        .or(
+            () ->
+                starter.scenes().stream()
+                    .flatMap(scene -> scene.results().stream())
+                    .filter(it -> !it.passed() && it.line() == 0)
+                    .filter(it -> it.outcome().isEmpty() && it.replay().isEmpty())
+                    .findFirst()
+                    .map(
+                        it ->
+                            tr(
+                                "a scene stops at line {0}: {1}",
+                                it.statement().line(), it.sentence())));
+  }
+
+  private static Finding solved(Placed placed, FixCommand.Solution solution, Attempt attempt) {
+    Statement fix = placed.finding().statement();
+    if (attempt.refusal().isPresent()) {
+      Attempt.Flaw flaw = attempt.refusal().get();
+      return proof(
+          placed,
+          new Statement(solution.line() + flaw.line(), fix.text(), fix.spec(), fix.command()),
+          Optional.of(tr("the solution is refused: {0}", flaw.message())));
+    }
+    Optional<Attempt.Result> failure = attempt.firstFailure();
+    return proof(
+        placed,
+        failure.map(Attempt.Result::statement).orElse(fix),
+        failure.map(it -> tr("the solution does not pass. {0}", it.sentence())));
+  }
+
+  private static Finding proof(Placed placed, Statement at, Optional<String> fault) {
+    return new Finding(
+        at, placed.finding().stop(), new Check(fault.map(it -> it.replaceFirst("[.。]$", ""))));
+  }
+}
