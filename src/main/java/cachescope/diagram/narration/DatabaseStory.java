@@ -2,6 +2,7 @@ package cachescope.diagram.narration;
 
 import static cachescope.diagram.narration.Phrases.brief;
 import static cachescope.system.model.Messages.tr;
+import static cachescope.system.model.Messages.trn;
 
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
@@ -11,239 +12,259 @@ import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
-import cachescope.system.model.Timestamps;
-import cachescope.system.port.Sql;
+import cachescope.system.store.OwnSql;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The caption of an operation on the database. */
-final class DatabaseStory {
-  private static final int HERD = 3;
-  private static final int MOST_NAMED = 2;
-  private static final Set<Table> PAIRS =
-      Set.of(Table.FOLLOWS, Table.FRIEND_PAIRS, Table.FRIEND_LINKS);
+/** The caption of an operation on a database. */
+final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
+  private static final int LONGEST_CONDITION = 48;
+  private static final Pattern CONDITION =
+      Pattern.compile("(?i) WHERE (.*?)(?: FOR UPDATE| ORDER BY .*| GROUP BY .*| LIMIT .*)?;?$");
 
   private final Event.Operated done;
   private final Moment moment;
   private final State state;
+  private final Past past;
+  private final String name;
   private final String subject;
 
-  DatabaseStory(Event.Operated done, Moment moment, State state) {
+  DatabaseStory(Event.Operated done, Moment moment, State state, Past past) {
     this.done = done;
     this.moment = moment;
     this.state = state;
-    subject = done.actor().delegates(done.call()) ? tr("The cache") : done.actor().name();
+    this.past = past;
+    name = done.actor().name();
+    subject = done.actor().delegates(done.call()) ? tr("The cache") : name;
   }
 
-  Caption tell() {
-    Operation operation = done.call().operation();
-    if (operation instanceof Operation.Read read) {
-      return read(read.query(), ((Result.Rows) done.result()).rows());
-    }
-    if (operation instanceof Operation.Begin) {
-      return Caption.plain(
-          tr(
-              "{0} opens a transaction. Nobody else will see its writes until it commits.",
-              subject));
-    }
+  @Override
+  public Caption read(Operation.Read read) {
+    List<Row> rows = ((Result.Rows) done.result()).rows();
+    return ModelStory.read(name, read.query(), rows)
+        .map(Caption::plain)
+        .orElseGet(() -> new UserDatabaseStory(done, state).read(read.query(), rows));
+  }
+
+  @Override
+  public Caption query(Operation.Query query) {
+    OwnSql sql = query.sql();
+    int rows = ((Result.Selected) done.result()).rows().size();
+    String tables = Phrases.listed(sql.tables().stream().map(Table::sqlName).distinct().toList());
+    String asks =
+        condition(sql)
+            .map(it -> tr("{0} queries {1} where {2}", name, tables, it))
+            .orElse(tr("{0} queries {1}", name, tables));
+    String answer = Phrases.answer(query, done.result());
     Caption caption =
-        operation instanceof Operation.Update update
-            ? update(update)
-            : Caption.plain(tr("{0} commits, and now everyone can see what it wrote.", subject));
-    return caption
+        Caption.plain(
+            rows == 0
+                ? tr("{0}, and finds no row.", asks)
+                : query.one()
+                    ? tr("{0}, and gets {1}.", asks, answer)
+                    : trn(
+                        rows,
+                        "{1}, and gets {0} row: {2}.",
+                        "{1}, and gets {0} rows: {2}.",
+                        asks,
+                        answer));
+    if (sql.verb() == OwnSql.Verb.LOCK) {
+      return caption.then(
+          rows == 0
+              ? tr("FOR UPDATE cannot lock a row that is not there.")
+              : inTransaction()
+                  ? tr("FOR UPDATE locks what it found until the transaction ends.")
+                  : tr("With no transaction open, the lock of FOR UPDATE ends at once."));
+    }
+    return caption.then(hidden(sql));
+  }
+
+  @Override
+  public Caption update(Operation.Update update) {
+    return ModelStory.written(name, update.writes(), ((Result.Flag) done.result()).yes())
+        .map(Caption::plain)
+        .orElseGet(
+            () ->
+                new UserDatabaseStory(done, state)
+                    .update(update)
+                    .then(uncommitted())
+                    .then(agreement()));
+  }
+
+  @Override
+  public Caption execute(Operation.Execute execute) {
+    OwnSql sql = execute.sql();
+    Result.Changed changed = (Result.Changed) done.result();
+    String table = sql.table().sqlName();
+    if (changed.duplicate()) {
+      return Caption.warning(
+          tr(
+              "The database refuses {0}'s {1}: {2} already has a row with that key or unique value."
+                  + " It changes 0 rows.",
+              name, sql.verb(), table));
+    }
+    if (changed.rows() == 0) {
+      return Caption.warning(
+              condition(sql)
+                  .map(
+                      it ->
+                          tr(
+                              "{0}'s {1} finds no row of {2} where {3}, so it changes 0 rows.",
+                              name, sql.verb(), table, it))
+                  .orElse(tr("{0}'s {1} changes 0 rows of {2}.", name, sql.verb(), table)))
+          .then(
+              rival(sql)
+                  .map(it -> tr("{0} changed the row after {1} read it.", it, name))
+                  .orElseGet(() -> hidden(sql)));
+    }
+    return Caption.plain(written(sql, changed.rows()))
         .then(
-            moment.changes(Change.Uncommitted.class).isEmpty()
-                ? ""
-                : tr("It is not committed, so others do not see it."))
+            Caption.warning(
+                rival(sql)
+                    .map(it -> tr("{0} changed the row after {1} read it.", it, name))
+                    .orElse("")))
+        .then(uncommitted())
         .then(agreement());
   }
 
-  private Caption read(Sql query, List<Row> rows) {
-    String found =
-        PAIRS.contains(query.table()) && rows.size() <= MOST_NAMED
-            ? rows.stream()
-                .map(row -> user(row.cell(0)))
-                .reduce((first, second) -> tr("{0} and {1}", first, second))
-                .orElse("")
-            : Phrases.rows(query.table(), rows);
-    if (query.table().equals(Table.SESSIONS)) {
-      return Caption.plain(session(rows));
-    }
-    if (!query.table().equals(Table.USERS)) {
-      String table = query.table().sqlName();
-      String condition =
-          query.shown(Phrases::brief).replaceFirst(".* WHERE ", "").replace("=", tr("is"));
-      return Caption.plain(
-          rows.isEmpty()
-              ? tr(
-                  "{0} looks in {1} for the rows where {2}, and finds none.",
-                  subject, table, condition)
-              : tr(
-                  "{0} looks in {1} for the rows where {2}, and finds {3}.",
-                  subject, table, condition, found));
-    }
-    if (done.actor().browser().isPresent()) {
-      return login(rows);
-    }
-    boolean hidden =
-        state.uncommitted().stream()
-            .anyMatch(
-                write ->
-                    !write.owner().equals(done.actor().name())
-                        && write.change().table().equals(Table.USERS)
-                        && write
-                            .change()
-                            .row()
-                            .cell(0)
-                            .equals(query.parameters().get(0).toString()));
-    Object id = query.parameters().get(0);
+  @Override
+  public Caption begin(Operation.Begin begin) {
     return Caption.plain(
-            rows.isEmpty()
-                ? tr("{0} reads user {1} from the database, and finds no such row.", subject, id)
-                : tr("{0} reads user {1} from the database, and gets {2}.", subject, id, found))
-        .then(Caption.warning(hidden ? tr("The open transaction's write is hidden from it.") : ""))
-        .then(herd());
+        tr("{0} opens a transaction. Nobody else will see its writes until it commits.", subject));
   }
 
-  /**
-   * Counts the equal requests on the stage that have made this same query, once they are a crowd.
-   */
-  private Caption herd() {
-    long queries =
-        state.cards().stream()
-            .filter(card -> card.actor().title().equals(done.actor().title()))
-            .filter(card -> card.actor().strategy().equals(done.actor().strategy()))
-            .filter(card -> card.sites().contains(done.call().site()))
-            .count();
-    return Caption.warning(
-        queries < HERD ? "" : tr("That makes {0} queries for the same row.", queries));
-  }
-
-  /** "Ada (1)", or just the id of a user who has no row. */
-  private String user(Object id) {
-    Row row = state.rows(Table.USERS).get(Row.of(id.toString()));
-    return row == null ? id.toString() : brief(row.cell(1)) + " (" + id + ")";
-  }
-
-  private String session(List<Row> rows) {
-    if (rows.isEmpty()) {
-      return tr("{0} looks up the cookie's key in the sessions table, and finds no row.", subject);
-    }
-    boolean live = Timestamps.parse(rows.get(0).cell(1)).filter(state.now()::isBefore).isPresent();
-    String owner = brief(rows.get(0).cell(0));
-    return live
-        ? tr(
-            "{0} looks up the cookie's key in the sessions table, and finds {1}'s session.",
-            subject, owner)
-        : tr(
-            "{0} looks up the cookie's key in the sessions table, and finds {1}'s session, which"
-                + " has expired.",
-            subject, owner);
-  }
-
-  private Caption login(List<Row> rows) {
-    String username = brief(done.actor().browser().orElseThrow());
-    if (rows.isEmpty()) {
-      return Caption.plain(
-          tr("{0} looks for the account {1}, and there is none.", subject, username));
-    }
+  @Override
+  public Caption commit(Operation.Commit commit) {
     return Caption.plain(
-        done.reply().isPresent()
-            ? tr(
-                "{0} reads {1}'s password hash, and bcrypt says that the password is wrong.",
-                subject, username)
-            : tr(
-                "{0} reads {1}'s password hash, and bcrypt says that the password is right. It"
-                    + " draws a random session key.",
-                subject, username));
+            done.actor().own() && moment.changes(Change.InTable.class).isEmpty()
+                ? tr("{0} commits. Its transaction has changed no row.", name)
+                : tr("{0} commits, and now everyone can see what it wrote.", subject))
+        .then(agreement());
   }
 
-  private Caption update(Operation.Update update) {
-    Sql sql = update.writes().get(0).sql();
-    boolean inserts = sql.verb().equals("INSERT");
-    if (!((Result.Flag) done.result()).yes()) {
-      String duplicate =
-          sql.table().equals(Table.USERS)
-              ? tr(
-                  "{0} tries to insert a row, and the unique index refuses it: that username is"
-                      + " taken.",
-                  subject)
-              : tr(
-                  "{0} tries to insert a row, and the primary key refuses it: it is there already.",
-                  subject);
-      return Caption.warning(
-          inserts
-              ? duplicate
-              : tr(
-                  "{0} finds no such row in {1}, so nothing changes.",
-                  subject, sql.table().sqlName()));
-    }
-    String first = brief(sql.parameters().get(0).toString());
+  @Override
+  public Caption rollback(Operation.Rollback rollback) {
     return Caption.plain(
-        switch (sql.table().sqlName()) {
-          case "users" ->
-              inserts
-                  ? tr(
-                      "{0} inserts the user {1}. The row holds a bcrypt hash, never the password.",
-                      subject, first)
-                  : tr(
-                      "{0} writes {1} to the database.",
-                      subject,
-                      Phrases.rows(
-                          Table.USERS, List.of(Row.of(first, sql.parameters().get(1).toString()))));
-          case "sessions" ->
-              inserts
-                  ? tr(
-                      "{0} inserts a session row: the key, whose it is, and when it expires.",
-                      subject)
-                  : tr(
-                      "{0} deletes the session's row, so the database no longer knows the cookie.",
-                      subject);
-          default ->
-              explained(
-                  inserts
-                      ? tr(
-                          "{0} inserts {1} into {2}", subject, pairs(update), sql.table().sqlName())
-                      : tr(
-                          "{0} deletes {1} from {2}",
-                          subject, pairs(update), sql.table().sqlName()),
-                  update,
-                  inserts);
-        });
+        tr(
+            "{0} rolls back. Whatever its transaction wrote is undone, and its row locks are free.",
+            name));
   }
 
-  private static String pairs(Operation.Update update) {
-    return update.writes().stream()
-        .map(
-            write ->
-                "("
-                    + write.sql().parameters().get(0)
-                    + ", "
-                    + write.sql().parameters().get(1)
-                    + ")")
-        .reduce((first, second) -> tr("{0} and {1}", first, second))
-        .orElseThrow();
-  }
-
-  /** The clause that tells of a write to a table of pairs, and then what the write means. */
-  private String explained(String deed, Operation.Update update, boolean inserts) {
-    Sql sql = update.writes().get(0).sql();
-    if (update.writes().size() > 1) {
-      return tr("{0}, in one transaction: both rows or neither.", deed);
+  private String written(OwnSql sql, int rows) {
+    String table = sql.table().sqlName();
+    List<Change.InTable> changes =
+        Stream.concat(
+                moment.changes(Change.InTable.class).stream(),
+                moment.changes(Change.Uncommitted.class).stream().map(Change.Uncommitted::change))
+            .toList();
+    if (rows == 1 && changes.size() == 1) {
+      Change.InTable change = changes.get(0);
+      if (change.before().isEmpty()) {
+        return tr(
+            "{0} inserts the row {1} into {2}.",
+            name, Cells.tuple(sql.table(), change.row()), table);
+      }
+      if (change.after().isEmpty()) {
+        return tr(
+            "{0} deletes the row {1} from {2}.",
+            name, Cells.tuple(sql.table(), change.row()), table);
+      }
+      List<Integer> columns = Cells.differing(sql.table(), change.before().get(), change.row());
+      if (columns.size() == 1) {
+        int column = columns.get(0);
+        return tr(
+            "{0} updates 1 row of {1}: {2} goes from {3} to {4}.",
+            name,
+            table,
+            sql.table().columns().get(column),
+            brief(Cells.text(sql.table(), change.before().get(), column)),
+            brief(Cells.text(sql.table(), change.row(), column)));
+      }
     }
-    List<?> ids = sql.parameters();
-    return switch (sql.table().sqlName()) {
-      case "follows" ->
-          inserts
-              ? tr("{0}: {1} now follows {2}.", deed, user(ids.get(0)), user(ids.get(1)))
-              : tr("{0}: {1} no longer follows {2}.", deed, user(ids.get(0)), user(ids.get(1)));
-      case "friend_pairs" ->
-          tr("{0}: one row stands for both directions, with the smaller id first.", deed);
-      default -> tr("{0}: one direction of the friendship.", deed);
-    };
+    boolean same = changes.stream().allMatch(change -> change.before().equals(change.after()));
+    return same && sql.verb() == OwnSql.Verb.UPDATE
+        ? trn(
+            rows,
+            "{1} updates {0} row of {2}, to the values that it already has.",
+            "{1} updates {0} rows of {2}, to the values that they already have.",
+            name,
+            table)
+        : trn(
+            rows,
+            "{1}'s {3} changes {0} row of {2}.",
+            "{1}'s {3} changes {0} rows of {2}.",
+            name,
+            table,
+            sql.verb());
   }
 
+  /** Who has changed the one row that a statement is about, since this request last read it. */
+  private Optional<String> rival(OwnSql sql) {
+    Table table = sql.table();
+    if (sql.verb() != OwnSql.Verb.UPDATE
+        || sql.shardKey().isEmpty()
+        || !table.key().equals(table.columns().subList(0, 1))) {
+      return Optional.empty();
+    }
+    return past.latest(
+            name,
+            call ->
+                call.operation() instanceof Operation.Query query
+                    && query.sql().table().equals(table)
+                    && query.sql().shardKey().equals(sql.shardKey()))
+        .flatMap(read -> past.writerSince(read, sql));
+  }
+
+  private String hidden(OwnSql sql) {
+    return state.uncommitted().stream()
+        .filter(write -> !write.owner().equals(name) && Past.isAbout(sql, write.change()))
+        .findFirst()
+        .map(write -> tr("It cannot see what {0} has not yet committed.", write.owner()))
+        .orElse("");
+  }
+
+  private static Optional<String> condition(OwnSql sql) {
+    return CONDITION
+        .matcher(Phrases.oneLine(sql.shown()))
+        .results()
+        .findFirst()
+        .filter(it -> sql.tables().size() == 1)
+        .map(it -> Phrases.cut(it.group(1), LONGEST_CONDITION));
+  }
+
+  private boolean inTransaction() {
+    Set<Operation.Kind> bounds =
+        Set.of(Operation.Kind.DB_BEGIN, Operation.Kind.DB_COMMIT, Operation.Kind.DB_ROLLBACK);
+    return past.latest(name, call -> bounds.contains(call.operation().kind()))
+        .filter(it -> it.call().operation().kind() == Operation.Kind.DB_BEGIN)
+        .isPresent();
+  }
+
+  private String uncommitted() {
+    return moment.changes(Change.Uncommitted.class).isEmpty()
+        ? ""
+        : tr("It is not committed, so others do not see it.");
+  }
+
+  /** What the write has made of the cache's entries, or else of the copies in the app servers. */
   private Caption agreement() {
+    Optional<Caption> local =
+        moment.changes(Change.CopyDiverged.class).stream()
+            .filter(
+                change ->
+                    change.divergence().isPresent()
+                        && state.machines().topology().servers().contains(change.machine()))
+            .findFirst()
+            .map(
+                change ->
+                    Caption.warning(
+                        tr(
+                            "{0}'s own cache still holds {1}, which is now stale.",
+                            change.machine(),
+                            Phrases.ownValue(change.divergence().orElseThrow().cached()))));
     for (Change.Diverged change : moment.changes(Change.Diverged.class)) {
       if (state.isStale(change.key())) {
         String cached = Phrases.spoken(change.key(), change.divergence().orElseThrow().cached());
@@ -253,9 +274,9 @@ final class DatabaseStory {
                 tr("The cache still holds {0}, so for now the two disagree.", cached));
       }
       if (change.divergence().isEmpty()) {
-        return Caption.good(tr("Cache and database agree again."));
+        return local.orElse(Caption.good(tr("Cache and database agree again.")));
       }
     }
-    return Caption.plain("");
+    return local.orElse(Caption.plain(""));
   }
 }

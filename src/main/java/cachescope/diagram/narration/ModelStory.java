@@ -5,9 +5,6 @@ import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
-import cachescope.sim.trace.Event;
-import cachescope.sim.trace.Operation;
-import cachescope.sim.trace.Result;
 import cachescope.system.model.ColumnKey;
 import cachescope.system.model.Row;
 import cachescope.system.port.Sql;
@@ -19,20 +16,8 @@ import java.util.Optional;
 final class ModelStory {
   private ModelStory() {}
 
-  /** Empty for an operation on any other table. */
-  static Optional<Caption> tell(Event.Operated done) {
-    String name = done.actor().name();
-    if (done.call().operation() instanceof Operation.Read read) {
-      return read(name, read.query(), ((Result.Rows) done.result()).rows()).map(Caption::plain);
-    }
-    if (done.call().operation() instanceof Operation.Update update) {
-      return written(name, update.writes(), ((Result.Flag) done.result()).yes())
-          .map(Caption::plain);
-    }
-    return Optional.empty();
-  }
-
-  private static Optional<String> read(String name, Sql query, List<Row> rows) {
+  /** Empty for a query on any other table. */
+  static Optional<String> read(String name, Sql query, List<Row> rows) {
     String key = brief(query.parameters().get(query.parameters().size() - 1).toString());
     boolean range = query.parameters().size() > 1;
     return Optional.ofNullable(
@@ -67,7 +52,8 @@ final class ModelStory {
         });
   }
 
-  private static Optional<String> written(String name, List<Write> writes, boolean changed) {
+  /** Empty for a write to any other table. */
+  static Optional<String> written(String name, List<Write> writes, boolean changed) {
     Sql sql = writes.get(0).sql();
     String key = brief(sql.parameters().get(0).toString());
     return Optional.ofNullable(

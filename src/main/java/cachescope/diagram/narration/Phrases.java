@@ -3,15 +3,16 @@ package cachescope.diagram.narration;
 import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
+import cachescope.sim.request.CacheValues;
 import cachescope.sim.trace.Change;
+import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.Wait;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.model.Value;
-import cachescope.system.port.Cache;
-import cachescope.system.port.Sql;
+import cachescope.system.python.Datum;
 import cachescope.system.service.CacheKeys;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -24,6 +25,8 @@ public final class Phrases {
   private static final int SECRET_SHOWN = 6;
   private static final Pattern SECRET = Pattern.compile("[0-9a-f]{32}|\\$2a\\$[0-9]{2}\\$.{53}");
 
+  private static final Pattern LITERAL = Pattern.compile("None|True|False|0|-?[1-9][0-9]{0,99}");
+
   private static final int MOST_LISTED = 4;
 
   private Phrases() {}
@@ -33,9 +36,14 @@ public final class Phrases {
     if (SECRET.matcher(text).matches()) {
       return text.substring(0, text.startsWith("$") ? 2 * SECRET_SHOWN : SECRET_SHOWN) + "…";
     }
-    return text.codePointCount(0, text.length()) <= LONGEST
+    return cut(text, LONGEST);
+  }
+
+  /** At most so many characters, and an ellipsis for the rest. */
+  static String cut(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
         ? text
-        : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "…";
+        : text.substring(0, text.offsetByCodePoints(0, most)) + "…";
   }
 
   public static String key(String key) {
@@ -44,14 +52,38 @@ public final class Phrases {
         : brief(key);
   }
 
+  /** Whether a key is one of the user system's, under which the empty value means "no such row". */
+  static boolean standsForRow(String key) {
+    return key.startsWith(CacheKeys.USER) || key.startsWith(CacheKeys.SESSION);
+  }
+
   /** The whole of a value, with its cells apart. */
   public static String fullValue(String key, Value value) {
     if (value.equals(Row.NOT_FOUND)) {
-      return key.startsWith(CacheKeys.USER) || key.startsWith(CacheKeys.SESSION)
-          ? tr("not found")
-          : "\"\"";
+      return standsForRow(key) ? tr("not found") : "\"\"";
     }
-    return value.text().replace("\t", ", ").replaceAll("\\p{Cc}", "·");
+    return fullOwnValue(value);
+  }
+
+  /**
+   * Of a value that stands for no row, whatever its key. A string that could mislead has quotes.
+   */
+  public static String fullOwnValue(Value value) {
+    String text = value.text().replace("\t", ", ").replaceAll("\\p{Cc}", "·");
+    boolean misleads =
+        text.isBlank()
+            || (LITERAL.matcher(text).matches() && CacheValues.decode(value) instanceof Datum.Str);
+    return misleads ? '"' + text + '"' : text;
+  }
+
+  /** The same, unless it is very long. */
+  public static String ownValue(Value value) {
+    return brief(fullOwnValue(value));
+  }
+
+  /** Text that may have been written over several lines. */
+  static String oneLine(String text) {
+    return text.strip().replaceAll("\\s*\\p{Cc}\\s*", " ");
   }
 
   /** Of a session, only whose it is. */
@@ -77,85 +109,43 @@ public final class Phrases {
 
   /** The operation as it goes over the wire, with its real SQL. */
   public static String message(Operation operation, UnaryOperator<String> shorten) {
-    if (operation instanceof Operation.Read read) {
-      return read.query().shown(shorten);
-    }
-    if (operation instanceof Operation.Update update) {
-      String statements =
-          update.writes().stream().map(write -> write.sql().shown(shorten)).collect(joining("; "));
-      return update.writes().size() == 1 ? statements : "BEGIN; " + statements + "; COMMIT";
-    }
-    return pill(operation);
+    return Wording.of(operation, shorten, false).message();
+  }
+
+  /** The same of a step's operation, whose value is shown as its request means it. */
+  public static String message(Event.OfCall step, UnaryOperator<String> shorten) {
+    return Wording.of(step.call().operation(), shorten, step.actor().own()).message();
+  }
+
+  /** A step's operation in two or three words. */
+  public static String pill(Event.OfCall step) {
+    return Wording.of(step.call().operation(), Phrases::brief, step.actor().own()).pill();
   }
 
   /** The operation in two or three words. */
   public static String pill(Operation operation) {
-    if (operation instanceof Operation.Put put) {
-      return verb(put) + " " + key(put.key()) + " " + value(put.key(), put.value());
-    }
-    if (operation instanceof Operation.PutDirty put) {
-      return verb(put) + " " + key(put.key()) + " " + value(put.key(), put.value());
-    }
-    if (operation instanceof Operation.OnCache onCache) {
-      return verb(onCache) + " " + key(onCache.key());
-    }
-    if (operation instanceof Operation.Read read) {
-      return verb(read) + " " + read.query().table().sqlName();
-    }
-    return verb(operation)
-        + (operation instanceof Operation.Update update
-            ? " " + update.writes().get(0).sql().table().sqlName()
-            : "");
+    return Wording.of(operation).pill();
   }
 
   /** The operation in one word. */
   public static String verb(Operation operation) {
-    return switch (operation.kind()) {
-      case CACHE_GET -> "get";
-      case CACHE_SET ->
-          operation instanceof Operation.Put put && put.condition() == Cache.Condition.ABSENT
-              ? "add"
-              : "set";
-      case CACHE_DELETE -> "delete";
-      case CACHE_LOCK -> "lock";
-      case CACHE_UNLOCK -> "unlock";
-      case DB_READ -> "SELECT";
-      case DB_WRITE ->
-          operation instanceof Operation.Execute it
-              ? it.sql().verb().name()
-              : ((Operation.Update) operation).writes().get(0).sql().verb();
-      case CACHE_INCR -> "incr";
-      case DB_ROLLBACK -> "ROLLBACK";
-      case SEND -> "send";
-      case DB_BEGIN -> "BEGIN";
-      case DB_COMMIT -> "COMMIT";
-    };
+    return Wording.of(operation).verb();
   }
 
   /** What came back, or the empty string where only the expected did. */
   public static String answer(Operation operation, Result result) {
-    if (operation instanceof Operation.Get get) {
-      if (result instanceof Result.Hit hit) {
-        return tr("hit: {0}", value(get.key(), hit.value()));
-      }
-      boolean granted = ((Result.Miss) result).granted();
-      return switch (get.onMiss()) {
-        case NOTHING -> tr("miss");
-        case LOCK -> tr("miss, locked");
-        case LEASE, LEASE_OR_WAIT -> granted ? tr("miss, lease") : tr("miss, no lease");
-      };
-    }
-    if (operation instanceof Operation.Read read) {
-      return rows(read.query().table(), ((Result.Rows) result).rows());
-    }
-    if (result instanceof Result.Flag flag && !flag.yes()) {
-      return switch (operation.kind()) {
-        case CACHE_SET -> tr("refused");
-        case DB_WRITE -> verb(operation).equals("INSERT") ? tr("duplicate") : tr("no row");
-        default -> tr("none");
-      };
-    }
-    return "";
+    return answer(operation, result, false);
+  }
+
+  /** The same of a step. */
+  public static String answer(Event.Operated done) {
+    return answer(done.call().operation(), done.result(), done.actor().own());
+  }
+
+  private static String answer(Operation operation, Result result, boolean own) {
+    return result instanceof Result.Rejected
+        ? tr("✗ error")
+        : operation.accept(new Answers(result, own));
   }
 
   /** A query's result. Of a session, only whose it is. */
@@ -175,13 +165,12 @@ public final class Phrases {
             .collect(joining(", ")));
   }
 
-  /** The table that a query or a write is on. */
+  /** The first table that an operation names, or the empty string. */
   static String table(Operation operation) {
-    Sql sql =
-        operation instanceof Operation.Read read
-            ? read.query()
-            : ((Operation.Update) operation).writes().get(0).sql();
-    return sql.table().sqlName();
+    return operation.match(
+        onCache -> "",
+        onDatabase -> onDatabase.tables().stream().map(Table::sqlName).findFirst().orElse(""),
+        send -> "");
   }
 
   /** "user 1", or "follows (1, 2)". */
@@ -191,7 +180,10 @@ public final class Phrases {
         ? tr("user {0}", key.cell(0))
         : change.table().sqlName()
             + " ("
-            + key.cells().stream().map(Phrases::brief).collect(joining(", "))
+            + key.cells().stream()
+                .limit(change.table().columns().size())
+                .map(cell -> cell.isEmpty() ? "NULL" : brief(cell))
+                .collect(joining(", "))
             + ")";
   }
 

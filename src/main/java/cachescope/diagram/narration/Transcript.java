@@ -43,18 +43,17 @@ public final class Transcript {
 
   private static String line(Trace trace, Trace.Cursor cursor, int position) {
     Moment moment = trace.moments().get(position - 1);
-    String caption = Narrator.caption(moment, cursor.at(position)).text();
+    String caption = Narrator.caption(trace, position, cursor.at(position)).text();
     if (!(moment.event() instanceof Event.OfCall step)) {
       return caption;
     }
     Operation operation = step.call().operation();
-    String answer =
-        step instanceof Event.Operated done ? Phrases.answer(operation, done.result()) : "";
+    String answer = step instanceof Event.Operated done ? Phrases.answer(done) : "";
     return step.actor().name()
         + "  "
         + operation.kind().word()
         + "  "
-        + Phrases.message(operation, UnaryOperator.identity())
+        + Phrases.message(step, UnaryOperator.identity())
         + (answer.isEmpty() ? "" : " → " + answer)
         + "  | "
         + caption;

@@ -42,17 +42,15 @@ final class DatabasePanel {
         .mapToObj(moments::get)
         .flatMap(DatabasePanel::touched)
         .findFirst()
+        .or(() -> still.trace().extent().rows().keySet().stream().findFirst())
         .orElse(Table.USERS);
   }
 
   private static Stream<Table> touched(Moment moment) {
-    if (moment.event() instanceof Event.OfCall step) {
-      if (step.call().operation() instanceof Operation.Read read) {
-        return Stream.of(read.query().table());
-      }
-      if (step.call().operation() instanceof Operation.Update update) {
-        return Stream.of(update.writes().get(0).sql().table());
-      }
+    if (moment.event() instanceof Event.OfCall step
+        && step.call().operation() instanceof Operation.OnDatabase operation
+        && !operation.tables().isEmpty()) {
+      return operation.tables().stream();
     }
     return moment.changes(Change.InTable.class).stream().map(Change.InTable::table);
   }

@@ -14,7 +14,7 @@ final class Outcome {
   /** Empty where only the expected happened. */
   static String of(Event.OfCall step) {
     if (step instanceof Event.Operated done) {
-      return Phrases.answer(done.call().operation(), done.result());
+      return Phrases.answer(done);
     }
     if (step instanceof Event.Blocked blocked) {
       return tr("waits for {0}", Phrases.waiting(blocked.waitingFor()));
@@ -29,7 +29,9 @@ final class Outcome {
 
   /** For a narrow gap. */
   static String brief(Event.OfCall step) {
-    if (step instanceof Event.Operated done && done.call().operation() instanceof Operation.Get) {
+    if (step instanceof Event.Operated done
+        && done.call().operation().kind() == Operation.Kind.CACHE_GET
+        && !(done.result() instanceof Result.Rejected)) {
       return done.result() instanceof Result.Hit ? tr("hit") : tr("miss");
     }
     return step instanceof Event.Blocked ? tr("waits") : of(step).replace("✗ ", "");

@@ -101,6 +101,9 @@ final class RequestPath {
 
   private Optional<Route> route(
       Event.OfCall step, Rect strip, Optional<Rect> entry, Optional<Rect> row) {
+    if (step.call().operation() instanceof Operation.Send) {
+      return Optional.empty();
+    }
     if (step.call().operation() instanceof Operation.OnCache) {
       return plan.cache().map(cache -> direct(strip, cache, entry));
     }

@@ -227,7 +227,13 @@ final class SequenceDiagram {
     boolean onCache = step.call().operation() instanceof Operation.OnCache;
     double from =
         !onCache && hasCache && step.actor().delegates(step.call()) ? cacheX() : x(lane(role));
-    double to = onCache ? cacheX() : databaseX();
+    double to =
+        step.call()
+            .operation()
+            .match(
+                it -> cacheX(),
+                it -> databaseX(),
+                send -> x(new Lane(lane(role).writes(), role.lane() + 1)));
     Ink ink = step instanceof Event.Failed ? Ink.RED : role.hue().strong();
     double y = strip.bottom() - 4;
     boolean arrives =

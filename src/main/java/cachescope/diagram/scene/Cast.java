@@ -6,13 +6,19 @@ import cachescope.diagram.drawing.Hue;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Change;
+import cachescope.sim.trace.CodeLine;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -23,6 +29,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a picture must know of a whole trace: each request's colour and place, and stale spells. */
 public final class Cast {
@@ -30,7 +38,8 @@ public final class Cast {
   private static final int MOST_LANES = 3;
 
   /**
-   * Readers stand on the left of a sequence diagram, and writers on the right.
+   * Readers stand on the left of a sequence diagram, and writers on the right. A lesson's own
+   * requests are put on either side.
    *
    * @param rank the lowest that no other running request of its side had when it started
    */
@@ -56,6 +65,10 @@ public final class Cast {
   private final NavigableMap<Integer, List<Actor>> races = new TreeMap<>(Map.of(0, List.of()));
 
   private final Map<String, NavigableSet<Integer>> moves = new HashMap<>();
+  private final Map<List<CodeLine>, Actor> listings = new LinkedHashMap<>();
+  private final Set<List<CodeLine>> holders = new HashSet<>();
+  private final Set<String> ownKeys = new HashSet<>();
+  private final MachineHistory machines = new MachineHistory();
   private final int[] stepPositions;
   private final boolean overlaps;
   private int longestCode;
@@ -71,36 +84,104 @@ public final class Cast {
       if (moment.event().isStep()) {
         stepPositions[moment.steps()] = position;
       }
-      if (moment.event() instanceof Event.Started started) {
-        Actor actor = started.actor();
-        Role role = new Role(actor.writes(), 0);
-        while (running.containsValue(role)) {
-          role = new Role(actor.writes(), role.rank() + 1);
-        }
-        running.put(actor.name(), role);
-        roles.computeIfAbsent(actor.name(), name -> new TreeMap<>()).put(position, role);
-        groups.merge(running.size() == 1 ? position : groups.lastKey(), running.size(), Math::max);
-        longestCode = Math.max(longestCode, actor.code().size());
-        if (running.size() > 1) {
-          races.merge(
-              groups.lastKey(),
-              state.cards().stream().map(Card::actor).toList(),
-              BinaryOperator.maxBy(Comparator.comparingInt(Cast::lines)));
-        }
-      } else if (moment.event() instanceof Event.OfCall step) {
+      if (moment.event() instanceof Event.OfCall step) {
         moves.computeIfAbsent(step.actor().name(), name -> new TreeSet<>()).add(position);
         blocked.set(position, step instanceof Event.Blocked);
+        if (step.actor().own()
+            && step.call().operation() instanceof Operation.OnCache onCache
+            && onCache.kind() == Operation.Kind.CACHE_SET) {
+          ownKeys.add(onCache.key());
+        }
       }
-      moment.changes(Change.Progressed.class).stream()
-          .filter(change -> !change.card().running())
-          .forEach(change -> running.remove(change.card().actor().name()));
-      Set<String> staleNow =
-          state.divergences().keySet().stream().filter(state::isStale).collect(Collectors.toSet());
+      List<Card> cards =
+          moment.changes(Change.Progressed.class).stream().map(Change.Progressed::card).toList();
+      for (Card card : cards) {
+        if (!running.containsKey(card.actor().name())) {
+          enter(card.actor(), running, position, state);
+        }
+        if (!card.held().isEmpty()) {
+          holders.add(card.actor().code());
+        }
+      }
+      cards.stream()
+          .filter(card -> !card.running())
+          .forEach(card -> running.remove(card.actor().name()));
+      Set<String> staleNow = staleEntries(state);
       stale.set(position, !staleNow.isEmpty());
       turned.set(position, !staleBefore.containsAll(staleNow));
       staleBefore = staleNow;
+      machines.note(position, moment, state);
     }
     overlaps = groups.values().stream().anyMatch(cards -> cards > 1);
+  }
+
+  /** A request takes its place with its first card, whether it was started or sent. */
+  private void enter(Actor actor, Map<String, Role> running, int position, State state) {
+    Role role = actor.own() ? ownRole(actor, position, state) : new Role(actor.writes(), 0);
+    while (running.containsValue(role)) {
+      role = new Role(role.writes(), role.rank() + 1);
+    }
+    running.put(actor.name(), role);
+    roles.computeIfAbsent(actor.name(), name -> new TreeMap<>()).put(position, role);
+    groups.merge(running.size() == 1 ? position : groups.lastKey(), running.size(), Math::max);
+    longestCode = Math.max(longestCode, actor.code().size());
+    listings.putIfAbsent(actor.code(), actor);
+    if (running.size() > 1) {
+      races.merge(
+          groups.lastKey(),
+          state.cards().stream().map(Card::actor).toList(),
+          BinaryOperator.maxBy(Comparator.comparingInt(Cast::lines)));
+    }
+  }
+
+  /**
+   * Nearly all own code writes something, so it takes sides in turn. A sent request joins its
+   * sender.
+   */
+  private Role ownRole(Actor actor, int position, State state) {
+    Map<String, Role> others = new HashMap<>();
+    state.cards().stream()
+        .map(Card::actor)
+        .filter(other -> !other.name().equals(actor.name()))
+        .forEach(other -> others.put(other.name(), role(other, position)));
+    Optional<Boolean> side = actor.sender().map(others::get).map(Role::writes);
+    return IntStream.iterate(0, seat -> seat + 1)
+        .mapToObj(seat -> new Role(side.orElse(seat % 2 == 1), seat / 2))
+        .filter(role -> !others.containsValue(role))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The stale keys that a get would find, in the cache or in an app server. */
+  private static Set<String> staleEntries(State state) {
+    Stream<String> local =
+        state.cluster().stream()
+            .flatMap(cluster -> cluster.topology().servers().stream())
+            .flatMap(
+                server ->
+                    state.divergences(server).keySet().stream().map(key -> server + " " + key));
+    return Stream.concat(state.divergences().keySet().stream().filter(state::isStale), local)
+        .collect(Collectors.toSet());
+  }
+
+  /** What each machine has to do with the run. */
+  public MachineHistory machines() {
+    return machines;
+  }
+
+  /** A request for each different piece of code that a card shows. */
+  public Collection<Actor> listings() {
+    return Collections.unmodifiableCollection(listings.values());
+  }
+
+  /** Whether any request with this one's code ever holds a variable. */
+  public boolean holds(Actor actor) {
+    return holders.contains(actor.code());
+  }
+
+  /** Whether the lesson's own code ever stores this key, whose value then stands for no row. */
+  public boolean isOwn(String key) {
+    return ownKeys.contains(key);
   }
 
   /** The role of the request that has this name at a position. */

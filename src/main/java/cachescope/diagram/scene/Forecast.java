@@ -6,12 +6,18 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.diagram.narration.Phrases;
 import cachescope.lesson.command.Durations;
 import cachescope.lesson.command.Words;
+import cachescope.system.python.Invocation;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** What the next command will do, in a sentence that does not give its outcome away. */
 final class Forecast {
+  private static final Pattern ON_SERVER = Pattern.compile("(?i)on\\h+([^\\h:：]+)\\h*[:：]\\h*(.+)");
+  private static final Pattern NAMED = Pattern.compile("(?i)(start|crowd)\\h");
+
   /** The first that fits is used. */
   private static final List<Form> FORMS =
       List.of(
@@ -29,6 +35,7 @@ final class Forecast {
           new Form("run _ until _", msg("Next: {0} runs, and stops just before {1}.")),
           new Form("fail _", msg("Next: the next operation of {0} fails.")),
           new Form("timeout _", msg("Next: the next operation of {0} times out.")),
+          new Form("abort _", msg("Next: the database aborts {0}.")),
           new Form("crash _", msg("Next: {0} crashes.")),
           new Form("get-user _", msg("Next: a request reads user {0}.")),
           new Form("set-user _ name _", msg("Next: user {0} takes the name {1}.")),
@@ -129,6 +136,19 @@ final class Forecast {
 
   /** Empty for a command that has no sentence. */
   static Optional<String> of(String command) {
+    Matcher placed = ON_SERVER.matcher(command);
+    if (placed.matches()) {
+      return Optional.of(
+          tr(
+              "Next: the server {0} runs {1}.",
+              Phrases.brief(placed.group(1)), Phrases.brief(placed.group(2))));
+    }
+    if (Invocation.looksLike(command)) {
+      return Optional.of(tr("Next: a request runs {0}.", Phrases.brief(command)));
+    }
+    if (NAMED.matcher(command).lookingAt()) {
+      return Optional.of(tr("Next: a request starts."));
+    }
     List<String> words = Words.split(command);
     if (words.get(0).equalsIgnoreCase("wait")) {
       return Optional.of(

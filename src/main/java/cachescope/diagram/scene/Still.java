@@ -63,8 +63,6 @@ public record Still(Trace trace, Cast cast, int position, boolean stepped, State
 
   /** The caption of the latest thing that happened. */
   public Optional<Caption> caption() {
-    return position == 0
-        ? Optional.empty()
-        : Optional.of(Narrator.caption(trace.moments().get(position - 1), state));
+    return position == 0 ? Optional.empty() : Optional.of(Narrator.caption(trace, position, state));
   }
 }

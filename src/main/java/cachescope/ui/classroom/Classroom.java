@@ -235,7 +235,7 @@ public final class Classroom {
     return tr(
         "Step {0}: {1}",
         place.tour().numberAt(position),
-        Narrator.caption(trace.moments().get(position - 1), trace.stateAt(position)).text());
+        Narrator.caption(trace, position, trace.stateAt(position)).text());
   }
 
   /** A click on the stage answers the first question that waits for one, or else the last. */

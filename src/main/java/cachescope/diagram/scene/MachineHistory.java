@@ -1,0 +1,139 @@
+package cachescope.diagram.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import cachescope.sim.cluster.ClusterChange;
+import cachescope.sim.cluster.ClusterState;
+import cachescope.sim.cluster.Directory;
+import cachescope.sim.cluster.Hop;
+import cachescope.sim.cluster.Incident;
+import cachescope.sim.cluster.Machine;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.State;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** When each machine takes part in a trace, is down, or holds an old copy. */
+public final class MachineHistory {
+  /** How the machines stand from one position on. */
+  private record Spell(Set<String> down, Set<String> stale, Set<String> behind) {}
+
+  private final Map<String, NavigableSet<Integer>> parts = new HashMap<>();
+  private final NavigableMap<Integer, Spell> spells =
+      new TreeMap<>(Map.of(0, new Spell(Set.of(), Set.of(), Set.of())));
+  private int mostMoves;
+
+  MachineHistory() {}
+
+  void note(int position, Moment moment, State state) {
+    if (moment.event().isStep()) {
+      involved(moment)
+          .forEach(name -> parts.computeIfAbsent(name, it -> new TreeSet<>()).add(position));
+    }
+    ClusterState cluster = state.cluster().orElse(null);
+    if (cluster == null) {
+      return;
+    }
+    Directory directory = cluster.directory();
+    List<Machine> machines = cluster.topology().machines();
+    Spell spell =
+        new Spell(
+            machines.stream().filter(it -> !it.up()).map(Machine::name).collect(Collectors.toSet()),
+            cluster.topology().names().stream()
+                .filter(name -> !state.queued().containsAll(state.divergences(name).keySet()))
+                .collect(Collectors.toSet()),
+            machines.stream()
+                .map(Machine::name)
+                .filter(name -> !directory.log(name).isEmpty())
+                .collect(Collectors.toSet()));
+    if (!spell.equals(spellAt(position))) {
+      spells.put(position, spell);
+    }
+    boolean migrates =
+        !moment.clusterChanges(ClusterChange.Transferred.class).isEmpty() && directory.canMove();
+    mostMoves = Math.max(mostMoves, directory.behind().size() + (migrates ? 1 : 0));
+  }
+
+  /** The machines that a step asks, changes or leaves a write for. */
+  public static List<String> involved(Moment moment) {
+    Stream<String> subject =
+        moment.event() instanceof Event.Exhibited shown
+                && shown.exhibit() instanceof Incident incident
+            ? subjects(incident).stream()
+            : Stream.empty();
+    return Stream.of(
+            subject,
+            Hop.of(moment).stream().map(Hop::machine),
+            moment.clusterChanges(ClusterChange.Stored.class).stream()
+                .flatMap(it -> Stream.of(it.source(), it.machine())),
+            moment.clusterChanges(ClusterChange.Logged.class).stream()
+                .map(ClusterChange.Logged::machine))
+        .flatMap(names -> names)
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  /** The machines that an incident is about, though none of their rows may change. */
+  public static List<String> subjects(Incident incident) {
+    if (incident instanceof Incident.Killed it) {
+      return List.of(it.machine().name());
+    }
+    if (incident instanceof Incident.Revived it) {
+      return List.of(it.machine().name());
+    }
+    if (incident instanceof Incident.Joined it) {
+      return List.of(it.name());
+    }
+    if (incident instanceof Incident.Left it) {
+      return List.of(it.name());
+    }
+    if (incident instanceof Incident.Delivered it) {
+      return it.replicas();
+    }
+    return incident instanceof Incident.FailedOver it ? List.of(it.from(), it.to()) : List.of();
+  }
+
+  /** How many moments lie between a position and the nearest in which a machine takes part. */
+  public OptionalInt distance(String machine, int position) {
+    NavigableSet<Integer> own = parts.getOrDefault(machine, Collections.emptyNavigableSet());
+    return Stream.concat(
+            Stream.ofNullable(own.floor(position)), Stream.ofNullable(own.ceiling(position)))
+        .mapToInt(at -> Math.abs(at - position))
+        .min();
+  }
+
+  public boolean isDown(String machine, int position) {
+    return spellAt(position).down().contains(machine);
+  }
+
+  /** Whether a cache node or an app server holds a stale entry. */
+  public boolean isStale(String machine, int position) {
+    return spellAt(position).stale().contains(machine);
+  }
+
+  /** Whether a database has writes that it has yet to apply. */
+  public boolean isBehind(String machine, int position) {
+    return spellAt(position).behind().contains(machine);
+  }
+
+  /** The most deliveries and migrations that are ever ready to take a step at once. */
+  public int mostMoves() {
+    return mostMoves;
+  }
+
+  private Spell spellAt(int position) {
+    return requireNonNull(spells.floorEntry(position)).getValue();
+  }
+}
