@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.narration.Transcript;
+import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Tour;
+import cachescope.lesson.Tries;
 import cachescope.lesson.command.View;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Lang;
@@ -66,6 +68,13 @@ public final class Played {
       assertThat(playback.checks()).isNotEmpty();
       assertThat(playback.failures()).as("on %s", engine).isEmpty();
     }
+  }
+
+  /** What fails in a lesson's try blocks, on the engine that it ran on. */
+  public static List<String> failuresOfTries(Playback playback) {
+    return Tries.play(playback, new Backend(playback.trace().engine(), Optional.empty())).stream()
+        .flatMap(run -> run.failures().stream())
+        .toList();
   }
 
   public static List<String> transcript(Playback playback) {

@@ -6,6 +6,7 @@ import cachescope.lesson.Finding;
 import cachescope.lesson.Fixes;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Playback;
+import cachescope.lesson.Tries;
 import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
 import java.io.PrintWriter;
@@ -52,12 +53,13 @@ final class CheckCommand implements Callable<Integer> {
 
   /** Prints each warning and failed expect, and returns the exit status that they call for. */
   static int report(Playback playback, PrintWriter err) {
-    return report(playback, playback.checks(), err);
+    return report(List.of(playback), playback.checks(), err);
   }
 
-  private static int report(Playback playback, List<Finding> checks, PrintWriter err) {
-    playback.warnings().forEach(err::println);
-    List<String> failures = playback.failures(checks);
+  /** A try runs the commands above it again, and their warnings are printed once. */
+  private static int report(List<Playback> runs, List<Finding> checks, PrintWriter err) {
+    runs.stream().flatMap(run -> run.warnings().stream()).distinct().forEach(err::println);
+    List<String> failures = runs.get(0).failures(checks);
     failures.forEach(err::println);
     return failures.isEmpty() ? Main.DONE : Main.EXPECT_FAILED;
   }
@@ -66,9 +68,12 @@ final class CheckCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     try {
       Playback playback = backend.play(Course.open(file), false);
-      List<Finding> checks = new ArrayList<>(playback.checks());
+      List<Playback> runs = new ArrayList<>(List.of(playback));
+      runs.addAll(Tries.play(playback, backend));
+      List<Finding> checks = new ArrayList<>();
+      runs.forEach(run -> checks.addAll(run.checks()));
       checks.addAll(new Fixes(playback).proofs(Progress.IGNORED));
-      int status = report(playback, checks, spec.commandLine().getErr());
+      int status = report(runs, checks, spec.commandLine().getErr());
       out.println(
           (status == Main.DONE ? "ok      " : "FAILED  ")
               + playback.lesson().file()

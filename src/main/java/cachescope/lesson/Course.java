@@ -26,14 +26,16 @@ public final class Course {
   private static final NavigableMap<Integer, String> PARTS =
       new TreeMap<>(
           Map.of(
-              1,
+              0,
               msg("The user system"),
               9,
               msg("Keeping cache and database in agreement"),
               19,
               msg("Eviction"),
               24,
-              msg("Scaling")));
+              msg("Scaling"),
+              29,
+              msg("Bugs from the field")));
 
   private static final List<Entry> ENTRIES = list();
 

@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Script;
+import cachescope.lesson.command.Statement;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.List;
@@ -40,17 +41,23 @@ final class Fences {
           "sql",
           CodeBlock.Language.SQL);
 
+  private static final String SILENT = "silent";
+  private static final Pattern TRY_SLIP = Pattern.compile("(?:tyr|rty|trry)\\b|try[-:：\\p{IsHan}]");
+  private static final Pattern SILENT_SLIP =
+      Pattern.compile("silent(?: run)?|run[-_:,]silent|run (?:slient|silnet|silently|quiet)");
+
+  /** What follows the fence of a block that runs. */
+  private static final String RUNNING =
+      "(?:(?:(?:(?:python|sql)\\h++)?run(?:\\h++silent)?|hidden|python\\h++solution)\\h*+"
+          + "|try\\h[^`]*+)";
+
   private static final Pattern RUN_FENCE =
-      Pattern.compile(
-          "\\h*+(```++|~~~++)\\h*+(?:(?:(?:python|sql)\\h++)?run|hidden|python\\h++solution)\\h*+",
-          Pattern.CASE_INSENSITIVE);
+      Pattern.compile("\\h*+(```++|~~~++)\\h*+" + RUNNING, Pattern.CASE_INSENSITIVE);
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
   /** What keyboards and word processors make of a fence, and Markdown takes for prose. */
   private static final Pattern FALSE_FENCE =
-      Pattern.compile(
-          "\\h*+(?:\\\\?[`'´‘’｀·~]){2,}+\\h*+(?:(?:(?:python|sql)\\h++)?run|hidden|python\\h++solution)\\h*+",
-          Pattern.CASE_INSENSITIVE);
+      Pattern.compile("\\h*+(?:\\\\?[`'´‘’｀·~]){2,}+\\h*+" + RUNNING, Pattern.CASE_INSENSITIVE);
 
   /** A fence after the marks of quotes and lists. */
   private static final Pattern NESTED_FENCE =
@@ -89,14 +96,49 @@ final class Fences {
       throw InputException.at(
           file, line, tr("a block is marked \"{0}\". Did you mean \"run\"?", label));
     }
+    if (label.equals("try")) {
+      return attempt(fence, line);
+    }
+    refuseSlipOfTryOrSilent(info, line);
     Optional<CodeBlock.Language> language = language(info, line);
     if (language.isPresent()) {
       CodeBlock code = new CodeBlock(language.get(), spelling.apply(fence.getLiteral()));
       return new Block.Commands(List.of(code.statement(file, line)));
     }
     return label.equals("run")
-        ? new Block.Commands(Script.parse(file, line + 1, spelling.apply(fence.getLiteral())))
+        ? new Block.Commands(commands(fence, line), info.contains(SILENT))
         : new Block.Code(fence.getLiteral().stripTrailing());
+  }
+
+  private List<Statement> commands(FencedCodeBlock fence, int line) {
+    return Script.parse(file, line + 1, spelling.apply(fence.getLiteral()));
+  }
+
+  private Block.Try attempt(FencedCodeBlock fence, int line) {
+    String title = fence.getInfo().replaceFirst("(?i)^\\h*try\\h*", "").strip();
+    if (title.isEmpty()) {
+      throw InputException.at(
+          file, line, tr("this try block has no title. Write one, as in ```try Read it again."));
+    }
+    List<Statement> statements = commands(fence, line);
+    if (statements.isEmpty()) {
+      throw InputException.at(
+          file, line, tr("this try block has no commands. Add those that it is to run."));
+    }
+    return new Block.Try(title, statements, List.of(), line);
+  }
+
+  private void refuseSlipOfTryOrSilent(List<String> info, int line) {
+    String mark = String.join(" ", info);
+    boolean attempt = TRY_SLIP.matcher(mark).lookingAt();
+    if (attempt || SILENT_SLIP.matcher(mark).matches()) {
+      throw InputException.at(
+          file,
+          line,
+          tr(
+              "a block is marked \"{0}\". Did you mean \"{1}\"?",
+              mark, attempt ? "try TITLE" : "run " + SILENT));
+    }
   }
 
   /**

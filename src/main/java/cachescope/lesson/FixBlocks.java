@@ -91,7 +91,8 @@ final class FixBlocks {
 
   private Block complete(Block block) {
     return block instanceof Block.Commands commands
-        ? new Block.Commands(commands.statements().stream().map(this::complete).toList())
+        ? new Block.Commands(
+            commands.statements().stream().map(this::complete).toList(), commands.silent())
         : block;
   }
 

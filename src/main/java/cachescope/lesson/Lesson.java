@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
  * @param source the file that it was read from, if any
  */
 public record Lesson(String file, String title, List<Page> pages, Optional<Source> source) {
+  private static final Pattern RECAP = Pattern.compile("(?i)(?:recap|小结)(?:[:：].*)?");
+
   public Lesson(String file, String title, List<Page> pages) {
     this(file, title, pages, Optional.empty());
   }
@@ -48,11 +51,29 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
     }
   }
 
+  /** Its last page, if that is headed as a recap. */
+  public Optional<Page> recap() {
+    return pages.stream()
+        .reduce((earlier, later) -> later)
+        .filter(page -> RECAP.matcher(page.title()).matches());
+  }
+
+  /** Its try blocks, in order. */
+  public List<Block.Try> tries() {
+    return pages.stream()
+        .flatMap(page -> page.blocks().stream())
+        .flatMap(block -> block instanceof Block.Try it ? Stream.of(it) : Stream.empty())
+        .toList();
+  }
+
   /** Its own file, and those of its pictures. */
   public List<Path> files() {
     Stream<Path> pictures =
         pages.stream()
             .flatMap(page -> page.blocks().stream())
+            .flatMap(
+                block ->
+                    block instanceof Block.Try it ? it.explanation().stream() : Stream.of(block))
             .flatMap(
                 block -> block instanceof Block.Picture it ? it.file().stream() : Stream.empty());
     return Stream.concat(source.map(Source::path).stream(), pictures).toList();

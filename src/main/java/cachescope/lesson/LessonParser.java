@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
@@ -55,6 +56,7 @@ public final class LessonParser {
   private String marker = "";
 
   private int pageLine = 1;
+  private int tries;
 
   private LessonParser(
       String file, String markdown, Pictures pictures, UnaryOperator<String> spelling) {
@@ -163,6 +165,16 @@ public final class LessonParser {
       add(table, () -> Tables.of(table));
     } else if (node instanceof FencedCodeBlock fence) {
       blocks.addAll(fixBlocks.sort(fence, lineOf(fence), fences.read(fence, lineOf(fence))));
+      if (lastTry().isPresent() && ++tries > Tries.MOST) {
+        throw InputException.at(
+            file,
+            lineOf(fence),
+            tr("a lesson can have at most {0} try blocks. Split it in two.", Tries.MOST));
+      }
+    } else if (node instanceof BlockQuote
+        && node.getPrevious() instanceof FencedCodeBlock
+        && lastTry().isPresent()) {
+      explain(lastTry().orElseThrow(), node);
     } else if (node instanceof IndentedCodeBlock code) {
       blocks.add(
           fences.shown(
@@ -182,6 +194,31 @@ public final class LessonParser {
     } else {
       children(node, node instanceof ListBlock ? depth : depth + 1);
     }
+  }
+
+  private Optional<Block.Try> lastTry() {
+    return !blocks.isEmpty() && blocks.get(blocks.size() - 1) instanceof Block.Try it
+        ? Optional.of(it)
+        : Optional.empty();
+  }
+
+  /** The quote under a try block is its explanation, and so leaves the page's own prose. */
+  private void explain(Block.Try attempt, Node quote) {
+    int start = blocks.size();
+    int pageBefore = pageLine;
+    children(quote, 0);
+    if (pageLine != pageBefore
+        || !blocks.subList(start, blocks.size()).stream().allMatch(Block::isProse)) {
+      throw InputException.at(
+          file,
+          lineOf(quote),
+          tr(
+              "the quote under a try block explains it, and can hold only prose. Move its commands"
+                  + " and page headings out."));
+    }
+    List<Block> explanation = List.copyOf(blocks.subList(start, blocks.size()));
+    blocks.subList(start - 1, blocks.size()).clear();
+    blocks.add(new Block.Try(attempt.title(), attempt.statements(), explanation, attempt.line()));
   }
 
   /** A picture stands by itself, so one inside a paragraph parts it in two. */

@@ -33,6 +33,7 @@ public final class Runner implements AutoCloseable {
   private final List<Finding> findings = new ArrayList<>();
   private BiConsumer<Statement, Context> onMain = (it, context) -> it.command().run(context);
   private @Nullable TimeLimit limit;
+  private boolean silent;
 
   Runner(Engine engine, boolean withTwin) {
     main = new Context(engine);
@@ -68,7 +69,17 @@ public final class Runner implements AutoCloseable {
   void run(Lesson lesson) {
     for (Lesson.Page next : lesson.pages()) {
       stops.turnPage(here());
-      next.statements().forEach(statement -> run(lesson.file(), statement));
+      next.blocks().forEach(block -> run(lesson.file(), block));
+    }
+  }
+
+  private void run(String file, Block block) {
+    if (block instanceof Block.Commands commands) {
+      silent = commands.silent();
+      commands.statements().forEach(statement -> run(file, statement));
+      silent = false;
+    } else {
+      stops.showScene(here());
     }
   }
 
@@ -152,6 +163,10 @@ public final class Runner implements AutoCloseable {
   }
 
   private void addStops(Statement statement, List<Note> notes, int mainStart, int twinStart) {
+    if (silent) {
+      stops.passOver();
+      return;
+    }
     Stops.Position before =
         new Stops.Position(statements.size(), mainStart, twinStart, main.view());
     List<Integer> mainSteps = steps(main, mainStart);
@@ -162,7 +177,9 @@ public final class Runner implements AutoCloseable {
     Spec.Group group = statement.spec().group();
     if (notes.stream().anyMatch(Searched.class::isInstance)) {
       stops.check(before);
-    } else if (group != Spec.Group.EXPECT && group != Spec.Group.QUESTION) {
+    } else if (group == Spec.Group.QUESTION) {
+      stops.ask(before);
+    } else if (group != Spec.Group.EXPECT) {
       stops.changeScene();
     }
   }

@@ -11,19 +11,20 @@ import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 
-/** Flattens Markdown's inline nodes. HTML stays text, and a link is only its words. */
+/** Flattens Markdown's inline nodes. HTML stays text. */
 final class Spans {
   private Spans() {}
 
   /** For a heading or a cell, where a picture is only its words too. */
   static List<Span> of(Node parent, boolean bold) {
     List<Span> spans = new ArrayList<>();
-    collect(parent, bold, false, spans, image -> spans.addAll(of(image, bold)));
+    collect(parent, bold, false, "", spans, image -> spans.addAll(of(image, bold)));
     return List.copyOf(spans);
   }
 
@@ -35,6 +36,7 @@ final class Spans {
         parent,
         bold,
         false,
+        "",
         spans,
         image -> {
           flush(spans, words);
@@ -59,16 +61,22 @@ final class Spans {
   }
 
   private static void collect(
-      Node parent, boolean bold, boolean italic, List<Span> spans, Consumer<Image> pictures) {
+      Node parent,
+      boolean bold,
+      boolean italic,
+      String link,
+      List<Span> spans,
+      Consumer<Image> pictures) {
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
       if (node instanceof Text text) {
-        spans.add(new Span(text.getLiteral(), bold, italic, false));
+        spans.add(new Span(text.getLiteral(), bold, italic, false, link, ""));
       } else if (node instanceof HtmlInline html) {
-        spans.add(new Span(html.getLiteral(), bold, italic, false));
+        spans.add(new Span(html.getLiteral(), bold, italic, false, link, ""));
       } else if (node instanceof Code code) {
-        spans.add(new Span(code.getLiteral(), bold, italic, true));
+        spans.add(new Span(code.getLiteral(), bold, italic, true, link, ""));
       } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
-        spans.add(new Span(node instanceof SoftLineBreak ? " " : "\n", bold, italic, false));
+        spans.add(
+            new Span(node instanceof SoftLineBreak ? " " : "\n", bold, italic, false, link, ""));
       } else if (node instanceof Image image) {
         pictures.accept(image);
       } else {
@@ -76,6 +84,7 @@ final class Spans {
             node,
             bold || node instanceof StrongEmphasis,
             italic || node instanceof Emphasis,
+            node instanceof Link it ? it.getDestination() : link,
             spans,
             pictures);
       }

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** The stops of a run, as its statements make them. */
 final class Stops {
-  /** A stop at rest comes after the silent commands that lead to it, so it waits for a step. */
+  /** A stop at rest comes after the setting up that leads to it, so it waits for a step. */
   private enum Owed {
     NONE,
     TOP_OF_PAGE,
@@ -28,6 +28,9 @@ final class Stops {
   /** Whether a question waits to be shown at the stop that is owed. */
   private boolean asking;
 
+  /** Whether a silent block has run since the last stop. */
+  private boolean passedOver;
+
   void turnPage(Position now) {
     settle(now);
     page++;
@@ -36,6 +39,7 @@ final class Stops {
 
   void step(Position before, Mark main, Mark twin) {
     settle(before);
+    passedOver = false;
     if (main.stepped()) {
       lastMainStop = stops.size();
     }
@@ -66,6 +70,29 @@ final class Stops {
     }
   }
 
+  /** A silent command has run. */
+  void passOver() {
+    passedOver = true;
+    changeScene();
+  }
+
+  /** A question is asked beside the scene that a silent block has set for it. */
+  void ask(Position now) {
+    if (passedOver) {
+      showScene(now);
+    }
+  }
+
+  /**
+   * Words are about the stage as the commands above them left it. If no stop shows that, as after a
+   * change of view, they get one.
+   */
+  void showScene(Position now) {
+    if (owed != Owed.TOP_OF_PAGE && isBehind(now)) {
+      add(still(now, false));
+    }
+  }
+
   /** The ordinal of the stop from which a note of the latest statement can be seen. */
   int showing(Note note) {
     asking |= owed != Owed.NONE && note instanceof Asking.Asked;
@@ -75,14 +102,18 @@ final class Stops {
   /** Those so far, with one at the end if the last does not show how the run stands. */
   List<Stop> upTo(Position end) {
     List<Stop> all = new ArrayList<>(stops);
-    if (owed != Owed.NONE
-        || last()
-            .filter(it -> it.main().position() >= end.main())
-            .filter(it -> it.isCheck() || it.view() == end.view())
-            .isEmpty()) {
+    if (isBehind(end)) {
       all.add(still(end, false, bookmark() + 1));
     }
     return List.copyOf(all);
+  }
+
+  private boolean isBehind(Position now) {
+    return owed != Owed.NONE
+        || last()
+            .filter(it -> it.main().position() >= now.main())
+            .filter(it -> it.isCheck() || it.view() == now.view())
+            .isEmpty();
   }
 
   private void settle(Position now) {
@@ -96,6 +127,7 @@ final class Stops {
     stops.add(stop);
     owed = Owed.NONE;
     asking = false;
+    passedOver = false;
   }
 
   private Stop still(Position at, boolean check) {

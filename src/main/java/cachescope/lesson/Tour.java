@@ -39,7 +39,8 @@ public final class Tour {
       number += stop.isStep() ? 1 : 0;
       numbers[i] = number;
       if (stop.main().stepped()) {
-        // Steps that are passed over share the number of the stop that they lead to.
+        // A command's steps that are passed over share the number of the stop that they lead to.
+        numbered = Math.max(numbered, playback.passages().get(stop.statement()).position());
         for (; numbered < stop.main().position(); numbered++) {
           if (playback.trace().moments().get(numbered).event().isStep()) {
             numbersByPosition[numbered + 1] = number;
@@ -75,7 +76,7 @@ public final class Tour {
     return numbers[numbers.length - 1];
   }
 
-  /** The number of the step that led to this position of the lesson's own trace. */
+  /** The number of the step that led to this position of the trace, or 0 if it was silent. */
   public int numberAt(int position) {
     return numbersByPosition[position];
   }

@@ -48,6 +48,7 @@ class ChineseCourseTest {
       Playback chinese = Runner.play(read("zh", name), engine);
       assertThat(chinese.checks()).isNotEmpty();
       assertThat(chinese.failures()).as("on %s", engine).isEmpty();
+      assertThat(Played.failuresOfTries(chinese)).as("on %s", engine).isEmpty();
       assertThat(Played.transcript(chinese)).as("on %s", engine).isEqualTo(english);
     }
   }
@@ -86,8 +87,10 @@ class ChineseCourseTest {
   }
 
   private static List<List<String>> commandsByPage(Lesson lesson) {
-    return lesson.pages().stream()
-        .map(page -> page.statements().stream().map(ChineseCourseTest::withoutHumanText).toList())
+    return Stream.concat(
+            lesson.pages().stream().map(Lesson.Page::statements),
+            lesson.tries().stream().map(Block.Try::statements))
+        .map(statements -> statements.stream().map(ChineseCourseTest::withoutHumanText).toList())
         .toList();
   }
 

@@ -31,6 +31,8 @@ class CourseTest {
     assertThat(h2.failures()).isEmpty();
     assertThat(h2.failures(new Fixes(h2).proofs(Progress.IGNORED))).isEmpty();
     assertThat(hsqldb.failures()).isEmpty();
+    assertThat(Played.failuresOfTries(h2)).isEmpty();
+    assertThat(Played.failuresOfTries(hsqldb)).isEmpty();
     assertThat(Played.transcript(hsqldb)).isNotEmpty().isEqualTo(Played.transcript(h2));
   }
 

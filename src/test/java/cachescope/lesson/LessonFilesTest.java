@@ -102,7 +102,10 @@ class LessonFilesTest {
     String guide = Files.readString(Path.of("docs", "lessons.md"));
     Playback playback = Runner.play(read(guide.split("````(markdown)?")[1]), Engine.H2);
 
-    assertThat(playback.checks()).hasSize(5);
+    assertThat(playback.checks()).hasSize(4);
+    assertThat(playback.lesson().tries()).hasSize(1);
+    assertThat(Played.failuresOfTries(playback)).isEmpty();
+    assertThat(playback.lesson().recap()).isPresent();
     assertThat(playback.failures()).isEmpty();
   }
 

@@ -85,6 +85,9 @@ final class SequenceDiagram {
     for (int step = Math.max(cleared, made - rows) + 1; step <= made; step++) {
       positions.add(still.cast().positionOf(step));
     }
+    // Silent steps set a new scene, so what led up to them is wiped too.
+    List<Integer> numbers = positions.stream().map(tour::numberAt).toList();
+    positions.subList(0, numbers.lastIndexOf(0) + 1).clear();
     for (int at : positions) {
       if (event(at) instanceof Event.OfRequest step) {
         enter(step.actor(), at);

@@ -69,7 +69,11 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
     if (text.isEmpty()) {
       return tr("Nothing has happened yet.");
     }
-    return showsRequests() && main.trace().moments().get(main.position() - 1).event().isStep()
+    boolean step = main.trace().moments().get(main.position() - 1).event().isStep();
+    if (step && tour.numberAt(main.position()) == 0) {
+      return tr("The scene is set.");
+    }
+    return showsRequests() && step
         ? tr("Step {0} was the latest: {1}", tour.numberAt(main.position()), text)
         : text;
   }

@@ -17,7 +17,7 @@ enum LineKind {
   CODE;
 
   private static final Pattern FENCE = Pattern.compile("\\h*+(`{3,}+|~{3,}+)\\h*+([^`]*)");
-  private static final Pattern RUN = Pattern.compile("run(\\h|$)", Pattern.CASE_INSENSITIVE);
+  private static final Pattern RUN = Pattern.compile("(run|try)(\\h|$)", Pattern.CASE_INSENSITIVE);
   private static final Pattern HEADING_MARK = Pattern.compile(" {0,3}#{1,6}(\\h|$)");
 
   /** As the editor counts them: a last line that is empty is a line. */

@@ -8,7 +8,9 @@ import cachescope.lesson.Playback;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
+import cachescope.lesson.Tries;
 import cachescope.lesson.command.Completer;
+import cachescope.lesson.command.Statement;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
 import cachescope.ui.model.Place;
@@ -17,6 +19,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,7 +69,18 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
         sound = fault.line();
       }
     }
-    for (Finding check : playback.map(Playback::checks).orElse(List.of())) {
+    List<Finding> checks = new ArrayList<>(playback.map(Playback::checks).orElse(List.of()));
+    for (Block.Try attempt : playback.map(it -> it.lesson().tries()).orElse(List.of())) {
+      try {
+        if (attempt.statements().stream().allMatch(above(sound))) {
+          checks.addAll(
+              Runner.play(Tries.branch(playback.orElseThrow(), attempt), engine).checks());
+        }
+      } catch (InputException e) {
+        problems.add(problem(manuscript, e));
+      }
+    }
+    for (Finding check : checks) {
       check.failure().ifPresent(why -> problems.add(new Problem(check.statement().line(), why)));
     }
     problems.sort(Comparator.comparingInt(Problem::line));
@@ -136,12 +150,16 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
     return index + 1;
   }
 
+  private static Predicate<Statement> above(int line) {
+    return statement -> statement.line() < line;
+  }
+
   private static Lesson before(int line, Lesson lesson) {
     UnaryOperator<Block> cut =
         block ->
             block instanceof Block.Commands commands
                 ? new Block.Commands(
-                    commands.statements().stream().filter(it -> it.line() < line).toList())
+                    commands.statements().stream().filter(above(line)).toList(), commands.silent())
                 : block;
     return new Lesson(
         lesson.file(),

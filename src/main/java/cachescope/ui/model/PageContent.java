@@ -5,8 +5,8 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.lesson.Block;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
+import cachescope.lesson.Reading;
 import cachescope.lesson.Stop;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -40,20 +40,10 @@ public record PageContent(
     List<Lesson.Page> pages = playback.lesson().pages();
     Stop stop = place.stop();
     Lesson.Page page = pages.get(stop.page());
-    // The first command that still has a step or a check to make.
-    int pending =
-        place.atEnd() || place.at(place.index() + 1).stop().page() != stop.page()
-            ? Integer.MAX_VALUE
-            : place.at(place.index() + 1).stop().statement();
-    List<Block> prose = new ArrayList<>();
-    int passed = place.tour().commands().start(stop.page());
-    for (Block block : page.blocks()) {
-      if (block instanceof Block.Commands commands) {
-        passed += commands.statements().size();
-      } else if (passed <= pending) {
-        prose.add(block);
-      }
-    }
+    int pending = Reading.commandsDone(place.tour(), place.index());
+    List<Block> prose =
+        Reading.at(place.tour(), place.index()).blocks().stream().filter(Block::isProse).toList();
+    int passed = place.tour().commands().start(stop.page() + 1);
     BitSet shown = place.tour().commands().shown(stop);
     int frontier = Math.min(passed, Math.max(pending, stop.isRest() ? 0 : stop.statement() + 1));
     int reached = shown.get(0, frontier).cardinality();
