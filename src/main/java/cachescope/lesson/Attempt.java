@@ -5,6 +5,7 @@ import cachescope.lesson.command.Statement;
 import cachescope.sim.search.Outcome;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a student's code came to against a {@link Fix}.
@@ -25,8 +26,7 @@ public record Attempt(String code, Optional<Flaw> refusal, List<SceneResult> sce
    * @param title a rule's docstring, or else the line itself
    * @param line as that of a {@link Flaw}
    * @param outcome of the search, if there was one
-   * @param replay lines that play from an empty system what went wrong, with the student's code;
-   *     none if nothing did, or no schedule shows it
+   * @param replay what went wrong, unless nothing did or no schedule shows it
    */
   public record Result(
       Statement statement,
@@ -35,7 +35,25 @@ public record Attempt(String code, Optional<Flaw> refusal, List<SceneResult> sce
       String sentence,
       int line,
       Optional<Outcome> outcome,
-      List<String> replay) {}
+      Optional<Replay> replay) {}
+
+  /** Commands that play from an empty system: those that define the code, then those to watch. */
+  public record Replay(List<String> setup, List<String> moves) {
+    public Replay {
+      setup = List.copyOf(setup);
+      moves = List.copyOf(moves);
+    }
+
+    /** With this many of the last lines as its moves. */
+    static Replay of(List<String> lines, int moves) {
+      int first = lines.size() - moves;
+      return new Replay(lines.subList(0, first), lines.subList(first, lines.size()));
+    }
+
+    public List<String> lines() {
+      return Stream.concat(setup.stream(), moves.stream()).toList();
+    }
+  }
 
   /** The verdicts of one scene, in the order of its lines. */
   public record SceneResult(FixScene scene, List<Result> results) {
@@ -46,6 +64,18 @@ public record Attempt(String code, Optional<Flaw> refusal, List<SceneResult> sce
 
   public boolean passed() {
     return refusal.isEmpty() && !scenes.isEmpty() && scenes.stream().allMatch(SceneResult::passed);
+  }
+
+  /** The refusal, or else the first line of the code that a visible scene blames. */
+  public Optional<Flaw> flaw() {
+    return refusal.or(
+        () ->
+            scenes.stream()
+                .filter(scene -> !scene.scene().hidden())
+                .flatMap(scene -> scene.results().stream())
+                .filter(result -> result.line() > 0)
+                .findFirst()
+                .map(result -> new Flaw(result.line(), result.sentence())));
   }
 
   public Optional<Result> firstFailure() {

@@ -18,7 +18,8 @@ import java.util.Optional;
  * Code to fix, and the scenes that a fix must pass. It is a value, and each scene runs on a system
  * of its own, so any thread may use it.
  *
- * @param key tells it from the lesson's other fixes, whatever the language or the prose
+ * @param key tells it from the lesson's other fixes, whatever the language or the prose. It is
+ *     empty for a race that the lesson does not set to fix
  * @param names the defs that a student may replace. No rule reaches any of them
  * @param program the lesson's own defs
  * @param setup the lines that bring an empty system to where each scene starts

@@ -6,22 +6,40 @@ import static java.util.stream.Collectors.joining;
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.FixSet;
+import cachescope.lesson.command.Standing;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.exercise.Assignment;
 import cachescope.sim.replay.Progress;
+import cachescope.sim.search.Question;
+import cachescope.sim.trace.Card;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** The code that a lesson sets to fix, read from its run. */
 public final class Fixes {
   private record Placed(Finding finding, Fix fix) {}
 
+  private final Playback playback;
+  private final Programs programs;
+  private final boolean homework;
   private final List<Placed> all = new ArrayList<>();
+  private final NavigableMap<Integer, Overlap> races = new TreeMap<>();
+  private final Map<Integer, Optional<Fix>> ofRaces = new HashMap<>();
 
   /** It only reads the playback, so it is quick. */
   public Fixes(Playback playback) {
+    this.playback = playback;
+    programs = new Programs(playback);
+    homework = !programs.isEmpty() && playback.lesson().pages().stream().anyMatch(Assignment::isOn);
+    if (!programs.isEmpty()) {
+      Overlap.all(playback).forEach(overlap -> races.put(overlap.from(), overlap));
+    }
     Map<String, Integer> seen = new HashMap<>();
     for (Finding finding : playback.findings()) {
       if (finding.note() instanceof FixSet set && !set.command().scenes().isEmpty()) {
@@ -45,6 +63,57 @@ public final class Fixes {
   /** In the lesson's order. */
   public List<Fix> all() {
     return all.stream().map(Placed::fix).filter(fix -> !fix.names().isEmpty()).toList();
+  }
+
+  public Programs programs() {
+    return programs;
+  }
+
+  /** Whether they are in a lesson that is handed in for marks. */
+  public boolean isHomework() {
+    return homework;
+  }
+
+  /** The latest fix that a stop's page has set by then. */
+  public Optional<Fix> setAt(Stop stop) {
+    return all.stream()
+        .filter(it -> !it.fix().names().isEmpty() && it.finding().stop() <= stop.ordinal())
+        .filter(it -> playback.stops().get(it.finding().stop()).page() == stop.page())
+        .reduce((earlier, later) -> later)
+        .map(Placed::fix);
+  }
+
+  /** That, or else the code of the race that is on, or has run on this page. For one thread. */
+  public Optional<Fix> at(Stop stop) {
+    return setAt(stop)
+        .or(
+            () ->
+                Optional.ofNullable(races.lowerEntry(stop.main().position()))
+                    .map(Map.Entry::getValue)
+                    .filter(race -> isOn(race, stop))
+                    .flatMap(race -> ofRaces.computeIfAbsent(race.from(), from -> ofRace(race))));
+  }
+
+  private boolean isOn(Overlap race, Stop stop) {
+    Stop first =
+        playback.stops().stream()
+            .filter(it -> it.main().position() > race.from())
+            .findFirst()
+            .orElse(stop);
+    return first.page() == stop.page()
+        || playback.trace().stateAt(stop.main().position()).cards().stream()
+            .anyMatch(Card::running);
+  }
+
+  private Optional<Fix> ofRace(Overlap race) {
+    int until = Objects.requireNonNullElse(races.higherKey(race.from()), Integer.MAX_VALUE);
+    Optional<Question> challenge =
+        playback.stops().stream()
+            .filter(it -> it.main().position() > race.from() && it.main().position() <= until)
+            .reduce((earlier, later) -> later)
+            .flatMap(last -> RaceNotes.challenge(playback, last))
+            .map(Standing::question);
+    return new RaceFix(programs, race, until).make(challenge);
   }
 
   /**

@@ -81,7 +81,7 @@ record Overlap(Playback playback, int from, int to) {
         || playback.statements().get(statementAt(from)).spec().group() == Spec.Group.SCHEDULE;
   }
 
-  private int statementAt(int moment) {
+  int statementAt(int moment) {
     List<Passage> passages = playback.passages();
     int low = 0;
     int high = passages.size() - 1;

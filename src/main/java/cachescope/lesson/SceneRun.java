@@ -63,7 +63,7 @@ final class SceneRun {
       return Exhaustion.guard(this::run, UnaryOperator.identity());
     } catch (InputException e) {
       Statement statement = scene.statements().get(next);
-      results.add(failure(statement, e.reason(), e.line(), List.of()));
+      results.add(failure(statement, e.reason(), e.line(), Optional.empty()));
       return new Attempt.SceneResult(scene, List.copyOf(results));
     }
   }
@@ -94,7 +94,7 @@ final class SceneRun {
               statement,
               tr("No request gets as far as an operation, so there is no schedule to check."),
               0,
-              List.of()));
+              Optional.empty()));
       return true;
     }
     int start = simulation.position();
@@ -110,7 +110,7 @@ final class SceneRun {
     }
     Optional<CodeFault> fault = faultSince(start, simulation);
     fault.ifPresent(
-        it -> results.add(failure(statement, sentence(it), it.location().line(), lines)));
+        it -> results.add(failure(statement, sentence(it), it.location().line(), soFar())));
     return fault.isEmpty();
   }
 
@@ -124,7 +124,7 @@ final class SceneRun {
   private Result judge(Statement statement, Check check) {
     return check
         .found()
-        .map(found -> failure(statement, tr("Instead, {0}.", found), 0, lines))
+        .map(found -> failure(statement, tr("Instead, {0}.", found), 0, soFar()))
         .orElseGet(
             () ->
                 new Result(
@@ -134,7 +134,7 @@ final class SceneRun {
                     tr("It holds."),
                     0,
                     Optional.empty(),
-                    List.of()));
+                    Optional.empty()));
   }
 
   private Result judge(Statement statement, Outcome outcome, Context context) {
@@ -153,8 +153,7 @@ final class SceneRun {
         outcome
             .shortest()
             .or(() -> stuck ? stuckSchedule(outcome, context) : Optional.empty())
-            .map(schedule -> race.lines(schedule, criterion))
-            .orElse(List.of()));
+            .map(it -> Attempt.Replay.of(race.lines(it, criterion), it.moves().size())));
   }
 
   private Optional<Schedule> stuckSchedule(Outcome outcome, Context context) {
@@ -164,6 +163,10 @@ final class SceneRun {
             Limits.of(Math.max(1, outcome.states())),
             progress)
         .shortest();
+  }
+
+  private Optional<Attempt.Replay> soFar() {
+    return Optional.of(Attempt.Replay.of(lines, lines.size() - fix.setup().size() - 1));
   }
 
   private static Optional<CodeFault> faultSince(int start, Simulation simulation) {
@@ -178,9 +181,9 @@ final class SceneRun {
     return tr("Stopped in {0}: {1}", fault.location().phrase(), fault.message());
   }
 
-  private static Result failure(Statement at, String sentence, int line, List<String> replay) {
-    return new Result(
-        at, at.text(), false, sentence, ownLine(line), Optional.empty(), List.copyOf(replay));
+  private static Result failure(
+      Statement at, String sentence, int line, Optional<Attempt.Replay> replay) {
+    return new Result(at, at.text(), false, sentence, ownLine(line), Optional.empty(), replay);
   }
 
   private static int ownLine(int line) {

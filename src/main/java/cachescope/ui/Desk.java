@@ -4,6 +4,7 @@ import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.ui.classroom.Classroom;
+import cachescope.ui.code.Coding;
 import cachescope.ui.editor.Editing;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
@@ -54,6 +55,7 @@ public final class Desk {
   private final Exports exports;
   private final Classroom classroom;
   private Optional<Editing> editing = Optional.empty();
+  private Optional<Coding> coding = Optional.empty();
   private boolean opening;
 
   /** {@code dataFolder} is where settings and progress are kept. */
@@ -163,6 +165,7 @@ public final class Desk {
     clear();
     Desk next = new Desk(workbench.backend().get(), chooser, stores, window);
     editing.ifPresent(old -> next.editing().succeed(old));
+    next.coding = coding.map(old -> new Coding(next, Optional.of(old)));
     next.classroom.succeed(classroom);
     next.openFiles.succeed(openFiles);
     return next;
@@ -201,6 +204,14 @@ public final class Desk {
       editing = Optional.of(new Editing(worker("editor files"), stores.drafts(), this::tell));
     }
     return editing.get();
+  }
+
+  /** The code that a student is editing. */
+  public Coding coding() {
+    if (coding.isEmpty()) {
+      coding = Optional.of(new Coding(this, Optional.empty()));
+    }
+    return coding.get();
   }
 
   public Workbench workbench() {

@@ -110,7 +110,7 @@ public class FixTest {
 
     assertThat(broken.title()).isEqualTo("Every like is counted.");
     assertThat(broken.outcome().orElseThrow().brief()).isEqualTo("4 of 6");
-    try (Sandbox sandbox = new Sandbox("", broken.replay(), Engine.H2)) {
+    try (Sandbox sandbox = new Sandbox("", broken.replay().orElseThrow().lines(), Engine.H2)) {
       sandbox.run("expect broken counted(\"a\", 2)");
       assertThat(sandbox.playback().failures()).isEmpty();
       assertThat(sandbox.markdown()).contains("1 + cache.get(key)").doesNotContain("secret");
@@ -163,7 +163,7 @@ public class FixTest {
             .orElseThrow();
 
     assertThat(stuck.outcome().orElseThrow().bad()).isZero();
-    try (Sandbox sandbox = new Sandbox("", stuck.replay(), Engine.H2)) {
+    try (Sandbox sandbox = new Sandbox("", stuck.replay().orElseThrow().lines(), Engine.H2)) {
       sandbox.run("expect broken deadlock");
       assertThat(sandbox.playback().failures()).isEmpty();
     }

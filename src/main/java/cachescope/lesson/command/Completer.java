@@ -3,6 +3,7 @@ package cachescope.lesson.command;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
+import cachescope.sim.request.OwnRequest;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
@@ -10,6 +11,9 @@ import cachescope.system.eviction.Policy;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Table;
+import cachescope.system.python.Definition;
+import cachescope.system.python.Invocation;
+import cachescope.system.python.Program;
 import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,12 +29,24 @@ public final class Completer {
   private static final int MOST_VALUES = 30;
 
   /** A line one word longer, or with its last word whole, and the command that it leads to. */
-  public record Suggestion(String line, String hint) {}
+  public record Suggestion(String line, String hint) {
+    /** The line with the space that comes next, which a call has none of. */
+    public String toType() {
+      return line.endsWith("(") || line.endsWith(")") ? line : line + " ";
+    }
+  }
 
   private final State state;
+  private final Program program;
   private final List<Strategy> strategies;
 
   public Completer(State state, List<Strategy> strategies) {
+    this(state, strategies, Program.EMPTY);
+  }
+
+  /** One that offers a lesson's defs too. */
+  public Completer(State state, List<Strategy> strategies, Program program) {
+    this.program = program;
     this.state = state;
     this.strategies = strategies;
   }
@@ -45,17 +61,24 @@ public final class Completer {
     boolean midWord = !words.isEmpty() && !Words.isSpace(typed.charAt(typed.length() - 1));
     String partial = midWord ? words.remove(words.size() - 1).toLowerCase(Locale.ROOT) : "";
     Map<String, List<Spec>> found = new LinkedHashMap<>();
-    collect(Language.SPECS, words, found);
+    collectWithCalls(Language.SPECS, words, found);
     List<Suggestion> suggestions = new ArrayList<>();
     found.forEach(
         (word, specs) -> {
           if (word.toLowerCase(Locale.ROOT).startsWith(partial)) {
             String line = Words.join(Stream.concat(words.stream(), Stream.of(word)).toList());
-            suggestions.add(
-                new Suggestion(line, specs.size() == 1 ? specs.get(0).usage() : word + " …"));
+            suggestions.add(new Suggestion(line, hint(word, specs)));
           }
         });
     return suggestions;
+  }
+
+  private String hint(String word, List<Spec> specs) {
+    return program.definitions().stream()
+        .filter(it -> opening(it).equals(word))
+        .map(Definition::toString)
+        .findFirst()
+        .orElse(specs.size() == 1 ? specs.get(0).usage() : word + " …");
   }
 
   private void collect(List<Spec> specs, List<String> words, Map<String, List<Spec>> found) {
@@ -69,7 +92,7 @@ public final class Completer {
       }
       int request = parts.indexOf("REQUEST");
       if (request >= 0 && words.size() >= request) {
-        collect(RequestCommands.SPECS, words.subList(request, words.size()), found);
+        collectWithCalls(RequestCommands.SPECS, words.subList(request, words.size()), found);
       } else if (words.size() < parts.size()) {
         for (String option : parts.get(words.size()).split("\\|", -1)) {
           values(option)
@@ -80,9 +103,35 @@ public final class Completer {
     }
   }
 
+  /** The lesson's own requests come first, as they are what it is about. */
+  private void collectWithCalls(
+      List<Spec> specs, List<String> words, Map<String, List<Spec>> found) {
+    if (words.isEmpty()) {
+      calls(it -> program.reachedFrom(it.name()).stream().noneMatch(Definition::readsReplies))
+          .forEach(
+              word -> found.computeIfAbsent(word, it -> new ArrayList<>()).add(CodeCommands.CALL));
+    }
+    collect(specs, words, found);
+  }
+
+  private Stream<String> calls(Predicate<Definition> test) {
+    return program.definitions().stream().filter(test).map(Completer::opening).limit(MOST_VALUES);
+  }
+
+  private boolean onlyReads(Definition definition) {
+    Invocation call = new Invocation(definition.name(), List.of());
+    return !new OwnRequest(program, call, state.catalogue(), "", 0).writes();
+  }
+
+  private static String opening(Definition definition) {
+    return definition.name() + (definition.parameters().isEmpty() ? "()" : "(");
+  }
+
   private Stream<String> values(String part) {
     return switch (part) {
       case "STRATEGY" -> strategies.stream().map(Strategy::name);
+      case "RULE(VALUE...)" -> calls(this::onlyReads);
+      case "DEF..." -> program.definitions().stream().map(Definition::name);
       case "POLICY" -> Choices.words(Policy.values()).stream();
       case "OPERATION" -> Choices.words(Operation.Kind.values()).stream();
       case "TABLE" -> state.catalogue().ownFirst().stream().map(Table::sqlName);

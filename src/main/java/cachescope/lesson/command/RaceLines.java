@@ -1,6 +1,10 @@
 package cachescope.lesson.command;
 
+import static java.util.stream.Collectors.joining;
+
+import cachescope.sim.search.Faults;
 import cachescope.sim.search.Move;
+import cachescope.sim.search.Question;
 import cachescope.sim.search.Rule;
 import cachescope.sim.search.Schedule;
 import java.util.List;
@@ -17,6 +21,15 @@ public final class RaceLines {
   /** The line that has a rule judge a race at its end. */
   public static String watch(Rule rule) {
     return "watch " + rule.word();
+  }
+
+  /** The line that asks a question of every schedule. */
+  public static String check(Question question) {
+    Faults faults = question.faults();
+    String kinds = faults.kinds().stream().map(Move.Kind::word).collect(joining(" "));
+    return "check "
+        + question.criterion().word()
+        + (faults.most() == 0 ? "" : " faults " + faults.most() + " " + kinds);
   }
 
   public static String of(Move move) {

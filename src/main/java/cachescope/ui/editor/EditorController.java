@@ -6,12 +6,17 @@ import cachescope.lesson.Lesson;
 import cachescope.system.store.Engine;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
+import cachescope.ui.code.Latest;
+import cachescope.ui.code.LineKind;
+import cachescope.ui.code.SourceArea;
+import cachescope.ui.code.SourcePane;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -25,7 +30,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 
 /** The lesson editor: the text on the left, its problems under it, and a live preview beside it. */
@@ -33,6 +37,7 @@ public final class EditorController {
   private final Desk desk;
   private final Editing editing;
 
+  private final SourcePane pane;
   private final SourceArea source;
   private final CodeArea area;
   private final Latest rehearsing;
@@ -42,7 +47,7 @@ public final class EditorController {
   @FXML private Parent editor;
   @FXML private FileBarController fileBarController;
   @FXML private StackPane overSource;
-  @FXML private VBox suggestions;
+  @FXML private FindController findController;
   @FXML private Label usage;
   @FXML private Label verdict;
   @FXML private ScrollPane problemPane;
@@ -52,7 +57,8 @@ public final class EditorController {
   public EditorController(Desk desk) {
     this.desk = desk;
     editing = desk.editing();
-    source = new SourceArea(new Latest(desk.worker("colours"), desk::refuse));
+    pane = new SourcePane(desk, "source", LineKind::of);
+    source = pane.source();
     area = source.area();
     rehearsing =
         new Latest(
@@ -64,12 +70,13 @@ public final class EditorController {
 
   @FXML
   private void initialize() {
-    overSource.getChildren().add(0, new VirtualizedScrollPane<>(area));
-    Suggestions next =
-        new Suggestions(source, suggestions, new Latest(desk.worker("completion"), desk::refuse));
+    overSource.getChildren().add(pane);
+    area.setAccessibleText(tr("The lesson's text"));
+    findController.search(source);
+    fileBarController.onFind(findController::open);
     rehearsal.addListener(
         (property, old, now) -> {
-          next.follow(now);
+          pane.suggest(now::complete);
           report(now);
           followCaret();
         });
@@ -145,9 +152,8 @@ public final class EditorController {
   }
 
   private void load(Manuscript manuscript) {
-    area.replaceText(manuscript.text());
-    area.getUndoManager().forgetHistory();
-    source.goTo(1);
+    source.load(manuscript.text());
+    area.requestFocus();
   }
 
   private void rehearse() {
@@ -163,7 +169,7 @@ public final class EditorController {
   }
 
   private void report(Rehearsal now) {
-    source.mark(now.problems());
+    source.mark(now.problems().stream().map(Rehearsal.Problem::line).collect(Collectors.toSet()));
     problems.getChildren().setAll(Remarks.problems(now, source::goTo));
     Controls.present(problemPane, !now.problems().isEmpty());
     Controls.mark(verdict, "error", !now.problems().isEmpty());
@@ -183,11 +189,17 @@ public final class EditorController {
       fileBarController.open();
     } else if (shortcut && key == KeyCode.ENTER) {
       fileBarController.showIt();
+    } else if (shortcut && key == KeyCode.F) {
+      findController.open();
+    } else if (key == KeyCode.F3 && event.isShiftDown()) {
+      findController.previous();
+    } else if (key == KeyCode.F3) {
+      findController.next();
     } else if (key == KeyCode.F7) {
       previewController.back();
     } else if (key == KeyCode.F8) {
       previewController.next();
-    } else if (key == KeyCode.TAB && event.isShiftDown() && area.isFocused()) {
+    } else if (key == KeyCode.TAB && event.isShiftDown() && area.isFocused() && !source.inCode()) {
       editor.lookup("#showLesson").requestFocus();
     } else {
       return;

@@ -17,6 +17,7 @@ public final class FileBarController {
   private final Editing editing;
   private final FileWatch watch;
   private Runnable saved = () -> {};
+  private Runnable find = () -> {};
 
   @FXML private Label fileName;
   @FXML private Label fileState;
@@ -40,6 +41,20 @@ public final class FileBarController {
   /** For giving the focus back to the text. */
   void afterSaving(Runnable action) {
     saved = action;
+  }
+
+  void onFind(Runnable action) {
+    find = action;
+  }
+
+  @FXML
+  private void find() {
+    find.run();
+  }
+
+  @FXML
+  private void createRace() {
+    editing.takeUp(Manuscript.raceTemplate());
   }
 
   @FXML

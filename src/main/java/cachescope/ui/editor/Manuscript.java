@@ -41,6 +41,65 @@ public record Manuscript(UUID id, String name, Optional<Path> file, String store
     return new Manuscript(UUID.randomUUID(), "my-lesson.md", Optional.empty(), text, text);
   }
 
+  /** A request of the lesson's own that races, a rule that catches it, and a fix to set. */
+  static Manuscript raceTemplate() {
+    String text =
+        String.join(
+            "\n\n",
+            "# " + tr("My lesson"),
+            "## " + tr("The bug"),
+            tr("A like reads the count, adds one and stores it. Two arrive at once."),
+            """
+            ```python run
+            def like(key):
+                n = cache.get(key)
+                cache.set(key, n + 1)
+
+            def counted(key, wanted):
+                \"""RULE\"""
+                return cache.get(key) == wanted
+
+            def reset(key, n):
+                cache.set(key, n)
+            ```
+
+            ```run
+            reset("post", 0)
+            start A: like("post")
+            start B: like("post")
+            check counted("post", 2)
+            expect bad 4
+            play shortest
+            ```\
+            """
+                .replace("RULE", tr("Every like is counted.")),
+            "## " + tr("Your turn"),
+            "```run\nfix like goal \""
+                + tr("Change like() so that no schedule loses a like.")
+                + "\"\n```",
+            "```scene "
+                + tr("Two likes at once")
+                + "\n"
+                + """
+                reset("post", 0)
+                crowd 2 L: like("post")
+                check counted("post", 2)
+                ```
+
+                ```hidden
+                reset("other", 5)
+                crowd 3 L: like("other")
+                check counted("other", 8)
+                ```
+
+                ```python solution
+                def like(key):
+                    cache.incr(key)
+                ```
+                """);
+    return new Manuscript(UUID.randomUUID(), "my-lesson.md", Optional.empty(), text, text);
+  }
+
   /** A shipped lesson gives a copy, which has no file yet. */
   static Manuscript of(Lesson.Source source) {
     return new Manuscript(

@@ -1,7 +1,10 @@
 package cachescope.ui.editor;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Drawing;
 import cachescope.lesson.Block;
+import cachescope.lesson.Fixes;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.exercise.Quiz;
 import cachescope.ui.Desk;
@@ -35,6 +38,7 @@ public final class PreviewController {
   private Optional<Place> shown = Optional.empty();
   private List<Block> blocks = List.of();
   private Optional<Quiz> quiz = Optional.empty();
+  private Optional<Fixes> fixes = Optional.empty();
 
   @FXML private StageView previewStage;
   @FXML private Button previewBack;
@@ -126,8 +130,18 @@ public final class PreviewController {
                 .isPresent();
     if (shown.filter(old -> old.board().equals(place.board())).isEmpty()) {
       quiz = Optional.of(new Quiz(place.playback()));
+      fixes = Optional.of(new Fixes(place.playback()));
     }
-    ask(QuestionPreview.of(quiz.orElseThrow(), place));
+    List<Node> asked = new ArrayList<>(QuestionPreview.of(quiz.orElseThrow(), place));
+    fixes
+        .flatMap(it -> it.setAt(place.stop()))
+        .ifPresent(
+            fix ->
+                asked.addAll(
+                    List.of(
+                        Controls.label(tr("FIX IT"), "eyebrow"),
+                        Controls.label(fix.goal(), "strong"))));
+    ask(asked);
     shown = Optional.of(place);
     previewStage.show(
         (width, height, measure) -> place.board().stage(place.index(), width, height, measure),

@@ -3,16 +3,21 @@ package cachescope.ui.editor;
 import cachescope.diagram.Storyboard;
 import cachescope.lesson.Block;
 import cachescope.lesson.Finding;
+import cachescope.lesson.Fixes;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
+import cachescope.lesson.Programs;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.Tries;
 import cachescope.lesson.command.Completer;
+import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.Statement;
+import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
+import cachescope.ui.code.LineKind;
 import cachescope.ui.model.Place;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,19 +59,22 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
         if (problems.isEmpty() || problems.get(problems.size() - 1).line() < fault.line()) {
           problems.add(fault);
         }
-        sound = kinds.get(index) == LineKind.COMMAND ? Math.min(sound, fault.line()) : sound;
-        Collections.fill(lines.subList(index, spoiledUntil(index, lines, kinds)), "");
+        sound = kinds.get(index).runs() ? Math.min(sound, statementAt(fault.line(), kinds)) : sound;
+        int from = kinds.get(index).isCode() ? statementAt(index + 1, kinds) : index;
+        Collections.fill(lines.subList(from, spoiledUntil(index, lines, kinds)), "");
       }
     }
     Optional<Playback> playback = Optional.empty();
     while (lesson.isPresent() && playback.isEmpty()) {
       try {
-        playback = Optional.of(Runner.play(before(sound, lesson.get()), engine));
+        playback =
+            Optional.of(Runner.play(before(sound, problems.isEmpty(), lesson.get()), engine));
       } catch (InputException e) {
         Problem fault = problem(manuscript, e);
         problems.add(fault);
-        lesson = fault.line() < sound ? lesson : Optional.empty();
-        sound = fault.line();
+        int line = statementAt(fault.line(), kinds);
+        lesson = line < sound ? lesson : Optional.empty();
+        sound = line;
       }
     }
     List<Finding> checks = new ArrayList<>(playback.map(Playback::checks).orElse(List.of()));
@@ -80,6 +88,7 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
         problems.add(problem(manuscript, e));
       }
     }
+    playback.ifPresent(it -> checks.addAll(new Fixes(it).proofs(Progress.IGNORED)));
     for (Finding check : checks) {
       check.failure().ifPresent(why -> problems.add(new Problem(check.statement().line(), why)));
     }
@@ -125,10 +134,22 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
                   next < playback.passages().size()
                       ? playback.passages().get(next).position()
                       : playback.trace().moments().size();
-              return new Completer(playback.trace().stateAt(position), playback.strategies())
+              return new Completer(
+                      playback.trace().stateAt(position),
+                      playback.strategies(),
+                      new Programs(playback).before(next))
                   .complete(typed);
             })
         .orElse(List.of());
+  }
+
+  /** The line of the statement that a line is part of, which for code is that of its fence. */
+  private static int statementAt(int line, List<LineKind> kinds) {
+    int first = line;
+    while (first <= kinds.size() && kinds.get(first - 1).isCode()) {
+      first--;
+    }
+    return first;
   }
 
   private static int statementsAbove(Playback playback, int line) {
@@ -136,9 +157,14 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
   }
 
   /**
-   * A fault spoils its line; in a definition, all up to "end"; and at a fence, all that follows.
+   * A fault spoils its line; in a definition, all up to "end"; in code, its block; and at a fence,
+   * all that follows.
    */
   private static int spoiledUntil(int index, List<String> lines, List<LineKind> kinds) {
+    if (kinds.get(index).isCode()) {
+      int fence = kinds.subList(index, kinds.size()).indexOf(LineKind.RUN_FENCE);
+      return fence < 0 ? lines.size() : index + fence;
+    }
     if (kinds.get(index) != LineKind.COMMAND) {
       return lines.get(index).contains("![") ? index + 1 : lines.size();
     }
@@ -154,12 +180,17 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
     return statement -> statement.line() < line;
   }
 
-  private static Lesson before(int line, Lesson lesson) {
+  /** A fix is left out of a lesson that is not whole, as its scenes may have been cut. */
+  private static Lesson before(int line, boolean whole, Lesson lesson) {
     UnaryOperator<Block> cut =
         block ->
             block instanceof Block.Commands commands
                 ? new Block.Commands(
-                    commands.statements().stream().filter(above(line)).toList(), commands.silent())
+                    commands.statements().stream()
+                        .filter(above(line))
+                        .filter(it -> whole || !(it.command() instanceof FixCommand))
+                        .toList(),
+                    commands.silent())
                 : block;
     return new Lesson(
         lesson.file(),

@@ -3,6 +3,8 @@ package cachescope.ui.editor;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
+import cachescope.ui.code.Highlighter;
+import cachescope.ui.code.SourceArea;
 import cachescope.ui.control.Controls;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -20,11 +22,22 @@ final class Remarks {
   static String usage(SourceArea source) {
     CodeArea area = source.area();
     int index = Math.min(area.getCurrentParagraph(), area.getParagraphs().size() - 1);
-    return source.inCommand()
-        ? Highlighter.spec(area.getText(index))
-            .map(spec -> spec.usage() + "\n" + spec.help())
-            .orElse(tr("One command a line. Tab lists what can come next."))
-        : tr("# is the title, ## starts a page, and a ```run block holds commands.");
+    return switch (source.kind()) {
+      case COMMAND ->
+          Highlighter.spec(area.getText(index))
+              .map(spec -> spec.usage() + "\n" + spec.help())
+              .orElse(tr("One command a line. Tab lists what can come next."));
+      case PYTHON ->
+          tr(
+              "Each def is a request, a rule or a helper. Type cache. or db. to list the"
+                  + " operations, each of which is one step.");
+      case SQL -> tr("CREATE TABLE, CREATE INDEX and INSERT, with ; between them.");
+      case PROSE, HEADING, COMMENT, RUN_FENCE, CODE ->
+          tr(
+              "# is the title, ## starts a page, and a ```run block holds commands. Code goes in"
+                  + " ```python run and ```sql run. After a fix line come ```scene, ```hidden and"
+                  + " ```python solution.");
+    };
   }
 
   static String verdict(Rehearsal rehearsal) {

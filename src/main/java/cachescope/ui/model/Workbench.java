@@ -197,13 +197,17 @@ public final class Workbench {
    */
   public void play(Race race, Schedule schedule, boolean besideLesson) {
     List<String> lines = race.lines(schedule);
-    List<String> moves = lines.subList(race.setup().size(), lines.size());
+    play(race.setup(), lines.subList(race.setup().size(), lines.size()), besideLesson);
+  }
+
+  /** The same for any commands, which run after {@code setup} alone. */
+  public void play(List<String> setup, List<String> moves, boolean besideLesson) {
     turns.take(
         (now, on) ->
             Optional.of(
                 experiments.play(
                     now.filter(it -> besideLesson).orElseGet(() -> experiments.sandbox(on)),
-                    race.setup(),
+                    setup,
                     moves,
                     on)),
         this::arrive,

@@ -72,6 +72,10 @@ public final class RequestsController {
         Set.of("get-user", "whoami", "followers", "following", "friends").contains(command)
             ? "R"
             : "W";
+    return freeName(workbench, letter);
+  }
+
+  static String freeName(Workbench workbench, String letter) {
     Set<String> taken =
         workbench.place().stream()
             .flatMap(

@@ -2,6 +2,7 @@ package cachescope.ui.workspace;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Completer;
 import cachescope.lesson.command.Language;
 import cachescope.lesson.command.Spec;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;
@@ -36,6 +38,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The command line, with its history, and the hints that float above it. */
 public final class ConsoleController {
   private static final int MOST_SUGGESTIONS = 8;
+  private static final Pattern DEF = Pattern.compile("def\\h");
 
   private final Desk desk;
   private final Workbench workbench;
@@ -114,9 +117,24 @@ public final class ConsoleController {
       workbench.undo();
     } else if (lower.equals("?") || lower.equals("help") || lower.startsWith("help ")) {
       help(lower.replaceFirst("\\S+", "").strip());
+    } else if (DEF.matcher(text).lookingAt()) {
+      desk.coding().write(Optional.of(new CodeBlock(CodeBlock.Language.PYTHON, text + "\n    ")));
+    } else if (text.startsWith("```") && !text.contains("\n")) {
+      write(lower);
     } else {
       run(text);
     }
+  }
+
+  /** A block has several lines, so its fence opens the sheet for code. */
+  private void write(String fence) {
+    hint(List.of());
+    desk.coding()
+        .write(
+            Optional.of(
+                new CodeBlock(
+                    fence.contains("sql") ? CodeBlock.Language.SQL : CodeBlock.Language.PYTHON,
+                    "")));
   }
 
   private void run(String text) {
@@ -138,7 +156,10 @@ public final class ConsoleController {
             : "";
     if (pasted.contains("\n")) {
       // The field would join the lines into one.
-      run(pasted);
+      run(
+          DEF.matcher(pasted).lookingAt()
+              ? new CodeBlock(CodeBlock.Language.PYTHON, pasted).text()
+              : pasted);
     } else if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
       type(history.move(event.getCode() == KeyCode.UP ? -1 : 1, console.getText()));
     } else if (event.getCode() == KeyCode.TAB
@@ -157,8 +178,9 @@ public final class ConsoleController {
 
   /** Types as much as all the suggestions share. */
   private void complete() {
-    String[] whole = suggestions().stream().map(Completer.Suggestion::line).toArray(String[]::new);
-    String shared = StringUtils.getCommonPrefix(whole) + (whole.length == 1 ? " " : "");
+    String[] whole =
+        suggestions().stream().map(Completer.Suggestion::toType).toArray(String[]::new);
+    String shared = StringUtils.getCommonPrefix(whole);
     if (shared.length() >= console.getText().length()) {
       type(shared);
     }
@@ -171,9 +193,7 @@ public final class ConsoleController {
     }
     List<Completer.Suggestion> all = suggestions();
     List<Node> rows = new ArrayList<>();
-    all.stream()
-        .limit(MOST_SUGGESTIONS)
-        .forEach(it -> rows.add(choice(it.line(), it.line() + " ")));
+    all.stream().limit(MOST_SUGGESTIONS).forEach(it -> rows.add(choice(title(it), it.toType())));
     if (all.size() > MOST_SUGGESTIONS) {
       rows.add(Controls.label(tr("+ {0} more", all.size() - MOST_SUGGESTIONS), "muted"));
     }
@@ -190,12 +210,19 @@ public final class ConsoleController {
     hint(rows);
   }
 
+  /** A call is shown with its parameters. */
+  private static String title(Completer.Suggestion suggestion) {
+    String line = suggestion.line();
+    return line.endsWith("(") ? line + StringUtils.substringAfter(suggestion.hint(), "(") : line;
+  }
+
   private List<Completer.Suggestion> suggestions() {
     return workbench
         .place()
         .map(
             place ->
-                new Completer(place.state(), place.playback().strategies())
+                new Completer(
+                        place.state(), place.playback().strategies(), desk.coding().program(place))
                     .complete(console.getText()))
         .orElse(List.of());
   }
@@ -220,7 +247,11 @@ public final class ConsoleController {
           spec ->
               rows.addAll(
                   List.of(
-                      choice(spec.usage(), String.join(" ", spec.words()) + " "),
+                      choice(
+                          spec.usage(),
+                          spec.words().isEmpty()
+                              ? spec.usage()
+                              : String.join(" ", spec.words()) + " "),
                       Controls.label(spec.help(), "muted"))));
     }
     hint(

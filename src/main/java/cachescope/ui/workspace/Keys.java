@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
@@ -40,6 +41,9 @@ final class Keys implements EventHandler<KeyEvent> {
 
   @Override
   public void handle(KeyEvent event) {
+    if (event.getTarget() instanceof Node node && isInCode(node)) {
+      return;
+    }
     Optional<Runnable> action =
         event.getEventType() == KeyEvent.KEY_PRESSED
             ? pressed(event)
@@ -108,6 +112,12 @@ final class Keys implements EventHandler<KeyEvent> {
 
   private Optional<Runnable> card(String digit) {
     return stage.drawing().commandOf(digit).map(command -> () -> workbench.run(command));
+  }
+
+  /** A sheet of code needs every key. */
+  private static boolean isInCode(Node node) {
+    return "codeSheet".equals(node.getId())
+        || (node.getParent() != null && isInCode(node.getParent()));
   }
 
   private static View after(View view) {

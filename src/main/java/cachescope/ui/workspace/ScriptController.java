@@ -2,7 +2,9 @@ package cachescope.ui.workspace;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.command.CodeBlock;
 import cachescope.ui.Desk;
+import cachescope.ui.code.CodeListing;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.PageContent;
 import cachescope.ui.model.Workbench;
@@ -13,9 +15,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The commands of the page that is running, with the current one and each expectation marked. */
 public final class ScriptController {
@@ -47,6 +51,11 @@ public final class ScriptController {
       put(row++, tr("+ {0} earlier", content.linesBefore()), PageContent.Status.AHEAD);
     }
     for (PageContent.Line line : content.lines()) {
+      Optional<CodeBlock> code = CodeBlock.of(line.text());
+      if (code.isPresent()) {
+        put(row++, code.get());
+        continue;
+      }
       String mark =
           switch (line.status()) {
             case HELD -> "✓ ";
@@ -69,10 +78,28 @@ public final class ScriptController {
             .findFirst());
   }
 
+  private void put(int row, CodeBlock code) {
+    if (!(at(row) instanceof CodeListing listing && listing.block().equals(code))) {
+      replace(row, new CodeListing(code));
+    }
+  }
+
+  private @Nullable Node at(int row) {
+    return row < lines.getChildren().size() ? lines.getChildren().get(row) : null;
+  }
+
+  private void replace(int row, Node node) {
+    if (row < lines.getChildren().size()) {
+      lines.getChildren().set(row, node);
+    } else {
+      lines.getChildren().add(node);
+    }
+  }
+
   /** A step changes few rows, and only those are styled and painted again. */
   private void put(int row, String text, PageContent.Status status) {
-    if (row == lines.getChildren().size()) {
-      lines.getChildren().add(Controls.label("", "line"));
+    if (!(at(row) instanceof Label)) {
+      replace(row, Controls.label("", "line"));
     }
     Label label = (Label) lines.getChildren().get(row);
     label.setText(text);

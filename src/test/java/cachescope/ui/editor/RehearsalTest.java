@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Completer;
 import cachescope.system.store.Engine;
+import cachescope.ui.code.LineKind;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RehearsalTest {
   private static final String LESSON =
@@ -40,7 +44,12 @@ class RehearsalTest {
       List<LineKind> kinds =
           LineKind.of(LineKind.lines(Manuscript.of(lesson.source().orElseThrow()).text()));
       assertThat(lesson.pages().stream().flatMap(page -> page.statements().stream()))
-          .allMatch(statement -> kinds.get(statement.line() - 1) == LineKind.COMMAND);
+          .allMatch(
+              statement ->
+                  kinds.get(statement.line() - 1)
+                      == (CodeBlock.of(statement.text()).isPresent()
+                          ? LineKind.RUN_FENCE
+                          : LineKind.COMMAND));
     }
   }
 
@@ -97,6 +106,53 @@ class RehearsalTest {
     assertThat(rehearsal.complete(12, "finish ")).isEmpty();
     assertThat(rehearsal.complete(6, "get-user ")).hasSize(1);
     assertThat(rehearsal.complete(12, "get-user ")).hasSize(2);
+  }
+
+  @Test
+  void theTemplateWithCodeProvesItsBugAndItsSolution() {
+    String text = Manuscript.raceTemplate().text();
+
+    assertThat(rehearse(text).problems()).isEmpty();
+    assertThat(rehearse(text.replace("cache.incr(key)", "cache.set(key, 2)")).problems())
+        .singleElement()
+        .matches(it -> it.message().contains("the solution does not pass"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "n + 1)|n +)",
+        "n + 1)|plus(n))",
+        "cache.incr(key)|cache.inc(key)",
+        "crowd 2 L|crowd L",
+        "fix like|fix lik"
+      })
+  void aFaultInAnyBlockIsOneProblemAtItsLine(String right, String wrong) {
+    String text = Manuscript.raceTemplate().text();
+    Rehearsal rehearsal = rehearse(text.replace(right, wrong));
+
+    assertThat(rehearsal.problems())
+        .extracting(Rehearsal.Problem::line)
+        .containsExactly(LineKind.lines(text.substring(0, text.indexOf(right))).size());
+    assertThat(rehearsal.start()).isPresent();
+  }
+
+  @Test
+  void aFaultInSqlIsOneProblemAndWhatIsAboveStillRuns() {
+    Rehearsal rehearsal =
+        rehearse(
+            "# T\n"
+                + "```run\n"
+                + "get-user 1\n"
+                + "```\n"
+                + "```sql run\n"
+                + "CREATE TABLE t (a INT);\n"
+                + "DROP TABLE t;\n"
+                + "```\n");
+
+    assertThat(rehearsal.problems()).extracting(Rehearsal.Problem::line).containsExactly(7);
+    assertThat(rehearsal.start().orElseThrow().tour().steps()).isPositive();
   }
 
   private static Rehearsal rehearse(String text) {

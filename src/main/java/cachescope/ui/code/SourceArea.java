@@ -1,17 +1,19 @@
-package cachescope.ui.editor;
+package cachescope.ui.code;
 
 import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cachescope.lesson.Attempt;
+import cachescope.ui.control.Controls;
 import cachescope.ui.stage.Fonts;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -28,28 +30,32 @@ import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** The lesson's text in colour, beside a margin with line numbers, problems and the step shown. */
-final class SourceArea {
+/** A text in colour, beside a margin with line numbers, problems and the step shown. */
+public final class SourceArea {
+  /** A longer text is read only in the background, so its kinds may be a moment behind. */
+  private static final int LONGEST_READ_AT_ONCE = 100_000;
+
   private record Colours(List<LineKind> kinds, List<StyleSpans<Collection<String>>> lines) {}
 
   private final CodeArea area = new CodeArea();
   private final Latest colouring;
+  private final Function<List<String>, List<LineKind>> reader;
   private final ObjectProperty<List<LineKind>> kinds = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Map<Integer, String>> problems =
-      new SimpleObjectProperty<>(Map.of());
+  private final ObjectProperty<Set<Integer>> problems = new SimpleObjectProperty<>(Set.of());
   private final IntegerProperty shownLine = new SimpleIntegerProperty();
 
-  SourceArea(Latest colouring) {
+  SourceArea(Latest colouring, Function<List<String>, List<LineKind>> reader) {
+    this.reader = reader;
     this.colouring = colouring;
-    area.setId("source");
+    area.getStyleClass().add("source");
     area.setWrapText(true);
-    area.setAccessibleText(tr("The lesson's text"));
+
     IntFunction<Node> numbers =
         LineNumberFactory.get(area, digits -> "%1$" + Math.max(3, digits) + "s", null, null);
     area.setParagraphGraphicFactory(index -> margin(index, numbers.apply(index)));
     area.textProperty().addListener((property, old, now) -> colour());
     Fonts.familyFor("缓")
-        .map(family -> "#source .han { -fx-font-family: '" + family + "'; }")
+        .map(family -> ".source .han { -fx-font-family: '" + family + "'; }")
         .ifPresent(
             css ->
                 area.getStylesheets()
@@ -58,33 +64,64 @@ final class SourceArea {
                             + Base64.getEncoder().encodeToString(css.getBytes(UTF_8))));
   }
 
-  CodeArea area() {
+  public CodeArea area() {
     return area;
   }
 
   /** The line, counted from 1, of the command whose step the preview shows. */
-  IntegerProperty shownLine() {
+  public IntegerProperty shownLine() {
     return shownLine;
   }
 
-  int caretLine() {
+  public int caretLine() {
     return area.getCurrentParagraph() + 1;
   }
 
-  boolean inCommand() {
-    return kindOf(area.getCurrentParagraph()) == LineKind.COMMAND;
+  /** What the caret's line is, as the text stands now. */
+  public LineKind kind() {
+    int index = area.getCurrentParagraph();
+    if (area.getLength() > LONGEST_READ_AT_ONCE) {
+      return kindOf(index);
+    }
+    List<LineKind> now = reader.apply(LineKind.lines(area.getText()));
+    return now.get(Math.min(index, now.size() - 1));
   }
 
-  void mark(List<Rehearsal.Problem> found) {
-    problems.set(
-        found.stream()
-            .collect(
-                Collectors.toMap(
-                    Rehearsal.Problem::line, Rehearsal.Problem::message, (first, later) -> first)));
-    colour();
+  public boolean inCode() {
+    return kind().isCode();
   }
 
-  void goTo(int line) {
+  /** The caret's line, up to the caret. */
+  String typed() {
+    return area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
+  }
+
+  /** Marks the lines with these numbers, counted from 1. */
+  public void mark(Set<Integer> faulty) {
+    if (!faulty.equals(problems.get())) {
+      problems.set(faulty);
+      colour();
+    }
+  }
+
+  /** Marks a flaw's line, and has a label say what is wrong there. */
+  void mark(Optional<Attempt.Flaw> flaw, Label words) {
+    mark(flaw.map(it -> Set.of(it.line())).orElse(Set.of()));
+    Controls.say(
+        words,
+        flaw.map(it -> it.line() > 0 ? tr("Line {0}: {1}", it.line(), it.message()) : it.message())
+            .orElse(""));
+  }
+
+  /** Starts on another text, with nothing to undo. */
+  public void load(String text) {
+    area.replaceText(text);
+    area.getUndoManager().forgetHistory();
+    area.moveTo(0, area.getParagraphLength(0));
+    area.showParagraphAtTop(0);
+  }
+
+  public void goTo(int line) {
     int index = Math.min(line, area.getParagraphs().size()) - 1;
     area.moveTo(index, area.getParagraphLength(index));
     area.showParagraphAtTop(Math.max(0, index - 3));
@@ -94,7 +131,7 @@ final class SourceArea {
   /**
    * Replaces only the part that differs, and leaves the caret on its line if that is still there.
    */
-  void revise(String text) {
+  public void revise(String text) {
     String old = area.getText();
     int line = area.getCurrentParagraph();
     int column = area.getCaretColumn();
@@ -136,7 +173,7 @@ final class SourceArea {
         .bind(
             Bindings.createStringBinding(
                 () ->
-                    problems.get().containsKey(index + 1)
+                    problems.get().contains(index + 1)
                         ? "✗"
                         : shownLine.get() == index + 1 ? "▶" : "",
                 problems,
@@ -144,15 +181,14 @@ final class SourceArea {
     mark.styleProperty()
         .bind(
             Bindings.createStringBinding(
-                () -> problems.get().containsKey(index + 1) ? "-fx-text-fill: -ink-red;" : "",
+                () -> problems.get().contains(index + 1) ? "-fx-text-fill: -ink-red;" : "",
                 problems));
     Region bar = new Region();
     bar.getStyleClass().add("run-bar");
     bar.visibleProperty()
         .bind(
             Bindings.createBooleanBinding(
-                () -> kindOf(index) == LineKind.COMMAND || kindOf(index) == LineKind.RUN_FENCE,
-                kinds));
+                () -> kindOf(index).runs() || kindOf(index) == LineKind.RUN_FENCE, kinds));
     HBox margin = new HBox(number, mark, bar);
     margin.getStyleClass().add("margin");
     return margin;
@@ -160,17 +196,12 @@ final class SourceArea {
 
   private void colour() {
     String text = area.getText();
-    Set<Integer> faulty = problems.get().keySet();
+    Set<Integer> faulty = problems.get();
     colouring.run(
         () -> {
           List<String> lines = LineKind.lines(text);
-          List<LineKind> found = LineKind.of(lines);
-          return new Colours(
-              found,
-              IntStream.range(0, lines.size())
-                  .mapToObj(
-                      i -> Highlighter.styles(lines.get(i), found.get(i), faulty.contains(i + 1)))
-                  .toList());
+          List<LineKind> found = reader.apply(lines);
+          return new Colours(found, Highlighter.styles(lines, found, faulty));
         },
         this::paint);
   }

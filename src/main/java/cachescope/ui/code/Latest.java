@@ -1,4 +1,4 @@
-package cachescope.ui.editor;
+package cachescope.ui.code;
 
 import cachescope.ui.model.Worker;
 import java.util.Optional;
@@ -6,19 +6,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Runs one job at a time, and of those that were asked for meanwhile only the last. */
-final class Latest {
+public final class Latest {
   private final Worker worker;
   private final Consumer<String> failed;
   private Optional<Runnable> next = Optional.empty();
   private boolean busy;
 
-  Latest(Worker worker, Consumer<String> failed) {
+  public Latest(Worker worker, Consumer<String> failed) {
     this.worker = worker;
     this.failed = failed;
   }
 
   /** A result that a later job has outdated is dropped. */
-  <T> void run(Supplier<T> job, Consumer<T> done) {
+  public <T> void run(Supplier<T> job, Consumer<T> done) {
     Runnable start =
         () ->
             worker.submit(

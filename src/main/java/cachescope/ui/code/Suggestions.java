@@ -1,10 +1,14 @@
-package cachescope.ui.editor;
+package cachescope.ui.code;
 
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.command.Completer;
 import cachescope.lesson.command.Words;
+import cachescope.system.python.Program;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Parent;
@@ -20,12 +24,16 @@ import org.fxmisc.richtext.CodeArea;
 /** The list of words that could come next, under the caret. It never takes the keyboard's focus. */
 final class Suggestions {
   private static final int MOST_ROWS = 8;
+  private static final Pattern CALL = Pattern.compile("([\\p{L}\\p{N}_.]++)\\(\\)?$");
 
   private final SourceArea source;
   private final CodeArea area;
   private final VBox list;
   private final Latest finding;
-  private Rehearsal rehearsal = Rehearsal.NONE;
+  private BiFunction<Integer, String, List<Completer.Suggestion>> commands =
+      (line, typed) -> List.of();
+  private Program program = Program.EMPTY;
+  private boolean inPython;
   private List<Completer.Suggestion> found = List.of();
   private String foundFor = "";
   private int selected;
@@ -53,8 +61,16 @@ final class Suggestions {
     area.focusedProperty().addListener((property, old, now) -> close());
   }
 
-  void follow(Rehearsal latest) {
-    rehearsal = latest;
+  void follow(Program known) {
+    program = known;
+  }
+
+  boolean isShowing() {
+    return list.isVisible();
+  }
+
+  void follow(BiFunction<Integer, String, List<Completer.Suggestion>> latest) {
+    commands = latest;
     if (wanted) {
       find();
     }
@@ -62,7 +78,13 @@ final class Suggestions {
 
   private void open(boolean asked) {
     picked = false;
-    wanted = source.inCommand() && (asked || !typed().isBlank()) && !typed().contains("#");
+    LineKind kind = source.kind();
+    String typed = source.typed();
+    inPython = kind == LineKind.PYTHON;
+    wanted =
+        inPython
+            ? asked || PythonCompleter.invites(typed)
+            : kind == LineKind.COMMAND && (asked || !typed.isBlank()) && !typed.contains("#");
     if (wanted) {
       find();
     } else {
@@ -75,17 +97,16 @@ final class Suggestions {
     list.setVisible(false);
   }
 
-  private String typed() {
-    return area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
-  }
-
   private void find() {
-    Rehearsal known = rehearsal;
+    Program defs = program;
+    String text = area.getText();
+    BiFunction<Integer, String, List<Completer.Suggestion>> known =
+        inPython ? (number, start) -> PythonCompleter.complete(start, text, defs) : commands;
     int line = source.caretLine();
-    String typed = typed();
+    String typed = source.typed();
     finding.run(
         () ->
-            known.complete(line, typed).stream()
+            known.apply(line, typed).stream()
                 .filter(it -> !it.line().equals(typed.strip()))
                 .toList(),
         result -> {
@@ -103,10 +124,9 @@ final class Suggestions {
     list.getChildren().clear();
     for (int i = first; i < end; i++) {
       Completer.Suggestion suggestion = found.get(i);
-      List<String> words = Words.split(suggestion.line());
-      Label word = new Label(words.get(words.size() - 1));
+      Label word = new Label(word(suggestion));
       word.getStyleClass().add("word");
-      Label hint = new Label(suggestion.hint());
+      Label hint = new Label(suggestion.hint().replaceFirst("^[\\w.]++(?=\\()", ""));
       hint.getStyleClass().add("muted");
       HBox row = new HBox(word, hint);
       row.getStyleClass()
@@ -122,6 +142,16 @@ final class Suggestions {
     footer.getStyleClass().addAll("muted", "small");
     list.getChildren().add(footer);
     place();
+  }
+
+  /** A call is listed by its name, and its hint has the rest. */
+  private static String word(Completer.Suggestion suggestion) {
+    Matcher call = CALL.matcher(suggestion.line());
+    if (call.find()) {
+      return call.group(1);
+    }
+    List<String> words = Words.split(suggestion.line());
+    return words.get(words.size() - 1);
   }
 
   private void place() {
@@ -142,12 +172,22 @@ final class Suggestions {
   }
 
   private void accept(Completer.Suggestion suggestion) {
-    String typed = typed();
+    String typed = source.typed();
     if (typed.equals(foundFor)) {
       int caret = area.getCaretPosition();
-      area.replaceText(caret - typed.stripLeading().length(), caret, suggestion.line() + " ");
+      area.replaceText(caret - typed.stripLeading().length(), caret, suggestion.toType());
     }
     open(false);
+  }
+
+  /** In Python, Tab indents unless the caret is at the end of a name. */
+  private boolean completesOnTab(KeyEvent event) {
+    LineKind kind = source.kind();
+    return kind == LineKind.COMMAND
+        || (kind == LineKind.PYTHON
+            && !event.isShiftDown()
+            && area.getSelection().getLength() == 0
+            && !PythonCompleter.name(source.typed()).isEmpty());
   }
 
   private void press(KeyEvent event) {
@@ -159,7 +199,7 @@ final class Suggestions {
       show();
     } else if (showing && (key == KeyCode.TAB || (key == KeyCode.ENTER && picked))) {
       accept(found.get(selected));
-    } else if ((key == KeyCode.TAB && source.inCommand())
+    } else if ((key == KeyCode.TAB && completesOnTab(event))
         || (key == KeyCode.SPACE && event.isControlDown())) {
       open(true);
     } else if (key == KeyCode.BACK_SPACE && wanted) {
