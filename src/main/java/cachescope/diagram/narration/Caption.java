@@ -1,5 +1,9 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.sim.search.Ruling;
+
 /** What happened and why, in plain sentences. */
 public record Caption(String text, Tone tone) {
   /** How the news is to be taken. */
@@ -37,5 +41,10 @@ public record Caption(String text, Tone tone) {
 
   public Caption then(String sentence) {
     return then(plain(sentence));
+  }
+
+  /** With what a rule says of the race that this step ends. */
+  public Caption judged(Ruling ruling) {
+    return then(ruling.kept() ? good(tr("The rule is kept.")) : bad(tr("The rule is broken.")));
   }
 }

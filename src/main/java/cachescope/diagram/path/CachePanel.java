@@ -16,9 +16,9 @@ import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.Tag;
 import cachescope.lesson.command.Durations;
 import cachescope.lesson.command.Words;
+import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
-import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
@@ -38,22 +38,36 @@ import java.util.stream.Stream;
 
 /** The live entries, with the one that this step is about marked. */
 final class CachePanel {
+  /** A longer one would leave no room for the new value. */
+  private static final int LONGEST_OLD_VALUE = 10;
+
   private record Entry(String key, Optional<Item> item, Tag tag) {}
 
   private final Still still;
   private final State state;
+  private final Optional<String> machine;
   private final MemoryCache cache;
+  private final Optional<String> focus;
 
-  CachePanel(Still still) {
+  /** Of one cache node or app server, or with none named of all that a get would find. */
+  CachePanel(Still still, Optional<String> machine) {
     this.still = still;
     this.state = still.state();
-    this.cache = state.cache();
+    this.machine = machine;
+    this.cache = cacheIn(state);
+    this.focus = findFocus();
   }
 
   /** Draws the panel, and returns the area of the entry that this step is about. */
   Optional<Rect> draw(Rect area, Sketch sketch) {
+    boolean evicts =
+        !still.cast().hasOwnCode() || still.trace().extent().entries() >= cache.capacity();
     String detail =
-        cache.policy().title() + " · " + tr("{0} of {1} slots", cache.size(), cache.capacity());
+        evicts
+            ? cache.policy().title()
+                + " · "
+                + tr("{0} of {1} slots", cache.size(), cache.capacity())
+            : "";
     Rect room =
         Panel.frame(
             tr("Cache"),
@@ -61,7 +75,12 @@ final class CachePanel {
             area,
             sketch);
     sketch.hotspot(Hotspot.menu(area, List.of("restart cache")));
-    List<Panel.Slot<Entry>> slots = Panel.place(entries(), this::weight, room, sketch.late());
+    return entries(room, sketch);
+  }
+
+  /** The same without the frame. */
+  Optional<Rect> entries(Rect room, Sketch sketch) {
+    List<Panel.Slot<Entry>> slots = Panel.place(listed(), this::weight, room, sketch.late());
     if (slots.isEmpty()) {
       Panel.empty(tr("empty"), room, sketch.late());
     }
@@ -91,7 +110,9 @@ final class CachePanel {
     }
     Item item = entry.item().get();
     Excerpt value =
-        new Excerpt(Phrases.value(key, item.value()), Phrases.fullValue(key, item.value()));
+        still.cast().isOwn(key)
+            ? new Excerpt(Phrases.ownValue(item.value()), Phrases.fullOwnValue(item.value()))
+            : new Excerpt(Phrases.value(key, item.value()), Phrases.fullValue(key, item.value()));
     Rect rest = inside.dropLeft(keyWidth + 18);
     Rect taken = row.text("value", value, TextStyle.CODE, ink, rest, Align.LEFT);
     String left =
@@ -102,14 +123,16 @@ final class CachePanel {
     if (row.measure().width(left, TextStyle.SMALL) <= spare.width()) {
       row.text("ttl", left, TextStyle.SMALL, Ink.MUTED, spare, Align.RIGHT);
     }
-    sketch.hotspot(
-        Hotspot.menu(
-            slot.area(),
-            List.of(Words.line("evict", key), Words.line("expire", key), "restart cache")));
+    if (serves(key)) {
+      sketch.hotspot(
+          Hotspot.menu(
+              slot.area(),
+              List.of(Words.line("evict", key), Words.line("expire", key), "restart cache")));
+    }
   }
 
   /** In a cache that fills up, next victim first. In one that never does, nothing need move. */
-  private List<Entry> entries() {
+  private List<Entry> listed() {
     List<String> keys = cache.keys();
     Optional<String> victim =
         cache.size() == cache.capacity() && state.settings().memcached().isEmpty()
@@ -120,44 +143,88 @@ final class CachePanel {
             ? new LinkedHashMap<>()
             : new TreeMap<>(
                 Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
-    for (Moment step : still.step().stream().toList()) {
-      step.cacheChanges(CacheChange.Evicted.class)
-          .forEach(it -> ghost(entries, it.key(), tr("evicted"), Hue.RED));
-      step.cacheChanges(CacheChange.Expired.class)
-          .forEach(it -> ghost(entries, it.key(), tr("expired"), Hue.AMBER));
-      step.cacheChanges(CacheChange.Deleted.class)
-          .forEach(it -> ghost(entries, it.key(), removal(), still.hue()));
-    }
+    changes(CacheChange.Evicted.class)
+        .forEach(it -> ghost(entries, it.key(), tr("evicted"), Hue.RED));
+    changes(CacheChange.Expired.class)
+        .forEach(it -> ghost(entries, it.key(), tr("expired"), Hue.AMBER));
+    changes(CacheChange.Deleted.class)
+        .forEach(it -> ghost(entries, it.key(), removal(), still.hue()));
     for (String key : keys) {
       entries.put(key, new Entry(key, cache.peek(key), tag(key, victim.equals(Optional.of(key)))));
     }
-    still
-        .operation(Operation.Get.class)
-        .ifPresent(
-            get ->
-                ghost(
-                    entries,
-                    get.key(),
-                    held(get.key()).map(tag -> tr("miss · {0}", tag.word())).orElse(tr("miss")),
-                    Hue.AMBER));
-    if (still.operation(Operation.Delete.class).isPresent()) {
-      still
-          .step()
-          .orElseThrow()
-          .changes(Change.Leased.class)
-          .forEach(lease -> ghost(entries, lease.key(), tr("lease cancelled"), Hue.PURPLE));
-    }
-    still
-        .event(Event.Operated.class)
-        .filter(done -> done.result().equals(new Result.Flag(false)))
-        .flatMap(done -> still.operation(Operation.Put.class))
-        .ifPresent(set -> ghost(entries, set.key(), tr("refused"), Hue.PURPLE));
+    focus.ifPresent(
+        key ->
+            absent(key)
+                .ifPresent(
+                    tag ->
+                        entries.putIfAbsent(key, new Entry(key, Optional.empty(), tag.asGhost()))));
     Stream.concat(state.locks().keySet().stream(), state.leases().keySet().stream())
+        .map(slot -> slot.split(" ", 2)[0])
         .forEach(
             key ->
-                entries.putIfAbsent(
-                    key, new Entry(key, Optional.empty(), held(key).orElseThrow().asGhost())));
+                held(key)
+                    .ifPresent(
+                        tag ->
+                            entries.putIfAbsent(
+                                key, new Entry(key, Optional.empty(), tag.asGhost()))));
     return List.copyOf(entries.values());
+  }
+
+  /** What this step has to say of its key, if that has no entry. */
+  private Optional<Tag> absent(String key) {
+    Event.Operated done = still.event(Event.Operated.class).orElse(null);
+    if (done == null) {
+      return Optional.empty();
+    }
+    if (done.result() instanceof Result.Miss) {
+      return Optional.of(
+          Tag.loud(
+              held(key).map(tag -> tr("miss · {0}", tag.word())).orElse(tr("miss")), Hue.AMBER));
+    }
+    Operation.Kind kind = done.call().operation().kind();
+    if (kind == Operation.Kind.CACHE_DELETE
+        && !still.step().orElseThrow().changes(Change.Leased.class).isEmpty()) {
+      return Optional.of(Tag.loud(tr("lease cancelled"), Hue.PURPLE));
+    }
+    return Optional.of(Tag.loud(tr("refused"), Hue.PURPLE))
+        .filter(tag -> kind == Operation.Kind.CACHE_SET && isRefused());
+  }
+
+  private boolean isRefused() {
+    return still
+        .event(Event.Operated.class)
+        .filter(
+            done ->
+                done.result().equals(new Result.Flag(false))
+                    && done.call().operation().kind() != Operation.Kind.CACHE_UNLOCK)
+        .isPresent();
+  }
+
+  private <T extends CacheChange> List<T> changes(Class<T> kind) {
+    return still
+        .step()
+        .map(
+            step ->
+                machine
+                    .map(
+                        name ->
+                            step.clusterChanges(ClusterChange.Cached.class).stream()
+                                .filter(it -> it.machine().equals(name))
+                                .map(ClusterChange.Cached::change)
+                                .filter(kind::isInstance)
+                                .map(kind::cast)
+                                .toList())
+                    .orElse(step.cacheChanges(kind)))
+        .orElse(List.of());
+  }
+
+  private MemoryCache cacheIn(State other) {
+    return machine.map(name -> other.machines().cache(name)).orElse(other.cache());
+  }
+
+  /** Whether a call that names no machine would come here for this key. */
+  private boolean serves(String key) {
+    return machine.isEmpty() || state.machines().topology().cacheFor(key).equals(machine);
   }
 
   private static void ghost(Map<String, Entry> entries, String key, String word, Hue hue) {
@@ -165,41 +232,78 @@ final class CachePanel {
   }
 
   private Tag tag(String key, boolean victim) {
-    boolean hit = isFocus(key) && still.operation(Operation.Get.class).isPresent();
-    if (state.isStale(key)) {
+    boolean hit =
+        isFocus(key)
+            && still
+                .event(Event.Operated.class)
+                .filter(done -> done.call().operation().kind().reads())
+                .isPresent();
+    if (machine.map(state::divergences).orElse(state.divergences()).containsKey(key)
+        && !state.queued().contains(key)) {
       return Tag.loud(hit ? tr("! stale hit") : tr("! stale"), Hue.RED);
     }
     if (hit) {
       return Tag.loud(state.queued().contains(key) ? tr("✓ hit · dirty") : tr("✓ hit"), Hue.GREEN);
     }
+    if (isFocus(key) && isRefused()) {
+      return Tag.loud(tr("refused"), Hue.PURPLE);
+    }
     boolean stored =
-        still.step().stream()
-            .flatMap(step -> step.cacheChanges(CacheChange.Stored.class).stream())
-            .anyMatch(change -> change.key().equals(key));
+        changes(CacheChange.Stored.class).stream().anyMatch(change -> change.key().equals(key));
     if (state.queued().contains(key)) {
       return new Tag(tr("dirty"), Hue.PURPLE, stored, false);
     }
     return stored
-        ? Tag.loud(tr("stored"), still.hue())
+        ? Tag.loud(storedWord(key), still.hue())
         : held(key).orElse(victim ? Tag.quiet(tr("next out"), Hue.GREY) : Tag.NONE);
   }
 
+  /** What own code overwrites is often the point of its lesson. */
+  private String storedWord(String key) {
+    boolean own = still.event(Event.OfCall.class).filter(step -> step.actor().own()).isPresent();
+    return (own
+            ? cacheIn(still.trace().stateAt(still.position() - 1)).peek(key)
+            : Optional.<Item>empty())
+        .map(old -> Phrases.ownValue(old.value()))
+        .filter(old -> CodeRow.columns(old) <= LONGEST_OLD_VALUE)
+        .map(old -> tr("was {0}", old))
+        .orElse(tr("stored"));
+  }
+
+  /** A lock or a lease goes by its key, and by its machine too if that is not the key's own. */
   private Optional<Tag> held(String key) {
-    return Optional.ofNullable(state.locks().get(key))
-        .map(holder -> tr("lock: {0}", holder))
+    String slot = serves(key) ? key : key + " @" + machine.orElseThrow();
+    return Optional.ofNullable(state.locks().get(slot))
+        .map(holder -> holder.isEmpty() ? tr("lock: lost") : tr("lock: {0}", holder))
         .or(
             () ->
-                Optional.ofNullable(state.leases().get(key))
+                Optional.ofNullable(state.leases().get(slot))
                     .map(holder -> holder.isEmpty() ? tr("lease: lost") : tr("lease: {0}", holder)))
         .map(word -> Tag.quiet(word, Hue.PURPLE));
   }
 
-  private boolean isFocus(String key) {
+  /** The key that this step asks this cache about. */
+  private Optional<String> findFocus() {
     return still
         .event(Event.OfCall.class)
         .filter(
-            step -> step.call().operation() instanceof Operation.OnCache it && it.key().equals(key))
-        .isPresent();
+            step ->
+                machine
+                    .map(
+                        name ->
+                            Destinations.of(still.step().orElseThrow(), state.machines().topology())
+                                    .contains(name)
+                                && !Destinations.isDown(still.step().orElseThrow(), name))
+                    .orElse(step.call().address().isRouted()))
+        .flatMap(
+            step ->
+                step.call().operation() instanceof Operation.OnCache it
+                    ? Optional.of(it.key())
+                    : Optional.empty());
+  }
+
+  private boolean isFocus(String key) {
+    return focus.filter(key::equals).isPresent();
   }
 
   private int weight(Entry entry) {

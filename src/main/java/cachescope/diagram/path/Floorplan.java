@@ -1,18 +1,25 @@
 package cachescope.diagram.path;
 
 import cachescope.diagram.drawing.Rect;
+import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.TableRows;
 import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Card;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Where the parts of a path stand. In cache-aside the requests face both stores, and in
  * cache-through the cache stands between. Sizes come from the whole trace or the whole race, so
  * nothing jumps.
  *
+ * @param machines the room for several machines' panels, in place of the cache and the database
  * @param down whether messages travel downwards, and not to the right
  * @param between whether the cache stands between the requests and the database
  */
@@ -21,6 +28,7 @@ record Floorplan(
     Optional<Rect> browsers,
     Optional<Rect> cache,
     Optional<Rect> database,
+    Optional<Rect> machines,
     boolean down,
     boolean between) {
   /** The strip beside a cache that stands between, for the calls that go past it. */
@@ -29,41 +37,63 @@ record Floorplan(
   private static final double GAP = 12;
   private static final double SLIM_GAP = 8;
   private static final double DOWN_GAP = 54;
-  private static final double NARROWEST = 1070;
+  private static final double NARROWEST = 1120;
+  private static final double NARROWEST_CARDS = 450;
+  private static final double NARROWEST_STORES = 370;
+  private static final double NARROWEST_WAY = 200;
+
+  /** What a card's name, number and reply take beside its title, in columns of code. */
+  private static final int HEADER_COLUMNS = 14;
+
+  private static final int LONGEST_TITLE = 36;
 
   /** A list of more rows than this is summarised, and asks for no more room. */
   private static final int MOST_WANTED = 6;
 
   /** The height at which a wide plan shows every call of its requests, and its stores. */
-  static double wantedHeight(Still still, double most) {
+  static double wantedHeight(Still still, double width, double most) {
+    CardSizes sizes = new CardSizes(still.cast(), cardsWidth(still, width));
     int browsers = Math.min(MOST_WANTED, still.trace().extent().browsers());
     List<Actor> racers = still.cast().racers(still.position());
-    double alone = aloneHeight(still) + (browsers > 0 ? Panel.height(browsers) + GAP : 0);
+    double alone = sizes.tallest(actors(still)) + (browsers > 0 ? Panel.height(browsers) + GAP : 0);
     double race =
-        Density.HEADERS.height(racers) > most
+        sizes.headers(racers) > most
             ? 0
-            : Density.CLOSE.height(racers) + (browsers > 0 ? BrowsersPanel.SLIM + SLIM_GAP : 0);
+            : sizes.close(racers) + (browsers > 0 ? BrowsersPanel.SLIM + SLIM_GAP : 0);
+    double moves = MachineCards.height(still.cast().machines().mostMoves());
     double stores =
-        (hasCache(still) ? cacheHeight(still) + GAP : 0)
-            + (hasDatabase(still) ? databaseHeight(still) : 0);
-    return Math.min(most, Math.max(stores, Math.max(alone, race)));
+        MachinePanels.of(still)
+            .map(MachinePanels::wantedHeight)
+            .orElse(
+                (hasCache(still) ? cacheHeight(still) + GAP : 0)
+                    + (hasDatabase(still) ? databaseHeight(still) : 0));
+    return Math.min(most, Math.max(stores, Math.max(alone, race) + moves));
+  }
+
+  /** The height at which the cards of a race show every call. */
+  static double raceHeight(Still still, double width) {
+    return new CardSizes(still.cast(), cardsWidth(still, width))
+        .close(still.cast().racers(still.position()));
   }
 
   /** The least width at which a wide plan cuts no words. Session keys need all that there is. */
   static double wantedWidth(Still still, double most) {
-    return isBetween(still) || still.trace().extent().browsers() > 0 ? most : NARROWEST;
+    return isBetween(still) || still.trace().extent().browsers() > 0
+        ? most
+        : Math.max(NARROWEST, codeWidth(still) + NARROWEST_WAY + NARROWEST_STORES);
   }
 
   static Floorplan across(Still still, Rect area) {
     boolean both = hasCache(still) && hasDatabase(still);
     boolean between = isBetween(still);
-    Rect left = area.takeLeft(between ? 376 : Math.max(400, area.width() * 0.31));
+    Rect left = area.takeLeft(cardsWidth(still, area.width()));
+    CardSizes sizes = new CardSizes(still.cast(), left.width());
     int browsers = still.trace().extent().browsers();
     double spare =
         area.height()
             - GAP
             - Math.max(
-                aloneHeight(still), Density.CLOSE.height(still.cast().racers(still.position())));
+                sizes.tallest(actors(still)), sizes.close(still.cast().racers(still.position())));
     boolean slim = spare < Panel.height(Math.min(2, browsers));
     double strip = slim ? BrowsersPanel.SLIM : Math.min(Panel.height(browsers), spare);
     Rect cards = browsers > 0 ? left.dropBottom(strip + (slim ? SLIM_GAP : GAP)) : left;
@@ -76,16 +106,23 @@ record Floorplan(
           jar,
           Optional.of(cache.dropBottom(BYPASS)),
           Optional.of(stores.from(cache.right() + 116)),
+          Optional.empty(),
           false,
           true);
     }
-    Rect right = area.takeRight(area.width() * 0.41);
+    Rect right =
+        area.takeRight(Math.min(area.width() * 0.41, area.width() - left.width() - NARROWEST_WAY));
+    if (still.state().cluster().isPresent()) {
+      return new Floorplan(
+          cards, jar, Optional.empty(), Optional.empty(), Optional.of(right), false, false);
+    }
     double share = both ? cacheShare(still, right.height() - GAP) : right.height();
     return new Floorplan(
         cards,
         jar,
         Optional.of(right.takeTop(share)).filter(it -> hasCache(still)),
         Optional.of(both ? right.dropTop(share + GAP) : right).filter(it -> hasDatabase(still)),
+        Optional.empty(),
         false,
         false);
   }
@@ -93,7 +130,11 @@ record Floorplan(
   /** For half a stage. The two halves of a pair get the same heights for their cards. */
   static Floorplan down(Still still, Rect area) {
     boolean browsers = still.trace().extent().browsers() > 0;
-    Rect top = area.takeTop(Math.min(Density.ROOMY.height(5), area.height() * 0.33));
+    Rect top =
+        area.takeTop(
+            still.cast().overlaps()
+                ? area.height() * 0.42
+                : Math.min(CardSizes.roomy(5), area.height() * 0.36));
     Rect cards = browsers ? top.takeLeft(top.width() * 0.64) : top.inset(top.width() * 0.11, 0);
     Optional<Rect> jar = Optional.of(top.from(cards.right() + GAP)).filter(it -> browsers);
     Rect stores = area.dropTop(top.height() + DOWN_GAP);
@@ -104,6 +145,7 @@ record Floorplan(
           jar,
           Optional.of(pair.column(0, 2, GAP)),
           Optional.of(pair.column(1, 2, GAP)),
+          Optional.empty(),
           true,
           false);
     }
@@ -114,13 +156,69 @@ record Floorplan(
         jar,
         Optional.of(column.takeTop(share)),
         Optional.of(column.dropTop(share + DOWN_GAP)),
+        Optional.empty(),
         true,
         true);
   }
 
   /** The lower edge of the stores. */
   double bottom() {
-    return database.or(this::cache).orElse(cards).bottom();
+    return database.or(this::cache).or(this::machines).orElse(cards).bottom();
+  }
+
+  /** Where the only store stands, if there is just one. */
+  Optional<Rect> loneStore() {
+    return cache.isPresent() == database.isPresent() ? Optional.empty() : cache.or(this::database);
+  }
+
+  /** With stores that leave some room below them. */
+  Floorplan raised(double height) {
+    return new Floorplan(
+        cards,
+        browsers,
+        cache.map(it -> it.dropBottom(height)),
+        database.map(it -> it.dropBottom(height)),
+        machines,
+        down,
+        between);
+  }
+
+  /** Whose cards need room. A race of own code is sized by itself, as code differs widely. */
+  private static Collection<Actor> actors(Still still) {
+    Cast cast = still.cast();
+    return cast.hasOwnCode()
+            && cast.cardsAt(still.position()) > 1
+            && cast.latestRace(still.position()) > 0
+        ? Stream.concat(
+                cast.racers(still.position()).stream(),
+                still.state().cards().stream().map(Card::actor))
+            .toList()
+        : cast.listings();
+  }
+
+  private static double cardsWidth(Still still, double width) {
+    return isBetween(still)
+        ? 376
+        : Math.min(
+            Math.max(NARROWEST_CARDS, Math.max(width * 0.33, codeWidth(still))),
+            width - NARROWEST_WAY - NARROWEST_STORES);
+  }
+
+  /** The width of a card that shows the longest line of the lesson's own code at full size. */
+  private static double codeWidth(Still still) {
+    int columns =
+        actors(still).stream()
+            .filter(Actor::own)
+            .flatMapToInt(
+                actor ->
+                    IntStream.concat(
+                        actor.code().stream().mapToInt(line -> CodeRow.columns(line.text())),
+                        IntStream.of(
+                            Math.min(LONGEST_TITLE, CodeRow.columns(actor.title()))
+                                + HEADER_COLUMNS)))
+            .max()
+            .orElse(0);
+    return CardSizes.MARGINS + columns * CardSizes.ADVANCE * TextStyle.CODE.size() + 1;
   }
 
   /** The cache's part of a height that it shares with the database, in whole rows. */
@@ -142,9 +240,9 @@ record Floorplan(
   }
 
   private static double databaseHeight(Still still) {
-    return Panel.height(
-            Math.max(2, hasCache(still) ? mostRows(still) : Math.min(MOST_WANTED, mostRows(still))))
-        + TableRows.COLUMN_NAMES;
+    int rows =
+        Math.max(2, hasCache(still) ? mostRows(still) : Math.min(MOST_WANTED, mostRows(still)));
+    return DatabasePanel.tables(still).size() * (Panel.height(rows) + TableRows.COLUMN_NAMES);
   }
 
   private static int mostRows(Still still) {
@@ -157,14 +255,14 @@ record Floorplan(
   }
 
   private static boolean hasDatabase(Still still) {
-    return !still.trace().extent().rows().isEmpty() || !still.trace().extent().usesCache();
+    return !still.tables().isEmpty() || !still.trace().extent().usesCache();
   }
 
   private static boolean isBetween(Still still) {
-    return hasCache(still) && hasDatabase(still) && still.through();
-  }
-
-  private static double aloneHeight(Still still) {
-    return Density.ROOMY.height(Math.max(3, still.cast().longestCode()));
+    return hasCache(still)
+        && hasDatabase(still)
+        && still.through()
+        && still.state().cluster().isEmpty()
+        && !still.cast().hasOwnCode();
   }
 }

@@ -13,10 +13,14 @@ import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Still;
+import cachescope.lesson.command.Words;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The requests, the stores, and the message that is travelling between them. */
 final class RequestPath {
@@ -31,20 +35,36 @@ final class RequestPath {
   }
 
   void draw(boolean live, Sketch sketch) {
-    Map<String, Rect> strips = new Cards(still, live).draw(plan.cards(), sketch.part("cards"));
+    MachineCards moves = new MachineCards(still);
+    Rect column =
+        plan.machines().isPresent() ? plan.cards().dropBottom(moves.height()) : plan.cards();
+    Map<String, Rect> strips = new Cards(still, live).draw(column, sketch.part("cards"));
     plan.browsers()
         .filter(area -> !still.state().cookies().isEmpty())
         .ifPresent(area -> BrowsersPanel.draw(still, area, sketch.part("browsers")));
+    Sketch message = sketch.part("message " + still.position());
+    if (plan.machines().isPresent()) {
+      moves.draw(plan.cards(), live, sketch.part("moves"));
+      amongMachines(
+          strips,
+          MachinePanels.of(still)
+              .orElseThrow()
+              .draw(plan.machines().get(), sketch.part("machines")),
+          message);
+      return;
+    }
     Optional<Rect> entry =
-        plan.cache().flatMap(area -> new CachePanel(still).draw(area, sketch.part("cache")));
+        plan.cache()
+            .flatMap(
+                area -> new CachePanel(still, Optional.empty()).draw(area, sketch.part("cache")));
     Optional<Rect> row =
         plan.database().flatMap(area -> DatabasePanel.draw(still, area, sketch.part("database")));
     Optional<Event.OfCall> step = still.event(Event.OfCall.class);
     Optional<String> mover = step.map(it -> it.actor().name());
-    Optional<Route> route =
-        step.flatMap(it -> route(it, requireNonNull(strips.get(it.actor().name())), entry, row));
-    guides(strips, mover, sketch.part("guides"));
-    Sketch message = sketch.part("message " + still.position());
+    Optional<Route> route = step.flatMap(it -> route(it, strips, entry, row));
+    if (!still.cast().hasOwnCode()) {
+      guides(strips, mover, sketch.part("guides"));
+    }
     route.ifPresent(way -> message(step.orElseThrow(), way, message));
     still
         .event(Event.Flushed.class)
@@ -58,6 +78,71 @@ final class RequestPath {
                     Pen.solid(Ink.PURPLE, 4),
                     Hue.PURPLE,
                     message));
+  }
+
+  /**
+   * An arrow to each machine that is asked, with words on the last; or one from machine to machine.
+   */
+  private void amongMachines(Map<String, Rect> strips, Map<String, Rect> panels, Sketch sketch) {
+    Moment moment = still.step().orElse(null);
+    if (moment == null) {
+      return;
+    }
+    if (moment.event() instanceof Event.OfCall step) {
+      Rect strip = requireNonNull(strips.get(step.actor().name()));
+      List<String> asked =
+          Destinations.of(moment, still.state().machines().topology()).stream()
+              .filter(panels::containsKey)
+              .toList();
+      Function<String, Route> way =
+          name -> Route.across(strip, requireNonNull(panels.get(name))).above(plan.bottom());
+      for (String name : asked.subList(0, Math.max(0, asked.size() - 1))) {
+        Pen pen =
+            Destinations.isDown(moment, name)
+                ? Pen.dashed(Ink.RED, 2.5)
+                : Pen.solid(still.hue().strong(), 2.5);
+        sketch.part(name).add("arrow", new Shape.Line(way.apply(name).points(), pen, true));
+      }
+      asked.stream()
+          .reduce((first, last) -> last)
+          .map(way)
+          .or(() -> toSent(step, strips))
+          .ifPresent(route -> message(step, route, sketch));
+    } else if (moment.event() instanceof Event.Exhibited shown) {
+      Destinations.transfers(moment).stream()
+          .filter(it -> panels.containsKey(it.from()) && panels.containsKey(it.to()))
+          .findFirst()
+          .map(
+              it ->
+                  Route.loop(
+                      requireNonNull(panels.get(it.from())),
+                      requireNonNull(panels.get(it.to())),
+                      -way()))
+          .ifPresent(
+              route ->
+                  send(
+                      route,
+                      Words.split(shown.line().orElseThrow()).get(0),
+                      Pen.solid(Ink.PURPLE, 4),
+                      Hue.PURPLE,
+                      sketch));
+    }
+  }
+
+  /** From a sender's card to that of the request which it has started. */
+  private Optional<Route> toSent(Event.OfCall step, Map<String, Rect> strips) {
+    return step.call().operation() instanceof Operation.Send send
+            && !plan.down()
+            && !(step instanceof Event.Failed)
+        ? Optional.ofNullable(strips.get(send.name(step.actor().name())))
+            .map(sent -> Route.loop(requireNonNull(strips.get(step.actor().name())), sent, way()))
+        : Optional.empty();
+  }
+
+  /** The width of the gap between the cards and the stores. */
+  private double way() {
+    return plan.machines().or(plan::cache).or(plan::database).orElseThrow().x()
+        - plan.cards().right();
   }
 
   /** Faint lines for the calls that could be made. They give each shape of cache its look. */
@@ -100,13 +185,20 @@ final class RequestPath {
   }
 
   private Optional<Route> route(
-      Event.OfCall step, Rect strip, Optional<Rect> entry, Optional<Rect> row) {
-    if (step.call().operation() instanceof Operation.Send) {
-      return Optional.empty();
-    }
-    if (step.call().operation() instanceof Operation.OnCache) {
-      return plan.cache().map(cache -> direct(strip, cache, entry));
-    }
+      Event.OfCall step, Map<String, Rect> strips, Optional<Rect> entry, Optional<Rect> row) {
+    Rect strip = requireNonNull(strips.get(step.actor().name()));
+    return step.call()
+        .operation()
+        .match(
+            onCache ->
+                plan.cache()
+                    .filter(cache -> !step.call().address().local())
+                    .map(cache -> direct(strip, cache, entry)),
+            onDatabase -> toDatabase(step, strip, row),
+            send -> toSent(step, strips));
+  }
+
+  private Optional<Route> toDatabase(Event.OfCall step, Rect strip, Optional<Rect> row) {
     if (!plan.between()) {
       return plan.database().map(database -> direct(strip, database, row));
     }
@@ -147,12 +239,15 @@ final class RequestPath {
 
   private void message(Event.OfCall step, Route route, Sketch sketch) {
     Operation operation = step.call().operation();
-    Hue hue = step instanceof Event.Failed ? Hue.RED : still.hue(step.actor());
-    String words = Phrases.pill(operation);
-    boolean fits = sketch.pillWidth(words, TextStyle.CODE) <= route.label().width();
+    Hue hue =
+        step instanceof Event.Failed || Outcome.isCutOff(still.step().orElseThrow())
+            ? Hue.RED
+            : still.hue(step.actor());
+    String words = Phrases.pill(step);
+    boolean fits = sketch.pillWidth(words, TextStyle.SMALL_CODE) <= route.label().width();
     Pen pen = new Pen(hue.strong(), 4, !(step instanceof Event.Operated));
     send(route, fits ? words : Phrases.verb(operation), pen, hue, sketch);
-    String answer = Outcome.of(step);
+    String answer = Outcome.of(step, still.step().orElseThrow());
     if (!answer.isEmpty()) {
       boolean whole = sketch.pillWidth(answer, TextStyle.SMALL_CODE) <= route.answer().width();
       sketch
@@ -160,7 +255,7 @@ final class RequestPath {
           .entering(route.end().minus(route.answer().centre()))
           .chip(
               "answer",
-              whole ? answer : Outcome.brief(step),
+              whole ? answer : Outcome.brief(step, still.step().orElseThrow()),
               TextStyle.SMALL_CODE,
               hue,
               route.answer(),

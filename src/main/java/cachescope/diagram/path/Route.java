@@ -13,6 +13,7 @@ import java.util.List;
 record Route(List<Point> points, Rect label, Rect answer) {
   private static final double HEIGHT = 32;
   private static final double CLEARANCE = 3;
+  private static final double LOOP = 30;
 
   /** From the right edge of one area to the left edge of another. */
   static Route across(Rect from, Rect to) {
@@ -68,6 +69,32 @@ record Route(List<Point> points, Rect label, Rect answer) {
         List.of(start, new Point(x, start.y()), new Point(x, y), new Point(to.x() - CLEARANCE, y)),
         strip.column(0, 2, 8),
         strip.column(1, 2, 8));
+  }
+
+  /**
+   * Out of one area and back into another in the same column, with its words beside it.
+   *
+   * @param reach how wide the free room beside the column is: to its right, or if negative to its
+   *     left
+   */
+  static Route loop(Rect from, Rect to, double reach) {
+    double side = Math.signum(reach);
+    double edge = (side > 0 ? from.right() : from.x()) + side * CLEARANCE;
+    double x = edge + side * LOOP;
+    double width = Math.abs(reach) - LOOP - 20;
+    Rect label =
+        Rect.around(
+            new Point(x + side * (width / 2 + 8), (from.centre().y() + to.centre().y()) / 2),
+            width,
+            HEIGHT);
+    return new Route(
+        List.of(
+            new Point(edge, from.centre().y()),
+            new Point(x, from.centre().y()),
+            new Point(x, to.centre().y()),
+            new Point(edge, to.centre().y())),
+        label,
+        label.moved(0, HEIGHT + 4));
   }
 
   /** With its answer over its words, if under them it would reach below {@code floor}. */

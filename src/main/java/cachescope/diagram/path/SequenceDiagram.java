@@ -2,7 +2,6 @@ package cachescope.diagram.path;
 
 import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
-import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Align;
 import cachescope.diagram.drawing.Excerpt;
@@ -15,34 +14,37 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
-import cachescope.diagram.scene.Cast;
+import cachescope.diagram.scene.MachineHistory;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.Durations;
-import cachescope.sim.trace.Actor;
-import cachescope.sim.trace.Card;
+import cachescope.sim.cluster.Incident;
+import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Fault;
+import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
+import cachescope.system.model.Table;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The latest steps as arrows between lifelines, with the real SQL. Older ones scroll off the top,
  * and a race starts on a clean sheet.
  */
 final class SequenceDiagram {
-  private static final double HEADER = 32;
+  private static final double HEADER = Lifelines.HEADER;
   private static final double FOOTER = 10;
   private static final double LEAST_PITCH = 36;
   private static final double MARGIN = 8;
-  private static final double LANE = 84;
+
+  /** The length of an arrow that has no lifeline to end at. */
+  private static final double STUB = 40;
 
   /** Words that would take more of a row than this are set smaller. */
   private static final double LARGE_SHARE = 0.85;
@@ -58,8 +60,6 @@ final class SequenceDiagram {
     }
   }
 
-  private record Lane(boolean writes, int index) {}
-
   private final Tour tour;
   private final Still still;
   private final Rect sheet;
@@ -67,17 +67,13 @@ final class SequenceDiagram {
   private final int rows;
   private final double pitch;
   private final List<Integer> positions = new ArrayList<>();
-  private final Map<Lane, Map<String, Hue>> names = new LinkedHashMap<>();
-  private final boolean hasCache;
-  private final boolean hasDatabase;
+  private final Lifelines lifelines;
 
   SequenceDiagram(Shot shot, Floorplan plan, Rect sheet) {
     this.tour = shot.tour();
     this.still = shot.main();
     this.sheet = sheet;
     this.area = sheet.inset(MARGIN, 0);
-    hasCache = plan.cache().isPresent();
-    hasDatabase = plan.database().isPresent();
     rows = (int) ((sheet.height() - HEADER - FOOTER + 1) / LEAST_PITCH);
     pitch = (sheet.height() - HEADER - FOOTER) / rows;
     int cleared = still.trace().stepsAt(still.cast().latestRace(still.position()));
@@ -88,24 +84,12 @@ final class SequenceDiagram {
     // Silent steps set a new scene, so what led up to them is wiped too.
     List<Integer> numbers = positions.stream().map(tour::numberAt).toList();
     positions.subList(0, numbers.lastIndexOf(0) + 1).clear();
-    for (int at : positions) {
-      if (event(at) instanceof Event.OfRequest step) {
-        enter(step.actor(), at);
-      }
-    }
-    still.state().cards().stream()
-        .filter(Card::running)
-        .forEach(card -> enter(card.actor(), still.position()));
+    lifelines = new Lifelines(still, plan, area, positions);
   }
 
   /** The height of a sheet with room for so many steps. */
   static double height(int steps) {
     return HEADER + steps * LEAST_PITCH + FOOTER;
-  }
-
-  private void enter(Actor actor, int position) {
-    Cast.Role role = still.cast().role(actor, position);
-    names.computeIfAbsent(lane(role), lane -> new LinkedHashMap<>()).put(actor.name(), role.hue());
   }
 
   void draw(Sketch sketch) {
@@ -118,38 +102,26 @@ final class SequenceDiagram {
           new Point(area.x() + MARGIN, y),
           new Point(area.right() - MARGIN, y));
     }
-    if (names.isEmpty()) {
-      lifeline(tr("Requests"), Ink.TEXT, x(new Lane(false, 0)), LANE - 6, sketch.part("idle"));
-    }
-    if (hasCache) {
-      lifeline(tr("Cache"), Ink.TEXT, cacheX(), 160, sketch.part("cache"));
-    }
-    if (hasDatabase) {
-      lifeline(tr("Database"), Ink.TEXT, databaseX(), 160, sketch.part("database"));
-    }
-    names.forEach(
-        (lane, actors) -> {
-          Map.Entry<String, Hue> first = actors.entrySet().iterator().next();
-          lifeline(
-              isShared(lane) ? groupName(lane) : first.getKey(),
-              overlapping() ? first.getValue().strong() : Ink.TEXT,
-              x(lane),
-              LANE - 6,
-              sketch.part((lane.writes() ? "writer" : "reader") + lane.index()));
-        });
+    lifelines.draw(sketch);
     for (int row = 0; row < positions.size(); row++) {
       int at = positions.get(row);
       Rect strip = strip(row);
       Sketch own = sketch.part("step " + at);
-      if (hasCache && still.cast().staleAt(at)) {
-        double end = row + 1 < positions.size() ? strip.bottom() + pitch - 4 : sheet.bottom() - 3;
-        own.late()
-            .line(
-                "stale",
-                Pen.solid(Ink.RED, 7),
-                new Point(cacheX(), strip.bottom() - 4),
-                new Point(cacheX(), end));
-      }
+      double end = row + 1 < positions.size() ? strip.bottom() + pitch - 4 : sheet.bottom() - 3;
+      lifelines
+          .stores()
+          .forEach(
+              (name, x) ->
+                  spell(name, at)
+                      .ifPresent(
+                          pen ->
+                              own.part(name)
+                                  .late()
+                                  .line(
+                                      "spell",
+                                      pen,
+                                      new Point(x, strip.bottom() - 4),
+                                      new Point(x, end))));
       step(at, strip, own);
     }
     if (positions.isEmpty()) {
@@ -159,124 +131,188 @@ final class SequenceDiagram {
   }
 
   /**
-   * Whether no one name tells a lifeline from the others. A name is free again once its request
-   * ends, so it may come to stand on two.
+   * How a store's lifeline is marked after a step: while it is down, holds a stale entry, or lags.
    */
-  private boolean isShared(Lane lane) {
-    Set<String> own = requireNonNull(names.get(lane)).keySet();
-    return own.size() > 1
-        || names.values().stream().filter(other -> other.keySet().containsAll(own)).count() > 1;
-  }
-
-  private String groupName(Lane lane) {
-    String side = !overlapping() ? tr("Requests") : lane.writes() ? tr("Writers") : tr("Readers");
-    boolean several =
-        names.keySet().stream().filter(it -> it.writes() == lane.writes() && isShared(it)).count()
-            > 1;
-    return several ? side + " " + (lane.index() + 1) : side;
+  private Optional<Pen> spell(String store, int at) {
+    MachineHistory history = still.cast().machines();
+    if (history.isDown(store, at)) {
+      return Optional.of(Pen.dashed(Ink.RED, 2.5));
+    }
+    boolean single = history.topologyAt(at).equals(Topology.SINGLE);
+    if (single
+        ? store.equals(Topology.FIRST_CACHE) && still.cast().staleAt(at)
+        : history.isStale(store, at)) {
+      return Optional.of(Pen.solid(Ink.RED, 7));
+    }
+    return Optional.of(Pen.solid(Ink.PURPLE, 5)).filter(pen -> history.isBehind(store, at));
   }
 
   private Rect strip(int row) {
     return area.dropTop(HEADER + row * pitch).takeTop(pitch);
   }
 
-  private void lifeline(String name, Ink ink, double x, double width, Sketch sketch) {
-    Point top = new Point(x, area.y() + HEADER - 2);
-    sketch.line("line", Pen.BORDER, top, new Point(x, area.bottom() - 1));
-    sketch.text(
-        "name",
-        name,
-        TextStyle.SMALL_BOLD,
-        ink,
-        Rect.around(top.plus(0, -13), width, 24),
-        Align.CENTRE);
-  }
-
   private void step(int at, Rect strip, Sketch sketch) {
     boolean latest = still.stepped() && at == still.position();
-    Event event = event(at);
-    if (event instanceof Event.Flushed flushed && hasCache && hasDatabase) {
-      double y = strip.bottom() - 4;
-      sketch.arrow(
-          "arrow",
-          Pen.solid(Ink.PURPLE, latest ? 3.5 : 1.8),
-          new Point(cacheX(), y),
-          new Point(databaseX(), y));
-      String words = tour.numberAt(at) + "  " + flushed.write().sql().shown(Phrases::brief);
-      Rect room = new Rect(area.x(), y - 26, area.width(), 22).from(cacheX() + 10);
-      TextStyle style =
-          sketch.measure().width(words, TextStyle.CODE) <= room.width()
-              ? TextStyle.CODE
-              : TextStyle.SMALL_CODE;
-      sketch.box(
-          "ground",
-          room.takeLeft(Math.min(room.width(), sketch.measure().width(words, style) + 4)),
-          Ink.PAPER);
-      sketch.text("words", words, style, Ink.PURPLE, room, Align.LEFT);
+    Moment moment = still.trace().moments().get(at - 1);
+    Event event = moment.event();
+    double y = strip.bottom() - 4;
+    double weight = latest ? 3.5 : 1.8;
+    if (event instanceof Event.OfCall step) {
+      call(step, at, y, weight, sketch);
       return;
     }
-    if (!(event instanceof Event.OfCall step)) {
+    List<Destinations.Transfer> transfers =
+        (event instanceof Event.Flushed && !lifelines.several()
+                ? List.of(new Destinations.Transfer(Topology.FIRST_CACHE, Topology.FIRST_DATABASE))
+                : Destinations.transfers(moment))
+            .stream()
+                .filter(
+                    it ->
+                        lifelines.x(it.from()).isPresent()
+                            && lifelines.x(it.to()).isPresent()
+                            && !lifelines.x(it.from()).equals(lifelines.x(it.to())))
+                .toList();
+    if (transfers.isEmpty()) {
       String words = tour.numberAt(at) + " · " + note(event);
+      double width = Math.min(area.width(), sketch.pillWidth(words, TextStyle.SMALL_CODE) + 1);
+      double centre =
+          lifelines.destinations(at).stream()
+              .findFirst()
+              .flatMap(lifelines::x)
+              .orElse(area.centre().x());
+      Rect room =
+          strip
+              .takeBottom(LEAST_PITCH)
+              .inset(0, 4)
+              .moved(0, 2)
+              .from(Math.max(area.x(), Math.min(area.right() - width, centre - width / 2)))
+              .takeLeft(width);
+      boolean kills =
+          event instanceof Event.Exhibited shown && shown.exhibit() instanceof Incident.Killed;
       sketch.chip(
           "note",
           words,
           TextStyle.SMALL_CODE,
-          latest ? Hue.AMBER : Hue.GREY,
-          strip.takeBottom(LEAST_PITCH).inset(0, 4).moved(0, 2),
+          kills ? Hue.RED : latest ? Hue.AMBER : Hue.GREY,
+          room,
           Align.CENTRE);
       return;
     }
-    Cast.Role role = still.cast().role(step.actor(), at);
-    boolean onCache = step.call().operation() instanceof Operation.OnCache;
-    double from =
-        !onCache && hasCache && step.actor().delegates(step.call()) ? cacheX() : x(lane(role));
-    double to =
-        step.call()
-            .operation()
-            .match(
-                it -> cacheX(),
-                it -> databaseX(),
-                send -> x(new Lane(lane(role).writes(), role.lane() + 1)));
-    Ink ink = step instanceof Event.Failed ? Ink.RED : role.hue().strong();
-    double y = strip.bottom() - 4;
+    for (int i = 0; i < transfers.size(); i++) {
+      sketch.arrow(
+          "arrow" + i,
+          Pen.solid(Ink.PURPLE, weight),
+          point(transfers.get(i).from(), y),
+          point(transfers.get(i).to(), y));
+    }
+    String words =
+        tour.numberAt(at)
+            + "  "
+            + (event instanceof Event.Flushed flushed
+                ? drawn(flushed.write().sql().shown(Phrases::brief), moment)
+                : note(event));
+    Point tail = point(transfers.get(0).from(), y);
+    label(
+        new Excerpt(words, words),
+        "",
+        Ink.PURPLE,
+        at,
+        tail,
+        point(transfers.get(0).to(), y),
+        sketch);
+  }
+
+  private void call(Event.OfCall step, int at, double y, double weight, Sketch sketch) {
+    Moment moment = still.trace().moments().get(at - 1);
+    boolean byCache =
+        !lifelines.several()
+            && step.call().operation() instanceof Operation.OnDatabase
+            && step.actor().delegates(step.call());
+    Point tail =
+        new Point(
+            lifelines
+                .x(Topology.FIRST_CACHE)
+                .filter(x -> byCache)
+                .orElse(lifelines.x(step.actor(), at)),
+            y);
+    Ink ink =
+        step instanceof Event.Failed ? Ink.RED : still.cast().role(step.actor(), at).hue().strong();
+    boolean made = step instanceof Event.Operated;
     boolean arrives =
-        step instanceof Event.Operated
-            || (step instanceof Event.Failed failed && failed.fault() == Fault.TIMEOUT);
-    Pen pen = new Pen(ink, latest ? 3.5 : 1.8, !(step instanceof Event.Operated));
-    sketch.arrow(
-        "arrow", pen, new Point(from, y), new Point(arrives ? to : from + (to - from) * 0.7, y));
-    boolean shared = isShared(lane(role));
-    String lead = tour.numberAt(at) + "  " + (shared ? step.actor().name() + ": " : "");
-    boolean stale = still.cast().staleAt(at);
-    Optional<Flag> turns =
-        Optional.of(stale ? Flag.STALE : Flag.MENDED)
-            .filter(flag -> stale ? still.cast().turnedStaleAt(at) : still.cast().staleAt(at - 1));
-    label(step, lead, ink, turns, new Point(from, y - 15), to > from, sketch);
+        made || (step instanceof Event.Failed failed && failed.fault() == Fault.TIMEOUT);
+    Point head =
+        lifelines
+            .sent(at)
+            .map(sent -> new Point(lifelines.x(sent, at), y))
+            .filter(it -> !it.equals(tail))
+            .orElse(tail.plus(tail.x() < area.centre().x() ? STUB : -STUB, 0));
+    List<String> stores =
+        lifelines.destinations(at).stream().filter(name -> lifelines.x(name).isPresent()).toList();
+    if (stores.isEmpty()) {
+      sketch.arrow("arrow", new Pen(ink, weight, !made), tail, head);
+    }
+    for (String store : stores) {
+      head = point(store, y);
+      boolean down = Destinations.isDown(moment, store);
+      sketch
+          .part(store)
+          .arrow(
+              "arrow",
+              new Pen(down ? Ink.RED : ink, weight, down || !made),
+              tail,
+              arrives || down ? head : tail.towards(head, 0.7));
+    }
+    String lead =
+        tour.numberAt(at)
+            + "  "
+            + (lifelines.isShared(step.actor(), at) ? step.actor().name() + ": " : "");
+    Excerpt words =
+        new Excerpt(
+            lead + drawn(Phrases.message(step, Phrases::brief), moment),
+            lead + Phrases.message(step, UnaryOperator.identity()));
+    String outcome = Outcome.of(step, moment);
+    label(words, outcome.isEmpty() ? "" : " → " + outcome, ink, at, tail, head, sketch);
+  }
+
+  /** The user system writes a whole row. An empty city is left out, unless it wipes one. */
+  private static String drawn(String message, Moment moment) {
+    boolean own = moment.event() instanceof Event.OfCall step && step.actor().own();
+    boolean wipes =
+        Stream.concat(
+                moment.changes(Change.InTable.class).stream(),
+                moment.changes(Change.Uncommitted.class).stream().map(Change.Uncommitted::change))
+            .flatMap(write -> write.before().stream())
+            .anyMatch(row -> !row.cell(Table.USERS.columns().indexOf("city")).isEmpty());
+    return own || wipes
+        ? message
+        : message.replaceFirst("^(UPDATE users .*), city = ''( WHERE id = -?[0-9]+)$", "$1$2");
+  }
+
+  private Point point(String store, double y) {
+    return new Point(lifelines.x(store).orElseThrow(), y);
   }
 
   /** Words start at the arrow's tail. They may run past its head, over any lifeline on the way. */
   private void label(
-      Event.OfCall step,
-      String lead,
-      Ink ink,
-      Optional<Flag> turn,
-      Point tail,
-      boolean rightwards,
-      Sketch sketch) {
+      Excerpt message, String outcome, Ink ink, int at, Point tail, Point head, Sketch sketch) {
     TextMeasure measure = sketch.measure();
-    Rect line = new Rect(area.x(), tail.y() - 11, area.width(), 22);
+    boolean rightwards = head.x() > tail.x();
+    boolean stale = still.cast().staleAt(at);
+    Optional<Flag> turn =
+        Optional.of(stale ? Flag.STALE : Flag.MENDED)
+            .filter(flag -> stale ? still.cast().turnedStaleAt(at) : still.cast().staleAt(at - 1));
+    Rect line = new Rect(area.x(), tail.y() - 26, area.width(), 22);
     double flag =
         turn.map(it -> sketch.pillWidth(it.words(), TextStyle.SMALL_BOLD) + 16).orElse(0.0);
     Rect room = rightwards ? line.dropRight(flag) : line.dropLeft(flag);
-    String outcome = Outcome.of(step).isEmpty() ? "" : " → " + Outcome.of(step);
-    String message = Phrases.message(step.call().operation(), Phrases::brief);
     TextStyle style =
-        measure.width(lead + message + outcome, TextStyle.CODE) <= room.width() * LARGE_SHARE
+        measure.width(message.shown() + outcome, TextStyle.CODE) <= room.width() * LARGE_SHARE
             ? TextStyle.CODE
             : TextStyle.SMALL_CODE;
+    String answer = measure.fit(outcome, style, room.width() * 0.45);
     String shown =
-        measure.fit(lead + message, style, room.width() - 12 - measure.width(outcome, style))
-            + outcome;
+        measure.fit(message.shown(), style, room.width() - 12 - measure.width(answer, style))
+            + answer;
     double width = Math.min(room.width(), measure.width(shown, style) + 8);
     double x =
         Math.max(
@@ -284,13 +320,15 @@ final class SequenceDiagram {
             Math.min(room.right() - width, rightwards ? tail.x() + 10 : tail.x() - 10 - width));
     Rect words = new Rect(x, line.y(), width, line.height());
     sketch.box("ground", words, Ink.PAPER);
-    String whole = Phrases.message(step.call().operation(), UnaryOperator.identity()) + outcome;
-    sketch.text("words", new Excerpt(shown, lead + whole), style, ink, words, Align.CENTRE);
+    sketch.text(
+        "words", new Excerpt(shown, message.whole() + outcome), style, ink, words, Align.CENTRE);
     if (turn.isPresent()) {
+      double store =
+          lifelines.x(Topology.FIRST_CACHE).filter(it -> !lifelines.several()).orElse(head.x());
       Rect free =
           rightwards
-              ? line.from(Math.max(words.right(), cacheX()) + 12)
-              : line.upTo(Math.min(words.x(), cacheX()) - 12);
+              ? line.from(Math.min(room.right(), Math.max(words.right(), store)) + 12)
+              : line.upTo(Math.max(room.x(), Math.min(words.x(), store)) - 12);
       sketch
           .late()
           .pill(
@@ -325,7 +363,10 @@ final class SequenceDiagram {
                   : tr("{0}'s cookie is cleared", browser));
     }
     if (event instanceof Event.Exhibited shown) {
-      return shown.line().orElse("");
+      return shown.line().orElse("")
+          + (shown.exhibit() instanceof Incident.Delivered it && it.writes().size() == 1
+              ? ": " + MachineCards.words(it.writes().get(0))
+              : "");
     }
     return event instanceof Event.Answered answered
         ? answered.actor().name()
@@ -334,31 +375,5 @@ final class SequenceDiagram {
             + " → "
             + answered.reply().text()
         : tr("the cache restarts");
-  }
-
-  private Event event(int position) {
-    return still.trace().moments().get(position - 1).event();
-  }
-
-  /** Until the first race, all requests can stand on the left. */
-  private Lane lane(Cast.Role role) {
-    return new Lane(role.writes() && overlapping(), role.lane());
-  }
-
-  private boolean overlapping() {
-    return still.cast().latestRace(still.position()) > 0;
-  }
-
-  private double x(Lane lane) {
-    double inset = LANE / 2 + lane.index() * LANE;
-    return lane.writes() ? area.right() - inset : area.x() + inset;
-  }
-
-  private double cacheX() {
-    return area.x() + area.width() * (hasDatabase ? overlapping() ? 0.37 : 0.42 : 0.5);
-  }
-
-  private double databaseX() {
-    return area.x() + area.width() * (!overlapping() ? 0.88 : hasCache ? 0.66 : 0.5);
   }
 }

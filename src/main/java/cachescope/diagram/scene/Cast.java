@@ -174,6 +174,11 @@ public final class Cast {
     return Collections.unmodifiableCollection(listings.values());
   }
 
+  /** Whether any request runs a lesson's own code. */
+  public boolean hasOwnCode() {
+    return listings.values().stream().anyMatch(Actor::own);
+  }
+
   /** Whether any request with this one's code ever holds a variable. */
   public boolean holds(Actor actor) {
     return holders.contains(actor.code());

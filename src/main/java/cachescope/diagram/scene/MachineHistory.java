@@ -8,6 +8,7 @@ import cachescope.sim.cluster.Directory;
 import cachescope.sim.cluster.Hop;
 import cachescope.sim.cluster.Incident;
 import cachescope.sim.cluster.Machine;
+import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.State;
@@ -27,11 +28,12 @@ import java.util.stream.Stream;
 /** When each machine takes part in a trace, is down, or holds an old copy. */
 public final class MachineHistory {
   /** How the machines stand from one position on. */
-  private record Spell(Set<String> down, Set<String> stale, Set<String> behind) {}
+  private record Spell(
+      Topology topology, Set<String> down, Set<String> stale, Set<String> behind) {}
 
   private final Map<String, NavigableSet<Integer>> parts = new HashMap<>();
   private final NavigableMap<Integer, Spell> spells =
-      new TreeMap<>(Map.of(0, new Spell(Set.of(), Set.of(), Set.of())));
+      new TreeMap<>(Map.of(0, new Spell(Topology.SINGLE, Set.of(), Set.of(), Set.of())));
   private int mostMoves;
 
   MachineHistory() {}
@@ -49,6 +51,7 @@ public final class MachineHistory {
     List<Machine> machines = cluster.topology().machines();
     Spell spell =
         new Spell(
+            cluster.topology(),
             machines.stream().filter(it -> !it.up()).map(Machine::name).collect(Collectors.toSet()),
             cluster.topology().names().stream()
                 .filter(name -> !state.queued().containsAll(state.divergences(name).keySet()))
@@ -86,7 +89,7 @@ public final class MachineHistory {
   }
 
   /** The machines that an incident is about, though none of their rows may change. */
-  public static List<String> subjects(Incident incident) {
+  private static List<String> subjects(Incident incident) {
     if (incident instanceof Incident.Killed it) {
       return List.of(it.machine().name());
     }
@@ -112,6 +115,10 @@ public final class MachineHistory {
             Stream.ofNullable(own.floor(position)), Stream.ofNullable(own.ceiling(position)))
         .mapToInt(at -> Math.abs(at - position))
         .min();
+  }
+
+  public Topology topologyAt(int position) {
+    return spellAt(position).topology();
   }
 
   public boolean isDown(String machine, int position) {

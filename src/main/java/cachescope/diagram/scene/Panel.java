@@ -66,7 +66,7 @@ public final class Panel {
                 slots.add(
                     new Slot<>(
                         items.get(index), room.takeTop(PITCH - 5).moved(0, slots.size() * PITCH))));
-    if (shown < total) {
+    if (shown < total && shown * PITCH + MORE <= room.height() + FOOTER / 2) {
       Rect line = room.dropTop(shown * PITCH - 2).takeTop(MORE + 2).inset(12, 0);
       String more = tr("+ {0} more", total - shown);
       sketch.text("more", more, TextStyle.SMALL, Ink.MUTED, line, Align.LEFT);

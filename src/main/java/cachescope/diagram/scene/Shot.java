@@ -3,9 +3,12 @@ package cachescope.diagram.scene;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.narration.Caption;
+import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
+import cachescope.sim.cluster.ClusterState;
+import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.Card;
 import java.util.List;
 import java.util.Optional;
@@ -21,10 +24,16 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
     return tour.stops().get(index);
   }
 
+  /** What a rule has said of the race that has just ended. */
+  public Optional<Ruling> ruling() {
+    return RaceNotes.ruling(tour.playback(), stop());
+  }
+
   /** What happened; or, at rest, how things stand and what comes next. */
   public Caption caption() {
     if (main.stepped()) {
-      return main.caption().orElseThrow();
+      Caption step = main.caption().orElseThrow();
+      return ruling().map(step::judged).orElse(step);
     }
     Optional<Caption> twins = twin.filter(Still::stepped).flatMap(Still::caption);
     if (twins.isPresent()) {
@@ -41,7 +50,14 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
     if (forecast.isPresent()) {
       return Caption.plain(forecast.get());
     }
-    boolean running = main.state().cards().stream().anyMatch(Card::running);
+    boolean running =
+        main.state().cards().stream().anyMatch(Card::running)
+            || (tour.viewAt(stop()) == View.PATH
+                && main.state()
+                    .cluster()
+                    .map(ClusterState::directory)
+                    .filter(it -> !it.behind().isEmpty() || it.canMove())
+                    .isPresent());
     Caption standing = Caption.plain(ready().or(() -> opening(last)).orElseGet(this::latest));
     if (!live || !running) {
       return standing;

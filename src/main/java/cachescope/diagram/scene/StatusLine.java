@@ -29,7 +29,10 @@ public final class StatusLine {
   public static void draw(Still still, Rect area, Sketch sketch) {
     boolean cached = still.trace().extent().usesCache();
     Rect rest = area;
-    if (cached && !still.trace().extent().rows().isEmpty()) {
+    boolean followsStrategy =
+        !still.cast().hasOwnCode()
+            || still.state().cards().stream().anyMatch(card -> card.actor().strategy().isPresent());
+    if (cached && followsStrategy && !still.trace().extent().rows().isEmpty()) {
       Rect room = area.takeLeft(area.width() * 0.58);
       Rect badge =
           sketch.chip("strategy", badge(still), TextStyle.SMALL_BOLD, Hue.BLUE, room, Align.LEFT);
@@ -37,11 +40,11 @@ public final class StatusLine {
     }
     Tally tally = still.state().tally();
     List<String> parts = new ArrayList<>();
-    if (cached) {
+    if (cached || tally.hits() + tally.misses() > 0) {
       parts.add(trn(tally.hits(), "{0} hit", "{0} hits"));
       parts.add(trn(tally.misses(), "{0} miss", "{0} misses"));
     }
-    if (!still.trace().extent().rows().isEmpty()) {
+    if (!still.tables().isEmpty()) {
       parts.add(trn(tally.dbReads(), "{0} query", "{0} queries"));
       parts.add(trn(tally.dbWrites(), "{0} write", "{0} writes"));
     }

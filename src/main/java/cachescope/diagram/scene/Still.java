@@ -10,7 +10,9 @@ import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
+import cachescope.system.model.Table;
 import cachescope.system.strategy.Strategy;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -55,6 +57,13 @@ public record Still(Trace trace, Cast cast, int position, boolean stepped, State
     return event(Event.OfRequest.class)
         .flatMap(step -> step.actor().strategy())
         .orElse(state.settings().strategy());
+  }
+
+  /** The tables that the run uses, but for those that it has yet to make. */
+  public List<Table> tables() {
+    return trace.extent().rows().keySet().stream()
+        .filter(state.catalogue().tables()::contains)
+        .toList();
   }
 
   public boolean through() {

@@ -48,7 +48,9 @@ public final class QueryPicture implements Picture {
         Panel.frame(tr("SQL console"), detail, room.takeTop(100), sketch.part("query")).inset(6, 0);
     sketch.paragraph(
         "text",
-        latest.map(SqlConsole.Answer::query).orElse(tr("No query yet. Try: {0}", EXAMPLE)),
+        latest
+            .map(SqlConsole.Answer::query)
+            .orElse(tr("No query yet. Try: {0}", example(still.state()))),
         TextStyle.CODE,
         latest.isPresent() ? Ink.TEXT : Ink.MUTED,
         line,
@@ -76,23 +78,47 @@ public final class QueryPicture implements Picture {
             : tr("answer by {0}, plans by {1}", answer.rowsBy().title(), chosen.title()));
   }
 
+  /** A lesson that has tables of its own shows only those of the user system that have rows. */
+  private static List<Table> tables(State state) {
+    List<Table> all = state.catalogue().ownFirst();
+    return all.get(0).isBuiltIn()
+        ? all
+        : all.stream().filter(it -> !it.isBuiltIn() || !state.rows(it).isEmpty()).toList();
+  }
+
+  private static String example(State state) {
+    Table first = tables(state).get(0);
+    return first.isBuiltIn() ? EXAMPLE : everything(first);
+  }
+
+  private static String everything(Table table) {
+    return "sql SELECT * FROM " + table.sqlName();
+  }
+
   private static void schema(State state, Rect area, Sketch sketch) {
     Rect room = Panel.frame(tr("Tables"), tr("click one to see its rows"), area, sketch);
-    for (Panel.Slot<Table> slot : Panel.place(List.of(Table.values()), table -> 0, room, sketch)) {
+    double names =
+        Math.min(
+            room.width() * 0.35,
+            tables(state).stream()
+                .mapToDouble(table -> sketch.measure().width(table.sqlName(), TextStyle.CODE))
+                .reduce(170, Math::max));
+    for (Panel.Slot<Table> slot : Panel.place(tables(state), table -> 0, room, sketch)) {
       Table table = slot.item();
       Sketch own = sketch.part(table.sqlName());
       Rect inside =
           Tag.quiet(trn(state.rows(table).size(), "{0} row", "{0} rows"), Hue.GREY)
               .draw(slot.area(), own);
-      own.text("name", table.sqlName(), TextStyle.CODE, Ink.TEXT, inside.takeLeft(170), Align.LEFT);
+      own.text(
+          "name", table.sqlName(), TextStyle.CODE, Ink.TEXT, inside.takeLeft(names), Align.LEFT);
       own.text(
           "columns",
           String.join(", ", table.columns()),
           TextStyle.CODE,
           Ink.MUTED,
-          inside.dropLeft(180),
+          inside.dropLeft(names + 16),
           Align.LEFT);
-      sketch.hotspot(Hotspot.click(slot.area(), "sql SELECT * FROM " + table.sqlName(), List.of()));
+      sketch.hotspot(Hotspot.click(slot.area(), everything(table), List.of()));
     }
   }
 
