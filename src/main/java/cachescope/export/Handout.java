@@ -25,6 +25,7 @@ final class Handout {
   private final Progress progress;
   private final List<Integer> indexes;
   private final Deque<Prediction> unasked = new ArrayDeque<>();
+  private final PrintedTries tries;
   private int next;
 
   Handout(Storyboard storyboard, StepRange range, Pdf pdf, Progress progress) {
@@ -34,6 +35,7 @@ final class Handout {
     this.progress = progress;
     tour = storyboard.tour();
     indexes = tour.stepIndexes();
+    tries = new PrintedTries(tour.playback(), pdf);
     next = range.first();
   }
 
@@ -56,6 +58,7 @@ final class Handout {
       statements += page.statements().size();
     }
     steps(Integer.MAX_VALUE);
+    tries.answer(this::prose);
     return pdf.bytes();
   }
 
@@ -66,19 +69,27 @@ final class Handout {
     int statements = statementsBefore;
     for (Block block : page.blocks()) {
       progress.checkpoint(done());
-      if (block instanceof Block.Paragraph paragraph) {
-        pdf.paragraph(paragraph);
-      } else if (block instanceof Block.Code code) {
-        pdf.code(code.text());
-      } else if (block instanceof Block.Table table) {
-        pdf.table(table);
-      } else if (block instanceof Block.Picture picture) {
-        pdf.picture(picture);
-      } else if (block instanceof Block.Commands commands) {
+      if (block instanceof Block.Commands commands) {
         listing(commands);
         statements += commands.statements().size();
         steps(statements);
+      } else if (block instanceof Block.Try attempt) {
+        tries.ask(attempt).forEach(this::print);
+      } else {
+        prose(block);
       }
+    }
+  }
+
+  private void prose(Block block) {
+    if (block instanceof Block.Paragraph paragraph) {
+      pdf.paragraph(paragraph);
+    } else if (block instanceof Block.Code code) {
+      pdf.code(code.text());
+    } else if (block instanceof Block.Table table) {
+      pdf.table(table);
+    } else if (block instanceof Block.Picture picture) {
+      pdf.picture(picture);
     }
   }
 
@@ -88,7 +99,7 @@ final class Handout {
             .filter(Statement::isListed)
             .map(Statement::text)
             .collect(Collectors.joining("\n"));
-    if (!text.isEmpty()) {
+    if (!text.isEmpty() && !commands.silent()) {
       pdf.code(text);
     }
   }
@@ -112,18 +123,20 @@ final class Handout {
   /** Prints the page's questions that are asked before the stop with this ordinal. */
   private void ask(int before) {
     while (!unasked.isEmpty() && unasked.element().asked() < before) {
-      Prediction question = unasked.remove();
-      pdf.paragraph(
-          new Block.Paragraph(
-              List.of(new Block.Span(question.prompt(), true, false, false)), 0, ""));
-      question
-          .options()
-          .forEach(
-              option ->
-                  pdf.paragraph(
-                      new Block.Paragraph(
-                          List.of(new Block.Span(option.label(), false, false, false)), 1, "○")));
+      print(unasked.remove());
     }
+  }
+
+  private void print(Prediction question) {
+    pdf.paragraph(
+        new Block.Paragraph(List.of(new Block.Span(question.prompt(), true, false, false)), 0, ""));
+    question
+        .options()
+        .forEach(
+            option ->
+                pdf.paragraph(
+                    new Block.Paragraph(
+                        List.of(new Block.Span(option.label(), false, false, false)), 1, "○")));
   }
 
   private double done() {

@@ -3,7 +3,6 @@ package cachescope.lesson;
 import cachescope.lesson.command.Statement;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,8 +24,7 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
   public record Source(Path path, String text) {
     /** Whether it is one of the app's own lessons, in any language. */
     public boolean shipped() {
-      Path language = Objects.requireNonNull(Course.entries().get(0).path().getParent());
-      return path.startsWith(Objects.requireNonNull(language.getParent()));
+      return path.startsWith(Course.folder());
     }
   }
 

@@ -47,6 +47,7 @@ public final class App {
             () -> {
               Desk desk = new Desk(backend, chooser, AppData.folder(), gate);
               speak(lang.or(desk.options().lang()::get));
+              desk.use(Browser.system());
               desk.start(paths);
               return desk;
             });

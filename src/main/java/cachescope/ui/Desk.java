@@ -1,5 +1,7 @@
 package cachescope.ui;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
@@ -14,6 +16,7 @@ import cachescope.ui.model.Workbench;
 import cachescope.ui.model.Worker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +59,7 @@ public final class Desk {
   private final Classroom classroom;
   private Optional<Editing> editing = Optional.empty();
   private Optional<Coding> coding = Optional.empty();
+  private Browser browser = Browser.NONE;
   private boolean opening;
 
   /** {@code dataFolder} is where settings and progress are kept. */
@@ -146,6 +150,17 @@ public final class Desk {
     notice.set(Optional.of(message));
   }
 
+  public void use(Browser other) {
+    browser = other;
+  }
+
+  /** Opens a web page, or else gives the user its address. */
+  public void browse(URI address) {
+    if (!browser.open(address)) {
+      refuse(tr("No browser could be started. Open {0} in yours.", address));
+    }
+  }
+
   public void refuse(String message) {
     tell(Notice.error(message));
   }
@@ -167,6 +182,7 @@ public final class Desk {
     editing.ifPresent(old -> next.editing().succeed(old));
     next.coding = coding.map(old -> new Coding(next, Optional.of(old)));
     next.classroom.succeed(classroom);
+    next.browser = browser;
     next.openFiles.succeed(openFiles);
     return next;
   }

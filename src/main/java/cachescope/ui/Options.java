@@ -15,6 +15,7 @@ public final class Options {
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
   private final BooleanProperty reducedMotion = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<Lang>> lang = new SimpleObjectProperty<>(Optional.empty());
+  private final BooleanProperty commands = new SimpleBooleanProperty();
   private final BooleanProperty presenting = new SimpleBooleanProperty();
 
   Options(SettingsFile settings) {
@@ -23,12 +24,19 @@ public final class Options {
     lang.set(settings.current().lang());
     theme.addListener(
         (property, old, now) ->
-            settings.change(it -> new Preferences(now, it.reducedMotion(), it.lang())));
+            settings.change(
+                it -> new Preferences(now, it.reducedMotion(), it.lang(), it.commands())));
     reducedMotion.addListener(
-        (property, old, now) -> settings.change(it -> new Preferences(it.theme(), now, it.lang())));
+        (property, old, now) ->
+            settings.change(it -> new Preferences(it.theme(), now, it.lang(), it.commands())));
     lang.addListener(
         (property, old, now) ->
-            settings.change(it -> new Preferences(it.theme(), it.reducedMotion(), now)));
+            settings.change(
+                it -> new Preferences(it.theme(), it.reducedMotion(), now, it.commands())));
+    commands.set(settings.current().commands());
+    commands.addListener(
+        (property, old, now) ->
+            settings.change(it -> new Preferences(it.theme(), it.reducedMotion(), it.lang(), now)));
   }
 
   public ObjectProperty<Theme> theme() {
@@ -43,6 +51,11 @@ public final class Options {
   /** Empty to follow the system. */
   public ObjectProperty<Optional<Lang>> lang() {
     return lang;
+  }
+
+  /** Whether the user has unfolded the lessons' commands. */
+  public BooleanProperty commands() {
+    return commands;
   }
 
   /** Whether the stage has the whole screen. It is not saved. */

@@ -29,6 +29,8 @@ public enum Screen {
   MARKING(
       "marking", msg("Marking"), msg("Print a worksheet, and mark a folder of handed-in work.")),
   EDITOR("editor", msg("Lesson editor"), msg("Write a lesson of your own, beside a live preview.")),
+  GLOSSARY(
+      "glossary", msg("Glossary"), msg("The words that the course uses, each in a line or two.")),
   EXPORT("export", msg("Export"), "");
 
   private final String fxml;

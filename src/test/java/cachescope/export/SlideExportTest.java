@@ -185,6 +185,39 @@ class SlideExportTest {
   }
 
   @Test
+  void aHandoutAsksATryInItsPlaceAndAnswersItAtTheEnd() throws IOException {
+    String lesson =
+        """
+        ```run silent
+        given user 1 Ada
+        ```
+        ```run
+        cache set a 1
+        ```
+        ```try Restart it
+        restart cache
+        predict hit "Is it there?"
+        cache get a
+        ```
+        > Memory is wiped.
+
+        The end.
+        """;
+
+    assertThat(ReadBack.text(write(board(lesson), Format.PDF, 1, 1, 1).get(0)))
+        .containsSubsequence(
+            "Step 1 of 1",
+            "Try 1: Restart it",
+            "Is it there?",
+            "The end.",
+            "Answers to the tries",
+            "→ A miss",
+            "Memory is wiped.")
+        .containsOnlyOnce("Memory is wiped.")
+        .doesNotContain("given user");
+  }
+
+  @Test
   void aHandoutPaintsItsStepsAsVectorsAndTheLessonsPicturesAsImages() throws IOException {
     Files.copy(write(board(LESSON), Format.PNG, 1, 1, 0.1).get(0), folder.resolve("a.png"));
     Storyboard board = board("![own](a.png)\n\n```run\ncache set a 1\ncache get a\n```\n");

@@ -117,7 +117,7 @@ class ClassroomWindowTest extends WindowTest {
     jump(4);
     interact(() -> desk.workbench().openSandbox());
     click("Lessons");
-    assertThat(texts(".score")).containsExactly("✓ 1/4");
+    assertThat(texts(".score")).containsExactly("1 of 4 right");
     assertThat(dataFolder.resolve("progress.txt")).content().contains("place 10-the-stale-set 4");
 
     click("#forget");

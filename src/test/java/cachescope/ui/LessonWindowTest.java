@@ -250,6 +250,7 @@ class LessonWindowTest extends WindowTest {
       throws IOException {
     String commands = "```run\ngiven user 1 Ada\nget-user 1\n```\n";
     open(Files.writeString(own.resolve("long.md"), "A paragraph.\n\n".repeat(60) + commands));
+    interact(() -> desk.options().commands().set(true));
     assertThat(sees("#pinned")).isFalse();
     key(KeyCode.RIGHT);
     assertThat(texts("#pinned")).containsExactly("▶ get-user 1");

@@ -25,6 +25,7 @@ public final class Logbook {
   private static final Map<String, List<Integer>> SHAPES =
       Map.of(
           "place", List.of(1, 2),
+          "page", List.of(1, 3),
           "student", List.of(1, 1),
           "finished", List.of(2, 1),
           "answer", List.of(3, 2),
@@ -82,7 +83,7 @@ public final class Logbook {
 
   /** Whether it has more than a place. */
   public boolean holdsWork() {
-    return facts.size() > (facts.containsKey(List.of("place")) ? 1 : 0);
+    return facts.keySet().stream().anyMatch(name -> !Set.of("place", "page").contains(name.get(0)));
   }
 
   public boolean isBlank() {
@@ -93,7 +94,7 @@ public final class Logbook {
   public Logbook eraser() {
     Logbook eraser = new Logbook();
     facts.keySet().stream()
-        .filter(name -> Set.of("place", "finished", "answer").contains(name.get(0)))
+        .filter(name -> Set.of("place", "page", "finished", "answer").contains(name.get(0)))
         .forEach(name -> eraser.facts.put(name, List.of()));
     return eraser;
   }
@@ -104,12 +105,35 @@ public final class Logbook {
 
   public void mark(Bookmark bookmark) {
     put(List.of("place"), bookmark.lesson(), String.valueOf(bookmark.stop()));
+    put(List.of("page"));
+  }
+
+  public void mark(Bookmark bookmark, PagePlace place) {
+    mark(bookmark);
+    put(
+        List.of("page"),
+        String.valueOf(place.page()),
+        String.valueOf(place.offset()),
+        place.atEnd() ? "end" : "more");
+  }
+
+  /** The bookmark's page, if one was stored with it. */
+  Optional<PagePlace> page() {
+    return get("page")
+        .map(
+            it ->
+                new PagePlace(
+                    Integer.parseInt(it.get(0)),
+                    Integer.parseInt(it.get(1)),
+                    it.get(2).equals("end")));
   }
 
   public void dropBookmark() {
     put(List.of("place"));
+    put(List.of("page"));
   }
 
+  /** Whether the student has been to its end. A tick takes more: see {@link LessonScore}. */
   public boolean isFinished(String lesson) {
     return get("finished", lesson).isPresent();
   }
@@ -179,6 +203,8 @@ public final class Logbook {
     if (shape == null
         || words.size() != shape.get(0) + shape.get(1)
         || (words.get(0).equals("place") && !NUMBER.matcher(words.get(2)).matches())
+        || (words.get(0).equals("page")
+            && !words.subList(1, 3).stream().allMatch(NUMBER.asMatchPredicate()))
         || (words.get(0).equals("answer")
             && !Choices.words(Result.values()).contains(words.get(3)))) {
       return false;

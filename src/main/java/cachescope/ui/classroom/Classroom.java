@@ -7,10 +7,12 @@ import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
 import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.LessonScore;
 import cachescope.lesson.exercise.Logbook;
 import cachescope.lesson.exercise.Logbook.Answer;
 import cachescope.lesson.exercise.Logbook.Bookmark;
 import cachescope.lesson.exercise.Logbook.Result;
+import cachescope.lesson.exercise.PagePlace;
 import cachescope.lesson.exercise.Prediction;
 import cachescope.lesson.exercise.Quiz;
 import cachescope.sim.trace.Trace;
@@ -75,12 +77,16 @@ public final class Classroom {
   /** Opens the lesson that was open last, at its place. If there is none, nothing happens. */
   public void reopen() {
     notebook.whenReady(
-        () -> open(CompletableFuture.completedFuture(notebook.logbook().bookmark())));
+        () -> {
+          Logbook copy = new Logbook();
+          copy.add(notebook.logbook());
+          open(CompletableFuture.completedFuture(copy));
+        });
   }
 
   /** The same at a launch, where the lesson runs without waiting for the window's thread. */
   public void reopenStored() {
-    open(notebook.storedBookmark());
+    open(notebook.stored());
   }
 
   /** Forgets the answers, the finished lessons and the place, and offers to take that back. */
@@ -130,13 +136,34 @@ public final class Classroom {
     keep(question, new Answer(Result.OPEN, value));
   }
 
-  private void open(CompletableFuture<Optional<Bookmark>> bookmark) {
-    desk.workbench().openAt(() -> bookmark.join().flatMap(this::read));
+  /** How the student stands with the open lesson. */
+  Optional<LessonScore> score() {
+    return sitting.map(
+        it ->
+            LessonScore.of(
+                logbook(it),
+                it.id().orElse(""),
+                it.quiz().predictions().stream().map(Prediction::key).toList()));
   }
 
-  private Optional<Opening> read(Bookmark bookmark) {
+  /** The first question of the open lesson that has no right answer. */
+  Optional<Prediction> firstMissed() {
+    return sitting.stream()
+        .flatMap(it -> it.quiz().predictions().stream())
+        .filter(question -> kept(question).filter(it -> it.result() == Result.RIGHT).isEmpty())
+        .findFirst();
+  }
+
+  private void open(CompletableFuture<Logbook> stored) {
+    desk.workbench()
+        .openAt(
+            () -> stored.join().bookmark().flatMap(it -> read(it, PagePlace.of(stored.join()))));
+  }
+
+  private Optional<Opening> read(Bookmark bookmark, Optional<PagePlace> page) {
     try {
-      return Optional.of(new Opening(Course.open(Path.of(bookmark.lesson())), bookmark.stop()));
+      return Optional.of(
+          new Opening(Course.open(Path.of(bookmark.lesson())), bookmark.stop(), page));
     } catch (InputException | InvalidPathException e) {
       desk.window()
           .execute(
@@ -177,19 +204,25 @@ public final class Classroom {
             id ->
                 notebook.write(
                     page -> {
-                      page.mark(new Bookmark(id, place.stop().bookmark()));
+                      page.mark(
+                          new Bookmark(id, place.stop().bookmark()),
+                          PagePlace.at(place.tour(), place.index()));
                       if (place.atEnd()) {
                         page.finish(id);
                       }
                     }));
+    if (place.atEnd()) {
+      sitting.orElseThrow().scratch().finish("");
+    }
     deal();
   }
 
   private Optional<Answer> kept(Prediction question) {
-    return sitting.flatMap(
-        it ->
-            (it.id().isPresent() ? notebook.logbook() : it.scratch())
-                .answer(it.id().orElse(""), question.key()));
+    return sitting.flatMap(it -> logbook(it).answer(it.id().orElse(""), question.key()));
+  }
+
+  private Logbook logbook(Sitting open) {
+    return open.id().isPresent() ? notebook.logbook() : open.scratch();
   }
 
   private void keep(Prediction question, Answer answer) {

@@ -4,7 +4,6 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.export.Output;
 import cachescope.lesson.exercise.Logbook;
-import cachescope.lesson.exercise.Logbook.Bookmark;
 import cachescope.lesson.exercise.TextFile;
 import cachescope.ui.keep.DataFolder;
 import cachescope.ui.keep.Saver;
@@ -38,7 +37,7 @@ public final class Notebook {
   private Logbook unsaved = new Logbook();
 
   /** Only the data folder's worker touches it. */
-  private Optional<Bookmark> firstBookmark = Optional.empty();
+  private final Logbook first = new Logbook();
 
   /** It starts to read the file. */
   public Notebook(DataFolder data) {
@@ -47,7 +46,7 @@ public final class Notebook {
     data.read(
         () -> {
           Logbook stored = data.inTurn(this::load);
-          firstBookmark = stored.bookmark();
+          first.add(stored);
           return stored;
         },
         stored -> {
@@ -78,10 +77,10 @@ public final class Notebook {
   }
 
   /** As the file had it at first. A worker may wait for it. */
-  CompletableFuture<Optional<Bookmark>> storedBookmark() {
-    CompletableFuture<Optional<Bookmark>> bookmark = new CompletableFuture<>();
-    data.read(() -> bookmark.complete(firstBookmark), done -> {});
-    return bookmark;
+  CompletableFuture<Logbook> stored() {
+    CompletableFuture<Logbook> stored = new CompletableFuture<>();
+    data.read(() -> stored.complete(first), done -> {});
+    return stored;
   }
 
   /** Runs once the file has been read. */

@@ -12,14 +12,10 @@ import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 /**
@@ -88,7 +84,7 @@ public final class QuestionController {
     Controls.present(predict, !cards.isEmpty());
     // A new page is read from its top.
     if (!cards.isEmpty() && page == currentPage()) {
-      Platform.runLater(this::scrollIntoView);
+      Controls.scrollTo(predict, predict);
     }
     advise(cards);
   }
@@ -144,23 +140,5 @@ public final class QuestionController {
 
   private static int lastReveal(List<Card> cards) {
     return cards.stream().mapToInt(card -> card.question().revealed()).max().orElse(0);
-  }
-
-  private void scrollIntoView() {
-    for (Parent above = predict.getParent(); above != null; above = above.getParent()) {
-      if (above instanceof ScrollPane pane && predict.getScene() != null) {
-        pane.applyCss();
-        pane.layout();
-        Node content = pane.getContent();
-        Bounds box = content.sceneToLocal(predict.localToScene(predict.getLayoutBounds()));
-        double seen = pane.getViewportBounds().getHeight();
-        double hidden = content.getLayoutBounds().getHeight() - seen;
-        double top = Math.min(box.getMinY(), box.getMaxY() + 8 - seen);
-        if (hidden > 0 && top > pane.getVvalue() * hidden) {
-          pane.setVvalue(Math.min(1, top / hidden));
-        }
-        return;
-      }
-    }
   }
 }

@@ -4,15 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes that are built from data, and so cannot stand in FXML. */
 public final class Controls {
+  private static final double MARGIN = 8;
+
   private Controls() {}
 
   /** Wraps, and is never cut short. */
@@ -66,6 +71,40 @@ public final class Controls {
   public static void say(Label label, String text) {
     label.setText(text);
     present(label, !text.isEmpty());
+  }
+
+  /**
+   * Once they have been laid out, scrolls as little as shows the nodes from one to another. If they
+   * do not fit, the first one's top is shown.
+   */
+  public static void scrollTo(Node first, Node last) {
+    Platform.runLater(
+        () -> {
+          Parent above = first.getParent();
+          while (above != null && !(above instanceof ScrollPane)) {
+            above = above.getParent();
+          }
+          if (above instanceof ScrollPane pane
+              && pane.getScene() != null
+              && last.getScene() != null) {
+            scroll(pane, first, last);
+          }
+        });
+  }
+
+  private static void scroll(ScrollPane pane, Node first, Node last) {
+    pane.applyCss();
+    pane.layout();
+    Node content = pane.getContent();
+    double top = content.sceneToLocal(first.localToScene(first.getLayoutBounds())).getMinY();
+    double bottom = content.sceneToLocal(last.localToScene(last.getLayoutBounds())).getMaxY();
+    double seen = pane.getViewportBounds().getHeight();
+    double hidden = content.getLayoutBounds().getHeight() - seen;
+    if (hidden > 0) {
+      double wanted =
+          Math.min(top - MARGIN, Math.max(pane.getVvalue() * hidden, bottom + MARGIN - seen));
+      pane.setVvalue(Math.max(0, Math.min(1, wanted / hidden)));
+    }
   }
 
   /** Turns a pseudo-class of the style sheets on or off. */

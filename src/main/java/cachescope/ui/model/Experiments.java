@@ -57,7 +57,7 @@ final class Experiments {
   /** Runs commands from where {@code now} stands. */
   Showing run(Showing now, String text, Backend backend) {
     Place from = now.head();
-    if (now.mode() != Showing.Mode.LESSON && from.atEnd()) {
+    if (!now.mode().isAuthors() && from.atEnd()) {
       get(now.mode()).sandbox().run(text);
     } else {
       branch(now, Prefix.upTo(from.playback(), from.stop()), text, backend);
@@ -77,6 +77,15 @@ final class Experiments {
         true);
   }
 
+  /** Shows the run of a try from its first stop, beside the lesson that it is from. */
+  static Showing tried(Playback run, Place lesson) {
+    Place start = Place.start(run, Optional.empty());
+    Showing end =
+        new Showing(
+            Showing.Mode.TRY, start.end(), Optional.of(lesson), Optional.empty(), false, false);
+    return start.lastIndex() > MOST_PLAYED ? end : end.at(start, true);
+  }
+
   Showing undo(Showing now, Backend backend) {
     get(now.mode()).undo();
     return latest(now.mode(), now.lesson(), now.view(), backend);
@@ -90,8 +99,8 @@ final class Experiments {
 
   /** What is showing, on another backend and at the same place. */
   Showing again(Showing now, Backend on) {
-    if (now.mode() == Showing.Mode.LESSON) {
-      return Showing.lesson(now.place().on(on, now.view()), now.view());
+    if (now.mode().isAuthors()) {
+      return now.at(now.place().on(on, now.view()), false);
     }
     Showing end = latest(now.mode(), now.lesson(), now.view(), on);
     return end.at(end.place().at(now.place().index()), false);
@@ -179,7 +188,7 @@ final class Experiments {
   }
 
   private void branch(Showing now, List<String> start, String text, Backend backend) {
-    if (now.mode() == Showing.Mode.LESSON) {
+    if (now.mode().isAuthors()) {
       Experiment fresh = new Experiment(whatIfTitle(now.title()), start, text, backend);
       hold(Showing.Mode.WHAT_IF, fresh);
       autosave.begin(Showing.Mode.WHAT_IF, now.lesson());

@@ -55,8 +55,8 @@ public final class Handover {
   }
 
   private Showing translated(Showing was, Optional<Place> origin, Backend on) {
-    if (was.mode() == Showing.Mode.LESSON) {
-      return Showing.lesson(translated(was.place(), was.view(), on), was.view());
+    if (was.mode().isAuthors()) {
+      return Showing.lesson(translated(was.lesson().orElseThrow(), was.view(), on), was.view());
     }
     Optional<Place> lesson = origin.filter(it -> was.mode() == Showing.Mode.WHAT_IF);
     Showing end = experiments.latest(was.mode(), lesson, was.view(), on);

@@ -17,8 +17,13 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** How the user likes the window. It is kept in {@code settings.properties}. */
-public record Preferences(Theme theme, boolean reducedMotion, Optional<Lang> lang) {
+/**
+ * How the user likes the window. It is kept in {@code settings.properties}.
+ *
+ * @param commands whether a lesson's commands are listed under its prose
+ */
+public record Preferences(
+    Theme theme, boolean reducedMotion, Optional<Lang> lang, boolean commands) {
   public static final Preferences FIRST = new Preferences(Theme.LIGHT, false, Optional.empty());
   public static final int FORMAT = 1;
   private static final int MOST_KILOBYTES = 1024;
@@ -29,6 +34,10 @@ public record Preferences(Theme theme, boolean reducedMotion, Optional<Lang> lan
    * @param damaged whether it is in this release's format, and holds anything that makes no sense
    */
   public record Stored(Preferences preferences, int format, boolean damaged) {}
+
+  public Preferences(Theme theme, boolean reducedMotion, Optional<Lang> lang) {
+    this(theme, reducedMotion, lang, false);
+  }
 
   public static Path file(Path folder) {
     return folder.resolve("settings.properties");
@@ -59,9 +68,11 @@ public record Preferences(Theme theme, boolean reducedMotion, Optional<Lang> lan
         new Preferences(
             named(saved, "theme", Theme.values()).orElse(Theme.LIGHT),
             Boolean.parseBoolean(saved.getProperty("reduced-motion", "").strip()),
-            named(saved, "lang", Lang.values()));
+            named(saved, "lang", Lang.values()),
+            Boolean.parseBoolean(saved.getProperty("commands", "").strip()));
     int format = NumberUtils.toInt(saved.getProperty("format", "").strip());
     Properties understood = fields(read.text());
+    understood.putIfAbsent("commands", "false");
     boolean sound =
         !saved.isEmpty()
             && saved.stringPropertyNames().stream()
@@ -85,7 +96,7 @@ public record Preferences(Theme theme, boolean reducedMotion, Optional<Lang> lan
         "theme=" + theme.word(),
         "reduced-motion=" + reducedMotion,
         "lang=" + lang.map(Lang::word).orElse("system"),
-        "");
+        commands ? "commands=true\n" : "");
   }
 
   private static Properties fields(String text) {

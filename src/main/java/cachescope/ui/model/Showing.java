@@ -4,7 +4,7 @@ import cachescope.lesson.command.View;
 import java.util.Optional;
 
 /**
- * What the workspace holds: a lesson, a what-if that took over from one, or the sandbox.
+ * What the workspace holds: a lesson, one of its tries, a what-if that took over, or the sandbox.
  *
  * @param lesson the place in the lesson, which a what-if returns to
  * @param view the view that the user has put in the place of the lesson's own
@@ -21,7 +21,13 @@ public record Showing(
   public enum Mode {
     LESSON,
     WHAT_IF,
-    SANDBOX
+    SANDBOX,
+    TRY;
+
+    /** Whether they are an author's, which a command of the user's branches from. */
+    public boolean isAuthors() {
+      return this == LESSON || this == TRY;
+    }
   }
 
   static Showing lesson(Place place, Optional<View> view) {

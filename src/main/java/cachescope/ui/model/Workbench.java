@@ -3,10 +3,12 @@ package cachescope.ui.model;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
+import cachescope.lesson.Block;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Race;
 import cachescope.lesson.SandboxStorage;
+import cachescope.lesson.Tries;
 import cachescope.lesson.command.View;
 import cachescope.live.Storage;
 import cachescope.sim.search.Schedule;
@@ -212,6 +214,19 @@ public final class Workbench {
                     on)),
         this::arrive,
         this::refuse);
+  }
+
+  /** Plays a try block of the open lesson. The lesson keeps its place, and any what-if stays. */
+  public void tryOut(Block.Try attempt) {
+    change(
+        (now, on) ->
+            now.lesson()
+                .filter(place -> place.playback().lesson().tries().contains(attempt))
+                .map(
+                    place ->
+                        Experiments.tried(
+                            on.play(Tries.branch(place.playback(), attempt), true), place))
+                .orElse(now));
   }
 
   public void undo() {

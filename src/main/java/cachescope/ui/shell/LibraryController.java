@@ -2,6 +2,8 @@ package cachescope.ui.shell;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.Course;
+import cachescope.lesson.exercise.LessonScore;
 import cachescope.lesson.exercise.Logbook;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
@@ -10,7 +12,6 @@ import cachescope.ui.model.Shelf;
 import cachescope.ui.model.Worker;
 import java.io.File;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -86,7 +86,8 @@ public final class LibraryController {
 
   @FXML
   private void carryOn() {
-    desk.classroom().reopen();
+    Course.upNext(desk.classroom().notebook().logbook())
+        .ifPresentOrElse(next -> desk.workbench().open(next::read), desk.classroom()::reopen);
   }
 
   @FXML
@@ -102,9 +103,16 @@ public final class LibraryController {
     if (!readingWhole && !logbook.isBlank()) {
       readWhole();
     }
-    scores.forEach((book, label) -> showScore(whole.getOrDefault(book.id(), book), label, logbook));
-    long finished = shipped.stream().filter(book -> logbook.isFinished(book.id())).count();
-    Optional<String> last = logbook.bookmark().map(Logbook.Bookmark::lesson);
+    scores.forEach((book, label) -> showScore(score(book, logbook), label));
+    long finished =
+        shipped.stream()
+            .flatMap(book -> score(book, logbook).stream())
+            .filter(LessonScore::understood)
+            .count();
+    Optional<String> last =
+        logbook
+            .bookmark()
+            .map(it -> Course.upNext(logbook).map(Course.Entry::name).orElse(it.lesson()));
     Controls.present(studies, last.isPresent() || finished > 0);
     Controls.present(carryOn, last.isPresent());
     last.map(
@@ -115,7 +123,7 @@ public final class LibraryController {
                     .findFirst()
                     .orElse(new File(id).getName()))
         .ifPresent(title -> carryOn.setText(tr("Continue: {0} →", title)));
-    tally.setText(tr("Lessons finished: {0} of {1}", finished, shipped.size()));
+    tally.setText(tr("Lessons understood: {0} of {1}", finished, shipped.size()));
   }
 
   private void readWhole() {
@@ -132,29 +140,15 @@ public final class LibraryController {
         desk::refuse);
   }
 
-  private static void showScore(Shelf.Book book, Label label, Logbook logbook) {
-    List<Logbook.Result> results =
-        book.keys().stream()
-            .map(question -> logbook.answer(book.id(), question))
-            .flatMap(Optional::stream)
-            .map(Logbook.Answer::result)
-            .filter(result -> result != Logbook.Result.OPEN)
-            .toList();
-    boolean finished = logbook.isFinished(book.id());
-    int right = Collections.frequency(results, Logbook.Result.RIGHT);
-    String score = results.isEmpty() ? "" : right + "/" + book.questions();
-    String spoken =
-        ((finished ? tr("Finished.") : "")
-                + " "
-                + (results.isEmpty()
-                    ? ""
-                    : tr("Predictions right: {0} of {1}.", right, book.questions())))
-            .strip();
-    label.setText(((finished ? "✓ " : "") + score).strip());
-    Controls.mark(label, "finished", finished);
-    label.setAccessibleText(spoken);
-    label.setTooltip(spoken.isEmpty() ? null : new Tooltip(spoken));
-    Controls.present(label, !spoken.isEmpty());
+  /** A shipped lesson has none until its questions have been read. */
+  private Optional<LessonScore> score(Shelf.Book book, Logbook logbook) {
+    return (shipped.contains(book) ? Optional.ofNullable(whole.get(book.id())) : Optional.of(book))
+        .map(it -> LessonScore.of(logbook, it.id(), it.keys()));
+  }
+
+  private static void showScore(Optional<LessonScore> score, Label label) {
+    Controls.say(label, score.map(LessonScore::label).orElse(""));
+    Controls.mark(label, "finished", score.filter(LessonScore::understood).isPresent());
   }
 
   @SuppressWarnings("ReferenceEquality") // As the map does.

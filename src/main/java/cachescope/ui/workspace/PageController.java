@@ -4,13 +4,13 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.export.SlideExport;
 import cachescope.lesson.Block;
-import cachescope.lesson.Course;
+import cachescope.lesson.Reading;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.PageContent;
+import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
-import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -21,7 +21,8 @@ import javafx.scene.layout.VBox;
 public final class PageController {
   private final Desk desk;
   private final Workbench workbench;
-  private List<Block> shown = List.of();
+  private final ProseColumn column;
+  private Optional<Place> shown = Optional.empty();
 
   @FXML private VBox banner;
   @FXML private Label bannerTitle;
@@ -33,15 +34,16 @@ public final class PageController {
   @FXML private Label position;
   @FXML private Label title;
   @FXML private VBox prose;
-  @FXML private Button nextLesson;
 
   public PageController(Desk desk) {
     this.desk = desk;
     this.workbench = desk.workbench();
+    this.column = new ProseColumn(desk);
   }
 
   @FXML
   private void initialize() {
+    prose.getChildren().add(column);
     Controls.holdBack(banner);
     workbench.watch(this::show);
   }
@@ -81,7 +83,7 @@ public final class PageController {
 
   private void show(Showing now) {
     boolean inLesson = now.mode() == Showing.Mode.LESSON;
-    Controls.present(banner, !inLesson);
+    Controls.present(banner, !now.mode().isAuthors());
     bannerTitle.setText(
         now.mode() == Showing.Mode.SANDBOX ? tr("SANDBOX") : tr("WHAT IF: YOU HAVE TAKEN OVER"));
     Controls.present(giveBack, now.mode() == Showing.Mode.WHAT_IF);
@@ -89,31 +91,17 @@ public final class PageController {
     Controls.present(resume, inLesson && workbench.hasWhatIf());
     undo.setDisable(!now.canUndo());
     Controls.present(page, now.lesson().isPresent());
-    now.lesson()
-        .map(PageContent::of)
-        .ifPresent(
-            content -> {
-              position.setText(content.position());
-              title.setText(content.title());
-              if (!content.prose().equals(shown)) {
-                shown = content.prose();
-                prose
-                    .getChildren()
-                    .setAll(
-                        shown.stream()
-                            .map(block -> Prose.of(block, desk.consoleText()::set))
-                            .toList());
-              }
-            });
-    Optional<Course.Entry> following =
-        inLesson && now.place().atEnd()
-            ? Course.after(now.place().playback().lesson())
-            : Optional.empty();
-    Controls.present(nextLesson, following.isPresent());
-    following.ifPresent(
-        entry -> {
-          nextLesson.setText(tr("On to lesson {0} →", entry.number()));
-          nextLesson.setOnAction(event -> workbench.open(entry::read));
-        });
+    now.lesson().filter(place -> !shown.equals(Optional.of(place))).ifPresent(this::show);
+  }
+
+  private void show(Place place) {
+    shown = Optional.of(place);
+    PageContent content = PageContent.of(place);
+    position.setText(content.position());
+    title.setText(content.title());
+    column.show(place.playback().lesson(), content.prose());
+    column.pointOut(
+        (int)
+            Reading.at(place.tour(), place.index()).news().stream().filter(Block::isProse).count());
   }
 }

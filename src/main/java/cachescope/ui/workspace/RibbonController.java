@@ -48,7 +48,7 @@ public final class RibbonController {
   }
 
   private void show(Showing now) {
-    boolean whatIf = wanted.get() && now.mode() == Showing.Mode.WHAT_IF;
+    boolean whatIf = wanted.get() && now.mode() != Showing.Mode.LESSON && now.lesson().isPresent();
     Optional<Standing> challenge =
         wanted.get()
             ? RaceNotes.challenge(now.place().playback(), now.place().stop())

@@ -7,37 +7,52 @@ import cachescope.ui.Desk;
 import cachescope.ui.code.CodeListing;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.PageContent;
+import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The commands of the page that is running, with the current one and each expectation marked. */
+/**
+ * The commands of the page that is running, with the current one and each expectation marked. An
+ * author's are folded away until they are asked for, but for the lesson's own code and a claim that has failed.
+ */
 public final class ScriptController {
   private final Workbench workbench;
+  private final BooleanProperty unfolded;
 
   private final ObjectProperty<Optional<Label>> current =
       new SimpleObjectProperty<>(Optional.empty());
 
   @FXML private Label scriptTitle;
+  @FXML private Button fold;
   @FXML private VBox lines;
 
   public ScriptController(Desk desk) {
     this.workbench = desk.workbench();
+    this.unfolded = desk.options().commands();
   }
 
   @FXML
   private void initialize() {
-    workbench.watch(now -> show(PageContent.of(now.place())));
+    workbench.watch(this::show);
+    unfolded.addListener((property, old, now) -> workbench.showing().get().ifPresent(this::show));
+  }
+
+  @FXML
+  private void fold() {
+    unfolded.set(!unfolded.get());
   }
 
   /** The row of the command that made the step on the stage. */
@@ -45,15 +60,21 @@ public final class ScriptController {
     return current;
   }
 
-  private void show(PageContent content) {
+  private void show(Showing now) {
+    PageContent content = PageContent.of(now.place());
+    boolean authors = now.mode().isAuthors();
+    boolean all = !authors || unfolded.get();
     int row = 0;
-    if (content.linesBefore() > 0) {
+    if (all && content.linesBefore() > 0) {
       put(row++, tr("+ {0} earlier", content.linesBefore()), PageContent.Status.AHEAD);
     }
     for (PageContent.Line line : content.lines()) {
       Optional<CodeBlock> code = CodeBlock.of(line.text());
       if (code.isPresent()) {
         put(row++, code.get());
+        continue;
+      }
+      if (!all && line.status() != PageContent.Status.FAILED) {
         continue;
       }
       String mark =
@@ -70,7 +91,9 @@ public final class ScriptController {
           line.status());
     }
     lines.getChildren().remove(row, lines.getChildren().size());
-    Controls.present(scriptTitle, row > 0);
+    Controls.present(scriptTitle, !authors && row > 0);
+    Controls.present(fold, authors && !content.lines().isEmpty());
+    fold.setText(all ? tr("Hide the commands") : tr("Show the commands"));
     current.set(
         lines.getChildren().stream()
             .filter(label -> label.getStyleClass().contains("current"))

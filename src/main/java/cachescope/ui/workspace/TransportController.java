@@ -2,6 +2,7 @@ package cachescope.ui.workspace;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.Reading;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
@@ -34,6 +35,7 @@ public final class TransportController {
   private final PauseTransition timer = new PauseTransition();
   private boolean playing;
   private double speed = 1;
+  private String nextText = "";
 
   @FXML private Button back;
   @FXML private Button play;
@@ -49,6 +51,7 @@ public final class TransportController {
 
   @FXML
   private void initialize() {
+    nextText = next.getText();
     for (double choice : SPEEDS) {
       String title = BigDecimal.valueOf(choice).stripTrailingZeros().toPlainString() + "×";
       speeds
@@ -103,7 +106,22 @@ public final class TransportController {
   }
 
   void step(int stops) {
-    workbench.place().ifPresent(place -> go(place.index() + stops));
+    if (stops > 0 && workbench.showing().get().filter(TransportController::endsTry).isPresent()) {
+      workbench.returnToLesson();
+    } else {
+      workbench.place().ifPresent(place -> go(place.index() + stops));
+    }
+  }
+
+  private static boolean endsTry(Showing now) {
+    return now.mode() == Showing.Mode.TRY && now.place().atEnd();
+  }
+
+  /** Whether the reader has a question to answer here, or a conclusion to read. */
+  private boolean holdsReader(Place place) {
+    return Reading.at(place.tour(), place.index()).fresh() > 0
+        || desk.classroom().cards().get().stream()
+            .anyMatch(card -> card.question().asked() == place.stop().ordinal());
   }
 
   /** Any move by hand ends playing. */
@@ -122,9 +140,10 @@ public final class TransportController {
 
   private void show(Showing now) {
     Place place = now.place();
-    playing &= !place.atEnd();
+    playing = playing && !place.atEnd() && !holdsReader(place);
     back.setDisable(place.index() == 0);
-    next.setDisable(place.atEnd());
+    next.setDisable(place.atEnd() && !endsTry(now));
+    next.setText(endsTry(now) ? tr("Back to the lesson") : nextText);
     play.setDisable(place.lastIndex() == 0);
     play.setText(playing || now.catchingUp() ? tr("Pause") : tr("Play"));
     // With room for the widest count, so that the scrubber beside it keeps still.

@@ -60,6 +60,7 @@ public final class WorkspaceController {
   @FXML private Node lessonPage;
   @FXML private Region question;
   @FXML private Node fixing;
+  @FXML private Node afterPage;
   @FXML private Node races;
   @FXML private Node script;
   @FXML private Node tabRow;
@@ -171,7 +172,7 @@ public final class WorkspaceController {
   private void arrange() {
     boolean presenting = desk.options().presenting().get();
     boolean page = !presenting || pageShown.get();
-    List.of(lessonPage, fixing, races, controls, script)
+    List.of(lessonPage, afterPage, fixing, races, controls, script)
         .forEach(part -> Controls.present(part, page));
     Controls.present(side, page || (question.isManaged() && question.prefHeight(-1) > 0));
     Controls.mark(sidebar, "alone", !page);

@@ -25,6 +25,14 @@ class PreferencesTest {
   }
 
   @Test
+  void unfoldedCommandsAreKept() {
+    Preferences unfolded = new Preferences(Theme.DARK, false, Optional.empty(), true);
+    unfolded.write(folder);
+
+    assertThat(Preferences.stored(folder)).isEqualTo(new Preferences.Stored(unfolded, 1, false));
+  }
+
+  @Test
   void aDamagedFileIsNamed() throws IOException {
     Files.write(folder.resolve("settings.properties"), new byte[] {(byte) 0xff, (byte) 0xfe, 0});
     assertThatThrownBy(() -> Preferences.read(folder))
