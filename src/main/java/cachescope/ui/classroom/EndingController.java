@@ -68,6 +68,9 @@ public final class EndingController {
           following()
               .map(entry -> tr("On to lesson {0}: {1} →", entry.number(), entry.cover().title()))
               .orElse(tr("All lessons →")));
+      if (end.get().isPastTopOfPage()) {
+        Controls.scrollTo(ending, ending);
+      }
     }
     Optional<LessonScore> score = desk.classroom().score().filter(it -> it.questions() > 0);
     boolean understood = score.filter(LessonScore::understood).isPresent();

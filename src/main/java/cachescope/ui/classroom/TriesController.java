@@ -46,6 +46,9 @@ public final class TriesController {
     List<TryCard> reached = now.lesson().map(this::reached).orElse(List.of());
     if (!reached.equals(tries.getChildren())) {
       tries.getChildren().setAll(reached);
+      if (!reached.isEmpty() && now.lesson().filter(Place::isPastTopOfPage).isPresent()) {
+        Controls.scrollTo(reached.get(0), reached.get(reached.size() - 1));
+      }
     }
     Controls.present(tries, !reached.isEmpty());
     Optional<Place> staged = Optional.of(now.place()).filter(it -> now.mode() == Showing.Mode.TRY);

@@ -39,6 +39,11 @@ public record Place(Storyboard board, int index) {
     return index == lastIndex();
   }
 
+  /** Whether the stop before is on the same page. A new page is read from its top. */
+  public boolean isPastTopOfPage() {
+    return index > 0 && at(index - 1).stop().page() == stop().page();
+  }
+
   public State state() {
     return board.stateAt(index);
   }

@@ -12,6 +12,7 @@ import cachescope.ui.control.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -67,7 +68,10 @@ public final class ProseColumn extends VBox {
       Controls.mark(nodes.get(index), "fresh", index >= first);
     }
     if (count > 0) {
-      Controls.scrollTo(nodes.get(first), nodes.get(nodes.size() - 1));
+      Node top = nodes.get(first);
+      Node bottom = nodes.get(nodes.size() - 1);
+      // After the boxes below have scrolled to themselves, so that the words win if not all fit.
+      Platform.runLater(() -> Controls.scrollTo(top, bottom));
     }
   }
 

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The commands of the page that is running, with the current one and each expectation marked. An
- * author's are folded away until they are asked for, but for the lesson's own code and a claim that has failed.
+ * author's are folded away until they are asked for, but for the lesson's own code and a claim that
+ * has failed.
  */
 public final class ScriptController {
   private final Workbench workbench;
