@@ -139,6 +139,7 @@ class FixWindowTest extends WindowTest {
 
     assertThat(ask(() -> lookup("#lines .code-operation").queryText().getText()))
         .isEqualTo("cache.get");
+    click("#fold");
     assertThat(texts(".line")).isNotEmpty().noneMatch(line -> line.contains("```"));
   }
 
