@@ -1,17 +1,25 @@
 package cachescope.cli;
 
+import cachescope.lesson.Authored;
+import cachescope.lesson.Course;
+import cachescope.lesson.Runner;
 import cachescope.live.load.Knobs;
+import cachescope.live.load.Lifetime;
 import cachescope.live.load.LoadRun;
 import cachescope.live.load.Mode;
+import cachescope.live.load.OwnCode;
 import cachescope.live.load.Rig;
 import cachescope.live.load.Sample;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.strategy.Strategy;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -38,6 +46,51 @@ final class LoadCommand implements Callable<Integer> {
       description =
           "none, aside, through or memcached (default: aside, or memcached with --memcached).")
   private @Nullable String mode;
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "NAME",
+      description =
+          "A built-in strategy, or one that the lesson defines (default: the lesson's last, or"
+              + " write-then-delete).")
+  private @Nullable String strategy;
+
+  @Option(
+      names = "--lesson",
+      paramLabel = "LESSON",
+      description = "A file or a shipped lesson's number, for its strategies, defs and tables.")
+  private @Nullable Path lesson;
+
+  @Option(
+      names = "--read-with",
+      paramLabel = "DEF",
+      description = "The lesson's def that reads, given an id.")
+  private @Nullable String readWith;
+
+  @Option(
+      names = "--write-with",
+      paramLabel = "DEF",
+      description =
+          "Its def that writes, given an id, or an id and a text. With none, all requests read.")
+  private @Nullable String writeWith;
+
+  @Option(
+      names = "--fill-with",
+      paramLabel = "DEF",
+      description = "Its def that makes the rows of an id, before the load starts.")
+  private @Nullable String fillWith;
+
+  @Option(
+      names = "--ttl",
+      paramLabel = "SECONDS",
+      description = "The time to live of entries that are stored with none. 0 is for ever.")
+  private double ttl;
+
+  @Option(
+      names = "--spread",
+      paramLabel = "PERCENT",
+      description = "Each entry lives longer or shorter than --ttl, by up to this share.")
+  private double spread;
 
   @Option(names = "--seconds", paramLabel = "N", description = "How long to run.")
   private int seconds = 20;
@@ -101,10 +154,30 @@ final class LoadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Knobs knobs = new Knobs(chosenMode(), reads, skew, capacity, delay);
     Set<Integer> empties = Set.copyOf(Objects.requireNonNullElse(emptyAt, List.of()));
-    check(knobs.mode(), empties);
-    Rig rig = new Rig(database.engine(), memcached.servers(), users, threads, connections, pause);
+    check(chosenMode(), empties);
+    Authored authored =
+        lesson == null
+            ? Authored.NOTHING
+            : Authored.atEnd(Runner.play(Course.open(lesson), database.engine()));
+    Optional<OwnCode> own =
+        Optional.ofNullable(readWith)
+            .map(
+                read ->
+                    authored.code(
+                        read, Optional.ofNullable(writeWith), Optional.ofNullable(fillWith)));
+    boolean onlyReads = own.isPresent() && writeWith == null && !given("--reads");
+    Knobs knobs =
+        new Knobs(
+            chosenMode(),
+            onlyReads ? 100 : reads,
+            skew,
+            capacity,
+            delay,
+            own.isPresent() ? Knobs.DEFAULT.strategy() : chosenStrategy(authored),
+            new Lifetime(ttl, spread));
+    Rig rig =
+        new Rig(database.engine(), memcached.servers(), users, threads, connections, pause, own);
     PrintWriter out = spec.commandLine().getOut();
     try (LoadRun run = LoadRun.start(rig, knobs)) {
       if (json) {
@@ -126,6 +199,18 @@ final class LoadCommand implements Callable<Integer> {
     return mode == null ? usual : Choices.pick("mode", mode, Mode.values());
   }
 
+  private Strategy chosenStrategy(Authored authored) {
+    if (strategy != null) {
+      return Choices.pick("strategy", strategy, authored.strategies(), Strategy::name);
+    }
+    if (!authored.program().definitions().isEmpty()) {
+      throw new InputException(
+          "the lesson has defs of its own. Name the one that reads with --read-with, or a strategy"
+              + " with --strategy.");
+    }
+    return authored.strategy();
+  }
+
   /** A flag that would do nothing is refused, so that nobody trusts a comparison that it is in. */
   private void check(Mode chosen, Set<Integer> empties) {
     if (seconds < 1) {
@@ -144,6 +229,24 @@ final class LoadCommand implements Callable<Integer> {
     refuseIf(chosen == Mode.NONE, "--empty-at", chosen);
     refuseIf(!chosen.sized(), "--capacity", chosen);
     refuseIf(chosen != Mode.MEMCACHED, "--memcached", chosen);
+    refuseIf(chosen == Mode.NONE, "--ttl", chosen);
+    refuseIf(!chosen.programmable(), "--strategy", chosen);
+    refuseIf(!chosen.programmable(), "--lesson", chosen);
+    require("--spread", ttl > 0, "--ttl");
+    require("--read-with", lesson != null, "--lesson");
+    require("--write-with", readWith != null, "--read-with");
+    require("--fill-with", readWith != null, "--read-with");
+    if (readWith != null && strategy != null) {
+      throw new InputException(
+          "--read-with runs in the place of a strategy. Leave out --strategy.");
+    }
+  }
+
+  private void require(String flag, boolean met, String other) {
+    if (given(flag) && !met) {
+      throw new InputException(
+          flag + " has no effect without " + other + ". Add that, or leave it out.");
+    }
   }
 
   private void refuseIf(boolean useless, String flag, Mode chosen) {
@@ -191,7 +294,7 @@ final class LoadCommand implements Callable<Integer> {
           run,
           empties,
           out,
-          (second, sample, emptied) -> LoadReport.json(second, sample, emptied, writer));
+          (second, sample, emptied) -> LoadReport.json(second, sample, emptied, knobs, writer));
     }
     out.println();
     out.flush();

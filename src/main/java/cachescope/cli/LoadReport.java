@@ -3,6 +3,7 @@ package cachescope.cli;
 import cachescope.diagram.load.Readings;
 import cachescope.live.load.Knob;
 import cachescope.live.load.Knobs;
+import cachescope.live.load.OwnCode;
 import cachescope.live.load.Rig;
 import cachescope.live.load.Sample;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -18,7 +19,7 @@ final class LoadReport {
   private LoadReport() {}
 
   static void header(Rig rig, Knobs knobs, PrintWriter out) {
-    out.println(knobs.mode().title() + ": " + Knob.summary(knobs) + ".");
+    out.println(rig.title(knobs) + ": " + Knob.summary(knobs) + ".");
     out.println(rig.method());
     out.printf(
         COLUMNS,
@@ -46,7 +47,7 @@ final class LoadReport {
         Readings.count(sample.waiting()),
         Readings.duration(sample.p50Millis()),
         Readings.duration(sample.p99Millis()),
-        sample.staleReads(),
+        sample.judged() ? Long.toString(sample.staleReads()) : "–",
         emptied ? "  cache emptied" : "");
   }
 
@@ -63,9 +64,19 @@ final class LoadReport {
     writer.writeNumberField("threads", rig.threads());
     writer.writeNumberField("connections", rig.connections());
     writer.writeNumberField("pauseMs", rig.pauseMillis());
+    if (rig.own().isPresent()) {
+      OwnCode own = rig.own().get();
+      writer.writeStringField("readWith", own.read());
+      writer.writeStringField("writeWith", own.write().orElse(null));
+      writer.writeStringField("fillWith", own.fill().orElse(null));
+    } else if (knobs.mode().programmable()) {
+      writer.writeStringField("strategy", knobs.strategy().name());
+    }
+    writer.writeNumberField("ttlSeconds", knobs.lifetime().seconds());
+    writer.writeNumberField("spreadPercent", knobs.lifetime().spreadPercent());
   }
 
-  static void json(int second, Sample sample, boolean emptied, JsonGenerator writer)
+  static void json(int second, Sample sample, boolean emptied, Knobs knobs, JsonGenerator writer)
       throws IOException {
     writer.writeStartObject();
     writer.writeNumberField("second", second);
@@ -80,7 +91,14 @@ final class LoadReport {
     writer.writeNumberField("waiting", sample.waiting());
     write("p50Ms", sample.p50Millis(), writer);
     write("p99Ms", sample.p99Millis(), writer);
-    writer.writeNumberField("staleReads", sample.staleReads());
+    if (knobs.mode().sized()) {
+      writer.writeNumberField("expired", sample.expired());
+    }
+    if (sample.judged()) {
+      writer.writeNumberField("staleReads", sample.staleReads());
+    } else {
+      writer.writeNullField("staleReads");
+    }
     writer.writeEndObject();
     writer.flush();
   }

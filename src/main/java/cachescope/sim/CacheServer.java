@@ -1,7 +1,5 @@
 package cachescope.sim;
 
-import static cachescope.system.model.Messages.tr;
-
 import cachescope.sim.cluster.CacheNodes;
 import cachescope.sim.cluster.Memory;
 import cachescope.sim.request.CacheValues;
@@ -13,13 +11,10 @@ import cachescope.sim.trace.Wait;
 import cachescope.sim.trace.Wait.Resource;
 import cachescope.system.cache.Expiry;
 import cachescope.system.cache.Item;
-import cachescope.system.model.Choices;
 import cachescope.system.model.Value;
 import cachescope.system.port.Cache.OnMiss;
 import cachescope.system.port.Write;
 import cachescope.system.python.Datum;
-import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -32,7 +27,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 
 /** The cache as requests meet it: entries, and the leases, locks and queued writes around them. */
 final class CacheServer {
@@ -68,9 +62,6 @@ final class CacheServer {
           + (locks.containsValue(who) ? 2 : 0);
     }
   }
-
-  private static final Pattern COUNTER = Pattern.compile("[0-9]{1,20}");
-  private static final BigInteger COUNTER_END = BigInteger.ONE.shiftLeft(Long.SIZE);
 
   private final CacheNodes nodes;
   private final Consumer<Change> changes;
@@ -301,26 +292,17 @@ final class CacheServer {
       return new Result.Flag(stands && store(cas.value(), Expiry.after(cas.ttl(), now)));
     }
 
-    /** As in memcached, a counter has 64 bits and no sign: it wraps at the top and stops at 0. */
     @Override
     public Result increment(Operation.Increment increment) {
       Item item = peek().orElse(null);
       if (item == null) {
         return new Result.Miss(false);
       }
-      String text = item.value().text();
-      if (!COUNTER.matcher(text).matches() || new BigInteger(text).compareTo(COUNTER_END) >= 0) {
-        return new Result.Rejected(
-            tr(
-                "{0} holds {1}, and only a whole number from 0 on can be counted with.",
-                key, Choices.quote(text)),
-            false);
+      Result result = CacheValues.count(increment, item.value());
+      if (result instanceof Result.Hit counted) {
+        store(counted.value(), item.expiresAt());
       }
-      BigInteger sum = new BigInteger(text).add(BigInteger.valueOf(increment.amount()));
-      String counted = sum.max(BigInteger.ZERO).mod(COUNTER_END).toString();
-      Value value = new Value(counted.getBytes(StandardCharsets.UTF_8), item.value().flags());
-      store(value, item.expiresAt());
-      return new Result.Hit(value);
+      return result;
     }
 
     @Override

@@ -2,8 +2,12 @@ package cachescope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,6 +42,42 @@ class LoadCommandTest {
     assertThat(lines.get(3)).matches(" +1 +[\\d,]+ +0\\.0% .* 0");
   }
 
+  @Test
+  void aLessonsOwnStrategyAndDefsRun(@TempDir Path folder) throws IOException {
+    Path lesson =
+        Files.writeString(
+            folder.resolve("own.md"),
+            """
+            # Own
+
+            ```run
+            define strategy forgetful
+              write:
+                db.begin
+                db.write
+                db.commit
+            end
+            ```
+
+            ```python run
+            def name(id):
+                return db.one("SELECT name FROM users WHERE id = ?", id)
+            ```
+            """);
+    List<String> start =
+        List.of("load", "--lesson", lesson.toString(), "--seconds", "1", "--users", "50", "--json");
+    assertThat(terminal.runAll(start, "--strategy", "forgetful", "--reads", "80", "--skew", "3"))
+        .isZero();
+    assertThat(terminal.out())
+        .contains("\"strategy\":\"forgetful\"")
+        .containsPattern("\"staleReads\":[1-9]");
+    assertThat(terminal.runAll(start, "--read-with", "name")).isZero();
+    assertThat(terminal.out())
+        .contains("\"readWith\":\"name\"", "\"writes\":0,\"hits\":0,", "\"staleReads\":null");
+    assertThat(terminal.runAll(start, "--ttl", "1")).isEqualTo(2);
+    assertThat(terminal.err()).contains("Name the one that reads with --read-with");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -55,6 +95,11 @@ class LoadCommandTest {
           --skew NaN                         | the skew cannot be NaN
           --delay -1                         | the added delay in ms cannot be -1
           --users 10                         | with 32 threads, the number of users cannot be 10
+          --strategy write-behind            | write-behind uses cache.setDirty, which a live load cannot run
+          --strategy x --mode through        | --strategy has no effect in the mode through
+          --spread 10                        | --spread has no effect without --ttl
+          --ttl 5 --spread 101               | the spread in percent cannot be 101
+          --read-with f                      | --read-with has no effect without --lesson
           --threads 0                        | the number of threads cannot be 0
           --capacity lots                    | is not an int
           """)

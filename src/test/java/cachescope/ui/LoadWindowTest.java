@@ -7,6 +7,7 @@ import cachescope.ui.stage.StageView;
 import java.io.IOException;
 import java.nio.file.Path;
 import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +62,44 @@ class LoadWindowTest extends WindowTest {
     drag("#skew .thumb").moveBy(-40, 0).dropBy(-95, 0);
     settle();
     assertThat(drawn()).filteredOn(text -> text.startsWith("skew")).containsExactly("skew 0");
+  }
+
+  @Test
+  void itRunsTheSandboxsStrategyOrItsDefs() {
+    interact(() -> desk.workbench().openSandbox());
+    settle();
+    interact(
+        () ->
+            desk.workbench()
+                .run(
+                    """
+                    use strategy lease-and-wait
+                    ```python run
+                    def name(id):
+                        return db.one("SELECT name FROM users WHERE id = ?", id)
+                    ```
+                    """));
+    settle();
+    openTool();
+    awaitDrawn("lease-and-wait on Caffeine");
+    interact(() -> lookup("#readWith").<String>queryComboBox().setValue("name"));
+    awaitDrawn("name on Caffeine");
+    awaitDrawn("Not measured");
+    assertThat(lookup("#through").query().isDisabled()).isTrue();
+  }
+
+  @Test
+  void itIsPresentedWithKeysInThePlaceOfItsControls() {
+    openTool();
+    type(KeyCode.F5);
+    assertThat(sees("#loadKeys")).isTrue();
+    assertThat(sees("#knobs")).isFalse();
+    type(KeyCode.T, KeyCode.S);
+    awaitDrawn("TTL 10 s ± 10%");
+    type(KeyCode.E);
+    awaitDrawn("cache emptied");
+    type(KeyCode.ESCAPE);
+    assertThat(sees("#knobs")).isTrue();
   }
 
   @Test

@@ -35,7 +35,7 @@ public record LoadPicture(Recording run) {
     Rect heading = page.takeTop(34);
     Rect title =
         sketch.text(
-            "mode", run.knobs().mode().title(), TextStyle.TITLE, Ink.TEXT, heading, Align.LEFT);
+            "mode", run.rig().title(run.knobs()), TextStyle.TITLE, Ink.TEXT, heading, Align.LEFT);
     sketch.text(
         "knobs",
         Knob.summary(run.knobs()),
@@ -49,7 +49,7 @@ public record LoadPicture(Recording run) {
 
   /** For export. */
   public Drawing slide(TextMeasure measure) {
-    return new Slide(run.knobs().mode().title(), Knob.summary(run.knobs()), tr("Live load"))
+    return new Slide(run.rig().title(run.knobs()), Knob.summary(run.knobs()), tr("Live load"))
         .draw(measure, description(), this::charts);
   }
 

@@ -6,6 +6,7 @@ import cachescope.diagram.narration.Caption;
 import cachescope.live.load.Mode;
 import cachescope.live.load.Recording;
 import cachescope.live.load.Sample;
+import cachescope.system.strategy.Strategies;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
@@ -43,10 +44,16 @@ final class LoadStory {
           Caption.Tone.BAD);
     }
     if (recent.stream().anyMatch(it -> it.staleReads() > 0)) {
+      boolean usual =
+          run.rig().own().isEmpty() && run.knobs().strategy().equals(Strategies.WRITE_THEN_DELETE);
       return new Caption(
-          tr(
-              "A slow reader put an old row in the cache after a writer's delete. Reads of it are"
-                  + " stale until the next write or eviction."),
+          !usual
+              ? tr(
+                  "Some reads are stale: they return an older value than a write that had already"
+                      + " ended.")
+              : tr(
+                  "A slow reader put an old row in the cache after a writer's delete. Reads of it"
+                      + " are stale until the next write or eviction."),
           Caption.Tone.WARNING);
     }
     if (run.knobs().mode() == Mode.NONE) {
@@ -56,6 +63,10 @@ final class LoadStory {
     if (refilling) {
       return Caption.plain(
           tr("The cache is filling again, popular users first, and the database keeps up."));
+    }
+    if (2 * total(recent, Sample::hits) > total(recent, Sample::reads) && expiring(recent)) {
+      return new Caption(
+          tr("Entries expire a few at a time, and the database keeps up."), Caption.Tone.GOOD);
     }
     return 2 * total(recent, Sample::hits) > total(recent, it -> it.reads() + it.writes())
         ? new Caption(
@@ -74,9 +85,19 @@ final class LoadStory {
     if (misses <= 2 * writes) {
       return tr("Every write runs SQL, whatever the cache holds.");
     }
+    if (expiring(recent)) {
+      return run.knobs().lifetime().spreadPercent() == 0 && run.rig().own().isEmpty()
+          ? tr("Entries that were stored together expire together, and every miss runs SQL.")
+          : tr("Entries expire faster than they can be loaded again.");
+    }
     return refilling
         ? tr("The cache started again empty, and every miss runs SQL.")
         : tr("Too many reads miss, and every miss runs SQL.");
+  }
+
+  /** Whether most misses are of entries that have expired. */
+  private static boolean expiring(List<Sample> recent) {
+    return 2 * total(recent, Sample::expired) > total(recent, it -> it.reads() - it.hits());
   }
 
   private static boolean refilling(Recording run, double now) {

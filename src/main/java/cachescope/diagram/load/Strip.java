@@ -100,6 +100,17 @@ enum Strip {
   STALE(msg("Stale reads a second"), 1) {
     @Override
     void draw(Recording run, Rect card, Plot plot, Sketch sketch) {
+      if (!run.latest().map(Sample::judged).orElse(true)) {
+        figure("–", Ink.MUTED, card, sketch);
+        sketch.text(
+            "unjudged",
+            tr("Not measured: the read does not return a text that the write was given."),
+            TextStyle.BODY,
+            Ink.MUTED,
+            plot.area(),
+            Align.CENTRE);
+        return;
+      }
       double top =
           Scales.ceiling(
               run.samples().stream().mapToDouble(Sample::stalePerSecond).max().orElse(0));

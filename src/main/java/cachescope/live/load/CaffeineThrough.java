@@ -7,7 +7,6 @@ import cachescope.system.port.Database;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.UserService;
 import cachescope.system.strategy.Strategies;
-import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.Condition;
@@ -16,27 +15,27 @@ import java.util.concurrent.locks.Condition;
  * The service talks to the cache alone. Caffeine loads and writes under its own lock on the key, so
  * an old row can never be stored after a newer one, and a crowd that misses one key loads it once.
  */
-record CaffeineThrough(Cache<String, Value> entries) implements Tier {
+record CaffeineThrough(Entries store) implements Tier {
   @Override
   public UserService service(Database database) {
     return Tier.assemble(
-        Strategies.CACHE_ONLY, new Front(entries, new NoCache().service(database)), database);
+        Strategies.CACHE_ONLY, new Front(store, new NoCache().service(database)), database);
   }
 
   @Override
-  public void resize(int capacity) {
-    entries.policy().eviction().orElseThrow().setMaximum(capacity);
+  public Optional<Entries> entries() {
+    return Optional.of(store);
   }
 
-  private record Front(Cache<String, Value> entries, UserService behind) implements PlainCache {
+  private record Front(Entries entries, UserService behind) implements PlainCache {
     @Override
     public Optional<Value> get(String key, OnMiss onMiss) {
-      return Optional.of(entries.get(key, this::load));
+      return Optional.of(entries.load(key, () -> load(key)));
     }
 
     @Override
     public boolean set(String key, Value value, Duration ttl, Condition condition) {
-      entries.asMap().compute(key, (same, old) -> save(key, value));
+      entries.write(key, () -> save(key, value));
       return true;
     }
 

@@ -23,18 +23,41 @@ final class Gate {
   }
 
   <T> T pass(Supplier<T> statement) {
+    enter();
+    return leave(statement);
+  }
+
+  /** Waits for a connection, and keeps it. */
+  void enter() {
     meter.queued();
     connections.acquireUninterruptibly();
     meter.admitted();
+  }
+
+  /** Runs a statement on the connection that this thread keeps. */
+  <T> T inside(Supplier<T> statement) {
     try {
-      travel();
-      T result = statement.get();
-      travel();
-      return result;
+      return send(statement);
+    } finally {
+      meter.ran();
+    }
+  }
+
+  /** Runs a last statement on it, and gives it back. */
+  <T> T leave(Supplier<T> statement) {
+    try {
+      return send(statement);
     } finally {
       meter.answered();
       connections.release();
     }
+  }
+
+  private <T> T send(Supplier<T> statement) {
+    travel();
+    T result = statement.get();
+    travel();
+    return result;
   }
 
   /**

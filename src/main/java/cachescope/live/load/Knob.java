@@ -11,7 +11,9 @@ public enum Knob {
   READS,
   SKEW,
   CAPACITY,
-  DELAY;
+  DELAY,
+  STRATEGY,
+  LIFETIME;
 
   public String phrase(Knobs knobs) {
     return switch (this) {
@@ -20,12 +22,15 @@ public enum Knob {
       case SKEW -> tr("skew {0}", Knobs.plain(knobs.skew()));
       case CAPACITY -> tr("cache of {0}", Figures.whole(knobs.capacity()));
       case DELAY -> tr("{0} ms added delay", Knobs.plain(knobs.delayMillis()));
+      case STRATEGY -> knobs.strategy().name();
+      case LIFETIME -> knobs.lifetime().phrase();
     };
   }
 
   /** All the numbers that apply in the mode. */
   public static String summary(Knobs knobs) {
-    return Stream.of(READS, SKEW, CAPACITY, DELAY)
+    return Stream.of(READS, SKEW, CAPACITY, DELAY, LIFETIME)
+        .filter(knob -> knob != LIFETIME || (knobs.lifetime().ends() && knobs.mode() != Mode.NONE))
         .filter(knob -> knob != CAPACITY || knobs.mode().sized())
         .map(knob -> knob.phrase(knobs))
         .reduce((left, right) -> tr("{0}, {1}", left, right))

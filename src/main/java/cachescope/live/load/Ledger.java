@@ -44,9 +44,12 @@ final class Ledger {
     return user;
   }
 
-  /** Ends the edit of a claimed user. */
   void acknowledge(int user) {
     acknowledged.incrementAndGet(user);
+  }
+
+  /** Ends the claim on a user, whether or not the edit was made. */
+  void free(int user) {
     editing.remove(user);
   }
 }

@@ -1,10 +1,12 @@
 package cachescope.live.load;
 
-import cachescope.system.service.UserService;
+import cachescope.system.model.Catalogue;
 import cachescope.system.store.JdbcDatabase;
+import cachescope.system.store.Schema;
 import cachescope.system.store.UserSql;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #sample} as often as it likes. Any thread may call it.
  */
 public final class LoadRun implements AutoCloseable {
+  /** A statement of an author's can be slow, and closing has to wait for it. */
+  private static final int LONGEST_STATEMENT_SECONDS = 5;
+
   private final Rig rig;
   private final Meter meter;
   private final Gate gate;
@@ -37,6 +42,7 @@ public final class LoadRun implements AutoCloseable {
   private volatile Tier tier;
   private volatile Knobs knobs;
   private volatile Popularity popularity;
+  private volatile boolean judged;
   private volatile boolean closed;
   private volatile @Nullable RuntimeException failure;
 
@@ -52,6 +58,7 @@ public final class LoadRun implements AutoCloseable {
 
   /** Makes a database, fills the cache with the most popular users, and sets the threads going. */
   public static LoadRun start(Rig rig, Knobs knobs) {
+    rig.own().ifPresent(code -> code.check(knobs));
     LoadRun run = new LoadRun(rig, knobs);
     try {
       run.begin();
@@ -73,18 +80,19 @@ public final class LoadRun implements AutoCloseable {
     if (failed != null) {
       throw failed;
     }
-    return meter.sample();
+    return meter.sample().with(tier.entries().map(Entries::drainExpired).orElse(0L), judged);
   }
 
-  /** A new mode starts with an empty cache. */
+  /** A new mode or strategy starts with an empty cache. */
   public synchronized void set(Knobs next) {
     if (closed) {
       return;
     }
-    if (next.mode() != knobs.mode()) {
+    rig.own().ifPresent(code -> code.check(next));
+    if (next.mode() != knobs.mode() || !next.strategy().equals(knobs.strategy())) {
       replaceCache(next);
     }
-    tier.resize(next.capacity());
+    tier.adjust(next);
     gate.delay(next.delayMillis());
     popularity = new Popularity(rig.users(), next.skew());
     knobs = next;
@@ -105,6 +113,7 @@ public final class LoadRun implements AutoCloseable {
     }
     closed = true;
     gate.delay(0);
+    tier.callOff();
     threads.forEach(LockSupport::unpark);
     threads.forEach(LoadRun::await);
     tier.close();
@@ -113,50 +122,75 @@ public final class LoadRun implements AutoCloseable {
   }
 
   private synchronized void begin() {
-    JdbcDatabase first = JdbcDatabase.create(rig.engine());
-    connections.add(first);
+    JdbcDatabase owner =
+        JdbcDatabase.create(
+            rig.engine(), rig.own().map(OwnCode::catalogue).orElse(Catalogue.BUILT_IN));
+    connections.add(owner);
     for (int user = 1; user <= rig.users(); user++) {
-      first.write(UserSql.insert(user, Ledger.profile(user, 0).name()));
+      owner.write(UserSql.insert(user, Ledger.profile(user, 0).name()));
     }
-    UserService warmer = tier.service(first);
-    int room = knobs.mode().sized() ? Math.min(knobs.capacity(), rig.users()) : rig.users();
-    for (int user = 1; user <= room; user++) {
-      warmer.get(user);
-    }
-    while (connections.size() < rig.threads()) {
-      connections.add(first.connect());
-    }
-    for (JdbcDatabase connection : connections) {
-      Client client = new Client(new GatedDatabase(connection, gate), ledger, meter);
-      Thread thread = new Thread(() -> work(client), "load-client-" + threads.size());
+    rig.own()
+        .ifPresent(
+            code ->
+                code.rows()
+                    .forEach(
+                        (table, rows) ->
+                            rows.forEach(row -> owner.write(Schema.insert(table, row)))));
+    warm(connect(owner));
+    while (threads.size() < rig.threads()) {
+      Seat seat = new Seat(rig, connect(owner), gate, ledger, meter);
+      Thread thread = new Thread(() -> work(seat), "load-client-" + threads.size());
       thread.setDaemon(true);
       threads.add(thread);
     }
+    tier.entries().ifPresent(Entries::renew);
     gate.delay(knobs.delayMillis());
     threads.forEach(Thread::start);
     meter.restart();
   }
 
-  private void work(Client client) {
-    long pauseNanos = Math.round(rig.pauseMillis() * 1e6);
-    try {
-      while (!closed && failure == null) {
-        request(client, ThreadLocalRandom.current());
-        Waits.rest(pauseNanos, () -> closed);
-      }
-    } catch (RuntimeException e) {
-      failure = e;
+  private JdbcDatabase connect(JdbcDatabase owner) {
+    JdbcDatabase connection =
+        rig.own().map(code -> owner.connectAsAuthor(code.catalogue())).orElseGet(owner::connect);
+    connections.add(connection);
+    if (rig.own().isPresent()) {
+      connection.giveUpAfter(LONGEST_STATEMENT_SECONDS);
+    }
+    return connection;
+  }
+
+  /** The gate has no delay yet, and the meter forgets all this when the threads start. */
+  private void warm(JdbcDatabase connection) {
+    Seat seat = new Seat(rig, connection, gate, ledger, meter);
+    judged = seat.prepare(rig.users(), () -> Tier.open(rig, knobs));
+    int room = knobs.mode().sized() ? Math.min(knobs.capacity(), rig.users()) : rig.users();
+    for (int user = 1; user <= room; user++) {
+      seat.read(tier, user);
     }
   }
 
-  private void request(Client client, RandomGenerator random) {
+  private void work(Seat seat) {
+    long pauseNanos = Math.round(rig.pauseMillis() * 1e6);
+    try {
+      while (!closed && failure == null) {
+        request(seat, ThreadLocalRandom.current());
+        Waits.rest(pauseNanos, () -> closed);
+      }
+    } catch (CancellationException calledOff) {
+      // The run is closing.
+    } catch (RuntimeException e) {
+      failure = failure == null ? e : failure;
+    }
+  }
+
+  private void request(Seat seat, RandomGenerator random) {
     traffic.readLock().lock();
     try {
       int user = popularity.pick(random);
       if (random.nextDouble(100) < knobs.readPercent()) {
-        client.read(tier, user);
+        seat.read(tier, user);
       } else {
-        client.edit(tier, user);
+        seat.edit(tier, user);
       }
     } finally {
       traffic.readLock().unlock();

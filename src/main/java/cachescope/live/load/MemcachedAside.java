@@ -1,19 +1,32 @@
 package cachescope.live.load;
 
 import cachescope.live.RemoteCache;
-import cachescope.system.model.Value;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
+import cachescope.system.port.Cache;
 import cachescope.system.port.Database;
 import cachescope.system.service.UserService;
-import cachescope.system.strategy.Strategies;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.locks.Condition;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Cache-aside on real servers, under a key prefix of its own. Closing deletes only those keys. */
-record MemcachedAside(RemoteCache servers) implements Tier, PlainCache {
+final class MemcachedAside implements Tier {
+  private final RemoteCache servers;
+  private volatile Knobs knobs;
+
+  MemcachedAside(RemoteCache servers, Knobs knobs) {
+    this.servers = servers;
+    this.knobs = knobs;
+  }
+
   @Override
   public UserService service(Database database) {
-    return Tier.assemble(Strategies.WRITE_THEN_DELETE, this, database);
+    return Tier.assemble(knobs.strategy(), new StepCache(this), database);
+  }
+
+  @Override
+  public void adjust(Knobs next) {
+    knobs = next;
   }
 
   @Override
@@ -22,17 +35,22 @@ record MemcachedAside(RemoteCache servers) implements Tier, PlainCache {
   }
 
   @Override
-  public Optional<Value> get(String key, OnMiss onMiss) {
-    return servers.get(key);
+  public Result perform(Operation.OnCache operation) {
+    String key = operation.key();
+    return switch (operation.kind()) {
+      case CACHE_GET ->
+          servers.get(key).<Result>map(Result.Hit::new).orElse(new Result.Miss(false));
+      case CACHE_SET -> new Result.Flag(store((Operation.Put) operation));
+      case CACHE_DELETE -> new Result.Flag(servers.delete(key));
+      default -> throw new IllegalStateException(operation + " is refused before it runs");
+    };
   }
 
-  @Override
-  public boolean set(String key, Value value, Duration ttl, Condition condition) {
-    return servers.set(key, value, ttl);
-  }
-
-  @Override
-  public boolean delete(String key) {
-    return servers.delete(key);
+  private boolean store(Operation.Put put) {
+    Duration ttl =
+        put.ttl().isZero() ? knobs.lifetime().draw(ThreadLocalRandom.current()) : put.ttl();
+    return put.condition() == Cache.Condition.ABSENT
+        ? servers.add(put.key(), put.value(), ttl)
+        : servers.set(put.key(), put.value(), ttl);
   }
 }

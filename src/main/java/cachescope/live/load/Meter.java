@@ -67,6 +67,11 @@ final class Meter {
     busy++;
   }
 
+  /** A statement has ended, and its transaction keeps the connection. */
+  synchronized void ran() {
+    totals.statements++;
+  }
+
   synchronized void answered() {
     accrue();
     busy--;

@@ -32,4 +32,9 @@ public enum Mode implements Named {
   public boolean sized() {
     return this == ASIDE || this == THROUGH;
   }
+
+  /** Whether a strategy or a lesson's own code decides what goes into the cache. */
+  public boolean programmable() {
+    return this == ASIDE || this == MEMCACHED;
+  }
 }

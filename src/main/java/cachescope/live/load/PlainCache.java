@@ -5,7 +5,7 @@ import cachescope.system.port.Cache;
 import cachescope.system.port.Write;
 import java.time.Duration;
 
-/** A cache with no leases, locks or queued writes, which the strategies of a load run never use. */
+/** A cache with no leases, locks or queued writes, for the modes whose steps are fixed. */
 interface PlainCache extends Cache {
   @Override
   default void setDirty(String key, Value value, Duration ttl, Write write) {

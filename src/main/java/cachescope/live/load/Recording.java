@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /**
  * The last minute of a run. Anything older is dropped, so it does not grow.
  *
- * @param staleReads since the mode was last changed
+ * @param staleReads since the mode or the strategy was last changed
  */
 public record Recording(
     Rig rig, Knobs knobs, List<Sample> samples, List<Change> changes, long staleReads) {
@@ -29,7 +29,7 @@ public record Recording(
     }
 
     public boolean switchedMode() {
-      return knob.equals(Optional.of(Knob.MODE));
+      return knob.filter(it -> it == Knob.MODE || it == Knob.STRATEGY).isPresent();
     }
   }
 

@@ -1,10 +1,12 @@
 package cachescope.live.load;
 
+import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
 import cachescope.live.MemcachedAddresses;
 import cachescope.sim.sizing.Figures;
 import cachescope.system.store.Engine;
+import cachescope.system.strategy.Strategies;
 import java.util.Optional;
 
 /**
@@ -17,6 +19,7 @@ import java.util.Optional;
  *
  * @param connections how many threads may use their connection at a time
  * @param pauseMillis how long a thread rests after each reply
+ * @param own what the threads run, if it is not the user service
  */
 public record Rig(
     Engine engine,
@@ -24,7 +27,8 @@ public record Rig(
     int users,
     int threads,
     int connections,
-    double pauseMillis) {
+    double pauseMillis,
+    Optional<OwnCode> own) {
   public static final Rig DEFAULT = new Rig(Engine.H2, Optional.empty(), 5_000, 32, 4, 8);
 
   public Rig {
@@ -36,8 +40,33 @@ public record Rig(
     connections = Math.min(connections, threads);
   }
 
+  public Rig(
+      Engine engine,
+      Optional<MemcachedAddresses> memcached,
+      int users,
+      int threads,
+      int connections,
+      double pauseMillis) {
+    this(engine, memcached, users, threads, connections, pauseMillis, Optional.empty());
+  }
+
   public Rig on(Engine newEngine, Optional<MemcachedAddresses> servers) {
-    return new Rig(newEngine, servers, users, threads, connections, pauseMillis);
+    return new Rig(newEngine, servers, users, threads, connections, pauseMillis, own);
+  }
+
+  public Rig running(Optional<OwnCode> code) {
+    return new Rig(engine, memcached, users, threads, connections, pauseMillis, code);
+  }
+
+  /** What runs, and on which cache. */
+  public String title(Knobs knobs) {
+    boolean usual = own.isEmpty() && knobs.strategy().equals(Strategies.WRITE_THEN_DELETE);
+    return usual || !knobs.mode().programmable()
+        ? knobs.mode().title()
+        : tr(
+            "{0} on {1}",
+            own.map(OwnCode::title).orElse(knobs.strategy().name()),
+            knobs.mode() == Mode.MEMCACHED ? "memcached" : "Caffeine");
   }
 
   /** How the load is made, which a reader of its figures has to know. */

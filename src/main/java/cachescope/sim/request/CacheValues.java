@@ -1,5 +1,10 @@
 package cachescope.sim.request;
 
+import static cachescope.system.model.Messages.tr;
+
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
+import cachescope.system.model.Choices;
 import cachescope.system.model.Value;
 import cachescope.system.python.Datum;
 import cachescope.system.python.Literals;
@@ -22,6 +27,9 @@ public final class CacheValues {
   private static final int TEXT = 16;
 
   private static final Pattern NUMBER = Pattern.compile("0|-?[1-9][0-9]{0,99}");
+
+  private static final Pattern COUNTER = Pattern.compile("[0-9]{1,20}");
+  private static final BigInteger COUNTER_END = BigInteger.ONE.shiftLeft(Long.SIZE);
 
   private CacheValues() {}
 
@@ -53,5 +61,23 @@ public final class CacheValues {
       return rows.isEmpty() ? Datum.NONE : rows.get(0).get(0);
     }
     return new Datum.ListOf(rows.stream().<Datum>map(Datum.ListOf::new).toList());
+  }
+
+  /**
+   * A hit with the value that an increment leaves, or its refusal. As in memcached, a counter has
+   * 64 bits and no sign: it wraps at the top and stops at 0.
+   */
+  public static Result count(Operation.Increment increment, Value old) {
+    String text = old.text();
+    if (!COUNTER.matcher(text).matches() || new BigInteger(text).compareTo(COUNTER_END) >= 0) {
+      return new Result.Rejected(
+          tr(
+              "{0} holds {1}, and only a whole number from 0 on can be counted with.",
+              increment.key(), Choices.quote(text)),
+          false);
+    }
+    BigInteger sum = new BigInteger(text).add(BigInteger.valueOf(increment.amount()));
+    String counted = sum.max(BigInteger.ZERO).mod(COUNTER_END).toString();
+    return new Result.Hit(new Value(counted.getBytes(StandardCharsets.UTF_8), old.flags()));
   }
 }

@@ -57,6 +57,7 @@ public final class JdbcDatabase implements Database, AutoCloseable {
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
   private final Map<String, PreparedStatement> returning = new HashMap<>();
   private boolean hasAuthor;
+  private int timeoutSeconds;
 
   private JdbcDatabase(Engine engine, String url) {
     this(engine, url, call(() -> DriverManager.getConnection(url, engine.owner(), "")));
@@ -105,6 +106,11 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     }
     run(() -> execute(grants));
     return new JdbcDatabase(engine, url, call(() -> connectAs(AUTHOR)));
+  }
+
+  /** Has the engine give up any statement that is prepared from now on, after this long. */
+  public void giveUpAfter(int seconds) {
+    timeoutSeconds = seconds;
   }
 
   /** Makes the tables and indexes that a later catalogue has more. */
@@ -205,6 +211,9 @@ public final class JdbcDatabase implements Database, AutoCloseable {
           returned.isEmpty()
               ? connection.prepareStatement(text)
               : connection.prepareStatement(text, columns);
+      if (timeoutSeconds > 0) {
+        statement.setQueryTimeout(timeoutSeconds);
+      }
       kept.put(text, statement);
     }
     return statement;

@@ -33,6 +33,19 @@ public final class Schema {
         select(table, columns, key));
   }
 
+  /** Updates the row with this key to what it is, which locks it. */
+  public static Write touch(Table table, Row key) {
+    Sql select = select(table, table.key().isEmpty() ? table.columns() : table.key(), key);
+    String column = quoted(table.columns().get(table.columns().size() - 1));
+    String update = "UPDATE " + quoted(table.sqlName()) + " SET " + column + " = " + column;
+    return new Write(
+        new Sql(
+            table,
+            update + select.text().substring(select.text().indexOf(" WHERE ")),
+            select.parameters()),
+        select);
+  }
+
   public static Write insert(Table table, Row row) {
     StringJoiner text =
         new StringJoiner(", ", "INSERT INTO " + quoted(table.sqlName()) + " VALUES (", ")");

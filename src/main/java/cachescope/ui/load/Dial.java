@@ -18,6 +18,8 @@ public final class Dial extends VBox {
   private final Label value = new Label();
   private final Slider slider = new Slider();
 
+  private List<Double> stops = List.of();
+
   public Dial() {
     Region gap = new Region();
     HBox.setHgrow(gap, Priority.ALWAYS);
@@ -40,6 +42,7 @@ public final class Dial extends VBox {
 
   void offer(
       List<Double> stops, double first, DoubleFunction<String> words, DoubleConsumer chosen) {
+    this.stops = stops;
     slider.setMax(stops.size() - 1);
     slider.setValue(stops.indexOf(first));
     DoubleSupplier nearest = () -> stops.get((int) Math.round(slider.getValue()));
@@ -55,5 +58,16 @@ public final class Dial extends VBox {
         };
     slider.valueProperty().addListener(settled);
     slider.valueChangingProperty().addListener(settled);
+  }
+
+  void choose(double stop) {
+    slider.setValue(stops.indexOf(stop));
+  }
+
+  /** Goes to the next value, and from the last to the first. */
+  void cycle() {
+    if (!isDisabled()) {
+      slider.setValue((double) ((Math.round(slider.getValue()) + 1) % stops.size()));
+    }
   }
 }

@@ -123,7 +123,9 @@ public final class MainController {
     desk.theme().addListener((property, old, theme) -> dark.setSelected(theme == Theme.DARK));
     dark.setSelected(desk.theme().get() == Theme.DARK);
     reducedMotion.selectedProperty().bindBidirectional(desk.options().reducedMotion());
-    present.disableProperty().bind(export.disableProperty());
+    present
+        .disableProperty()
+        .bind(export.disableProperty().and(desk.screen().isNotEqualTo(Screen.LOAD)));
     desk.options().presenting().addListener((property, old, on) -> Controls.present(topBar, !on));
     Controls.filterKeys(window, this::press);
     window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideKeys());
@@ -185,7 +187,8 @@ public final class MainController {
 
   @FXML
   private void togglePresenting() {
-    desk.options().presenting().set(!desk.options().presenting().get() && shown().isPresent());
+    boolean possible = shown().isPresent() || desk.screen().get() == Screen.LOAD;
+    desk.options().presenting().set(!desk.options().presenting().get() && possible);
   }
 
   @FXML

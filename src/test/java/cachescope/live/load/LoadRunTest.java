@@ -7,18 +7,25 @@ import cachescope.live.MemcachedAddresses;
 import cachescope.live.RealMemcached;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
+import cachescope.system.strategy.Strategies;
+import cachescope.system.strategy.Strategy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** These wait for counts of requests, and assert nothing about how long they take. */
 @Timeout(120)
@@ -30,7 +37,7 @@ class LoadRunTest {
 
   @TempDir Path folder;
 
-  private static List<Sample> until(LoadRun run, ToLongFunction<Sample> count, long least)
+  static List<Sample> until(LoadRun run, ToLongFunction<Sample> count, long least)
       throws InterruptedException {
     List<Sample> samples = new ArrayList<>();
     while (total(samples, count) < least) {
@@ -40,7 +47,7 @@ class LoadRunTest {
     return samples;
   }
 
-  private static long total(List<Sample> samples, ToLongFunction<Sample> count) {
+  static long total(List<Sample> samples, ToLongFunction<Sample> count) {
     return samples.stream().mapToLong(count).sum();
   }
 
@@ -99,6 +106,46 @@ class LoadRunTest {
       until(run, Sample::writes, 100);
       assertThat(until(run, Sample::writes, 100)).anyMatch(sample -> sample.waiting() > 0);
     }
+  }
+
+  static Stream<Strategy> runnable() {
+    return Strategies.BUILT_IN.stream().filter(it -> !it.name().equals("write-behind"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("runnable")
+  void eachStrategyRunsAndThoseWithLeasesOrLocksServeNothingStale(Strategy strategy)
+      throws InterruptedException {
+    try (LoadRun run = LoadRun.start(SMALL, CONTENDED.withStrategy(strategy))) {
+      List<Sample> samples = until(run, Sample::writes, 300);
+      assertThat(total(samples, Sample::hits)).isPositive();
+      if (strategy.name().contains("lease") || strategy.shape() == Strategy.Shape.THROUGH) {
+        assertThat(total(samples, Sample::staleReads)).isZero();
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ASIDE", "THROUGH"})
+  void entriesExpireOnceTheyAreGivenALifetime(Mode mode) throws InterruptedException {
+    try (LoadRun run = LoadRun.start(SMALL, READING.withMode(mode))) {
+      assertThat(total(until(run, Sample::reads, 200), Sample::expired)).isZero();
+      run.set(READING.withMode(mode).withLifetime(new Lifetime(0.02, 50)));
+      assertThat(total(until(run, Sample::statements, 2 * USERS), Sample::expired)).isPositive();
+    }
+  }
+
+  @Test
+  void aSpreadGoesEvenlyToBothSidesOfTheLifetime() {
+    Random random = new Random(1);
+    LongSummaryStatistics millis =
+        LongStream.range(0, 10_000)
+            .map(it -> new Lifetime(20, 50).draw(random).toMillis())
+            .summaryStatistics();
+    assertThat(millis.getMin()).isBetween(10_000L, 10_100L);
+    assertThat(millis.getMax()).isBetween(29_900L, 30_000L);
+    assertThat(millis.getAverage()).isBetween(19_800.0, 20_200.0);
+    assertThat(new Lifetime(20, 0).draw(random)).hasSeconds(20);
   }
 
   @Test
