@@ -80,7 +80,7 @@ public final class Packager {
       }
     }
     System.out.println("Built " + image());
-    if (Files.exists(Path.of("/etc/debian_version"))) {
+    if (SystemUtils.IS_OS_LINUX && Files.exists(Path.of("/etc/debian_version"))) {
       buildDeb(common);
       System.out.println("Built a .deb in " + OUT);
     }
