@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** How a Java of its own ended, for what a running one cannot change: its heap, or its locale. */
 record ChildJvm(int status, String out, String err) {
@@ -40,8 +41,9 @@ record ChildJvm(int status, String out, String err) {
     }
   }
 
+  /** Under Wine, {@code readAllBytes} fails on standard error, as it asks a pipe for its length. */
   private static Future<String> drain(InputStream pipe) {
-    FutureTask<String> text = new FutureTask<>(() -> new String(pipe.readAllBytes(), UTF_8));
+    FutureTask<String> text = new FutureTask<>(() -> IOUtils.toString(pipe, UTF_8));
     new Thread(text).start();
     return text;
   }
