@@ -1,8 +1,20 @@
 package cachescope;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import cachescope.lesson.CommandIndex;
+import cachescope.lesson.Playback;
+import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Quiz;
+import cachescope.sim.RowId;
+import cachescope.sim.cluster.ClusterChange;
+import cachescope.sim.cluster.ClusterState;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -10,6 +22,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final JavaClasses APP =
@@ -47,6 +60,29 @@ class ArchitectureTest {
           .resideInAnyPackage(packages(row, row + 1))
           .check(APP);
     }
+  }
+
+  /** Released signatures force the three ways back that are left out here. */
+  @ParameterizedTest
+  @ValueSource(strings = {"sim", "lesson"})
+  void thePackagesUnderOneRowHaveNoCycles(String row) {
+    slices()
+        .matching("cachescope.(**)")
+        .that(describe("are under " + row, slice -> slice.getNamePart(1).startsWith(row)))
+        .should()
+        .beFreeOfCycles()
+        // ClusterState.rows gives a map whose keys are RowIds.
+        .ignoreDependency(resideInAPackage("cachescope.sim.cluster"), equivalentTo(RowId.class))
+        // Change.InCluster holds a ClusterChange, and State.cluster gives a ClusterState.
+        .ignoreDependency(
+            resideInAPackage("cachescope.sim.trace"),
+            belongToAnyOf(ClusterChange.class, ClusterState.class))
+        // Playback.checks and CommandIndex.setsExercises answer for questions, which read a
+        // Playback.
+        .ignoreDependency(
+            belongToAnyOf(Playback.class, CommandIndex.class),
+            belongToAnyOf(Quiz.class, Assignment.class))
+        .check(APP);
   }
 
   @ParameterizedTest

@@ -5,6 +5,9 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.Scheduler;
 import cachescope.sim.Simulation;
+import cachescope.sim.trace.Change;
+import cachescope.sim.trace.CodeLocation;
+import cachescope.sim.trace.Reply;
 import cachescope.system.model.Choices;
 import cachescope.system.python.Program;
 import cachescope.system.service.Settings;
@@ -12,10 +15,12 @@ import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** What commands act on: a simulation, and what the lesson has defined and chosen so far. */
@@ -26,6 +31,8 @@ public final class Context implements AutoCloseable {
   private final List<Note> notes = new ArrayList<>();
   private final Races races;
   private View view = View.PATH;
+  private final Set<CodeLocation> faulty = new HashSet<>();
+  private int examined;
   private boolean strategyChosen;
   private Program program = Program.EMPTY;
 
@@ -73,6 +80,7 @@ public final class Context implements AutoCloseable {
 
   /** The notes since the last call. */
   public List<Note> drainNotes() {
+    warnOfErrors();
     notes.addAll(races.news());
     List<Note> drained = List.copyOf(notes);
     notes.clear();
@@ -132,5 +140,29 @@ public final class Context implements AutoCloseable {
 
   void note(Note note) {
     notes.add(note);
+  }
+
+  /** An error in the code only ends its request, so its author is told, once for each line. */
+  private void warnOfErrors() {
+    for (; examined < simulation.position(); examined++) {
+      for (Change change : simulation.moment(examined).changes()) {
+        if (change instanceof Change.Progressed it) {
+          it.card()
+              .reply()
+              .flatMap(Reply::fault)
+              .filter(fault -> faulty.add(fault.location()))
+              .ifPresent(
+                  fault ->
+                      note(
+                          new Warning(
+                              tr(
+                                  "{0} ends with an error at line {1} in {2}: {3}",
+                                  it.card().actor().title(),
+                                  fault.location().line(),
+                                  fault.location().phrase(),
+                                  fault.message()))));
+        }
+      }
+    }
   }
 }

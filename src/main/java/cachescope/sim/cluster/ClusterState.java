@@ -77,6 +77,11 @@ public final class ClusterState {
     return directory.topology();
   }
 
+  /** Of all the machines and app servers. */
+  public List<String> names() {
+    return topology().names();
+  }
+
   /** What a database machine has on its own disk. */
   public Map<RowId, Row> rows(String machine) {
     return Collections.unmodifiableMap(rows.getOrDefault(machine, Map.of()));

@@ -67,6 +67,10 @@ final class Disks implements AutoCloseable {
     }
   }
 
+  Engine engine() {
+    return engine;
+  }
+
   Catalogue catalogue() {
     return catalogue;
   }
@@ -84,10 +88,13 @@ final class Disks implements AutoCloseable {
     return disk(machine).look(Transaction.EMPTY, false, it -> it.read(query));
   }
 
-  /** A database that is no machine's, in which each of these tables has just the rows given. */
+  /**
+   * A database that is no machine's and has no indexes, in which each of these tables has just the
+   * rows given.
+   */
   Disk gather(List<Table> tables, Function<Table, List<Row>> rows) {
     if (scratch == null) {
-      scratch = create();
+      scratch = new Disk(JdbcDatabase.unindexed(engine, catalogue), catalogue);
     }
     Map<RowId, Optional<Row>> all = new HashMap<>();
     for (Table table : Set.copyOf(tables)) {

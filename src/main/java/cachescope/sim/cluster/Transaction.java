@@ -62,12 +62,6 @@ record Transaction(
     return new Transaction(locking(on, table, edit.removed()).locked, gone, made, on, lost);
   }
 
-  /** With these committed rows gone too. */
-  Transaction without(List<TableRow> rows) {
-    return new Transaction(
-        locked, Stream.concat(removed.stream(), rows.stream()).toList(), added, machine, lost);
-  }
-
   /** The part of its changes that passes a test. */
   Transaction only(Predicate<TableRow> test) {
     return changesNothing()

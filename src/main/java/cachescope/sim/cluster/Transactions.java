@@ -2,7 +2,6 @@ package cachescope.sim.cluster;
 
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.State;
-import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import java.util.Comparator;
@@ -12,7 +11,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The open transactions, by the names of their requests, and who must wait for whom. */
 final class Transactions {
@@ -79,28 +77,7 @@ final class Transactions {
         .findFirst();
   }
 
-  /**
-   * Who has written a row that the first of these new rows would duplicate, and may yet undo it.
-   */
-  static Optional<String> claimant(
-      Map<String, Transaction> rivals, Catalogue catalogue, Table table, List<Row> rows) {
-    return rows.stream()
-        .flatMap(
-            row ->
-                first(
-                    rivals,
-                    it ->
-                        Stream.concat(it.added().stream(), it.locked().stream())
-                            .anyMatch(
-                                held ->
-                                    held.table().equals(table)
-                                        && catalogue.clash(table, held.row(), row)))
-                    .stream())
-        .findFirst();
-  }
-
-  private static Optional<String> first(
-      Map<String, Transaction> rivals, Predicate<Transaction> test) {
+  static Optional<String> first(Map<String, Transaction> rivals, Predicate<Transaction> test) {
     return rivals.entrySet().stream()
         .filter(it -> test.test(it.getValue()))
         .map(Map.Entry::getKey)

@@ -8,6 +8,7 @@ import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.port.Write;
 import cachescope.system.python.Datum;
+import cachescope.system.store.OwnSql;
 import cachescope.system.store.RowAccess;
 import cachescope.system.store.UserSql;
 import java.util.ArrayList;
@@ -164,13 +165,24 @@ final class Writer {
         return locker;
       }
     }
-    List<TableRow> doubtful =
-        rivals.values().stream().flatMap(it -> it.removed().stream()).toList();
     RowAccess.Edit edit = attempt(route, machine, own);
-    if (edit.duplicate() && !doubtful.isEmpty()) {
-      edit = attempt(route, machine, own.without(doubtful));
+    List<Row> others = List.of();
+    if (edit.duplicate()) {
+      // The engine does not tell which rows it was about to write, but one with no indexes does.
+      Transaction view = router.view(own, machine);
+      Disk disk = disks.disk(machine.name());
+      List<Table> tables = route.own().map(OwnSql::tables).orElse(List.of(table));
+      edit =
+          disks
+              .gather(tables, it -> disk.rows(Disks.everything(it)))
+              .attempt(view, route.own().isPresent(), it -> new RowAccess(it).edit(route.write()));
+      others =
+          new ArrayList<>(
+              disk.look(view, false, it -> new RowAccess(it).rows(Disks.everything(table))));
+      edit.removed().forEach(others::remove);
     }
-    return Transactions.claimant(rivals, disks.catalogue(), table, edit.added());
+    return new KeyClaims(rivals, table, disks.catalogue(), disks.engine())
+        .holder(edit.added(), others);
   }
 
   /** A holder that is down has the change kept in its log, for when it is back. */

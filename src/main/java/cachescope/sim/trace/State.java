@@ -118,8 +118,8 @@ public final class State {
     } else if (change instanceof Change.InCluster it) {
       cluster = cluster == null ? new ClusterState(this) : cluster;
       cluster.apply(it.change());
-      if (it.change() instanceof ClusterChange.Arranged arranged) {
-        copyDivergences.keySet().retainAll(arranged.topology().names());
+      if (it.change() instanceof ClusterChange.Arranged) {
+        copyDivergences.keySet().retainAll(cluster.names());
       }
     } else if (change instanceof Change.InTable it) {
       put(

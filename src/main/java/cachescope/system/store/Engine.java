@@ -36,6 +36,14 @@ public enum Engine implements Named {
     return title;
   }
 
+  /**
+   * Whether a statement that would duplicate a row waits for a transaction which is changing that
+   * row. HSQLDB reports the duplicate at once.
+   */
+  public boolean waitsForHeldDuplicate() {
+    return this == H2;
+  }
+
   /** The user who makes the tables. */
   String owner() {
     return owner;

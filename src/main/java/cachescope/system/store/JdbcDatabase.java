@@ -78,6 +78,11 @@ public final class JdbcDatabase implements Database, AutoCloseable {
     return create(engine, Schema.statements(catalogue));
   }
 
+  /** Makes one whose tables have no index at all, and so take any duplicate. */
+  public static JdbcDatabase unindexed(Engine engine, Catalogue catalogue) {
+    return create(engine, Schema.unindexed(catalogue));
+  }
+
   static JdbcDatabase create(Engine engine, List<String> schema) {
     JdbcDatabase database =
         new JdbcDatabase(engine, engine.url("cachescope" + SERIAL.incrementAndGet()));
