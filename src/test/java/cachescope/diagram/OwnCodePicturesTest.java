@@ -178,6 +178,19 @@ class OwnCodePicturesTest {
   }
 
   @Test
+  void theConsoleOffersTheLessonsOwnTables() {
+    Drawing console = frame("operations", 50, View.QUERY);
+    assertThat(texts(console))
+        .containsSubsequence("stock", "id, seats, note", "log", "who, what")
+        .doesNotContain("users");
+    assertThat(console.hotspots())
+        .flatMap(spot -> spot.click().stream().toList())
+        .containsExactly("sql SELECT * FROM stock", "sql SELECT * FROM log");
+    assertThat(texts(frame("operations", 63, View.QUERY)))
+        .containsSubsequence("x", "NULL", "x", "NULL");
+  }
+
+  @Test
   void aTableIsNotShownBeforeItIsMade() {
     assertThat(texts(frame("operations", 5, View.PATH)))
         .contains("Cache")

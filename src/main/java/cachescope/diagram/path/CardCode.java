@@ -181,12 +181,14 @@ final class CardCode {
     }
   }
 
+  /** As in the editor. */
   private static Ink ink(Span.Kind kind) {
     return switch (kind) {
       case KEYWORD -> Ink.PURPLE;
-      case STRING, NUMBER -> Ink.GREEN;
+      case STRING, NUMBER -> Ink.AMBER;
       case COMMENT -> Ink.MUTED;
-      case OPERATION, NAME_OF_DEF -> Ink.BLUE;
+      case OPERATION -> Ink.BLUE;
+      case NAME_OF_DEF -> Ink.TEAL;
     };
   }
 }
