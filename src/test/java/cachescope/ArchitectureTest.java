@@ -8,9 +8,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import cachescope.lesson.CommandIndex;
 import cachescope.lesson.Playback;
-import cachescope.lesson.exercise.Assignment;
 import cachescope.lesson.exercise.Quiz;
 import cachescope.sim.RowId;
 import cachescope.sim.cluster.ClusterChange;
@@ -77,11 +75,8 @@ class ArchitectureTest {
         .ignoreDependency(
             resideInAPackage("cachescope.sim.trace"),
             belongToAnyOf(ClusterChange.class, ClusterState.class))
-        // Playback.checks and CommandIndex.setsExercises answer for questions, which read a
-        // Playback.
-        .ignoreDependency(
-            belongToAnyOf(Playback.class, CommandIndex.class),
-            belongToAnyOf(Quiz.class, Assignment.class))
+        // Playback.checks counts the questions that cannot be asked, and a Quiz reads a Playback.
+        .ignoreDependency(Playback.class, Quiz.class)
         .check(APP);
   }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.Statement;
-import cachescope.lesson.exercise.Assignment;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -33,7 +32,7 @@ public final class CommandIndex {
     pageStarts = new int[pages.size() + 1];
     for (int page = 0; page < pages.size(); page++) {
       pageStarts[page + 1] = pageStarts[page] + pages.get(page).statements().size();
-      exercisePages.set(page, Assignment.isOn(pages.get(page)));
+      exercisePages.set(page, pages.get(page).setsExercises());
     }
     IdentityHashMap<Statement, Finding> found = new IdentityHashMap<>();
     playback.findings().stream()

@@ -4,8 +4,6 @@ import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
-import cachescope.lesson.exercise.Logbook;
-import cachescope.lesson.exercise.PagePlace;
 import cachescope.system.model.Lang;
 import java.io.IOException;
 import java.net.URI;
@@ -18,7 +16,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The lessons that are shipped inside the jar. */
@@ -84,22 +81,6 @@ public final class Course {
   /** It has a folder for each language, and the glossary's. */
   static Path folder() {
     return requireNonNull(requireNonNull(ENTRIES.get(0).path().getParent()).getParent());
-  }
-
-  /**
-   * The lesson for a student to turn to, unless that is the one in which they stopped: the first
-   * after it that they have not been through, going round to the start.
-   */
-  public static Optional<Entry> upNext(Logbook logbook) {
-    Optional<String> last = logbook.bookmark().map(Logbook.Bookmark::lesson);
-    if (last.isPresent() && PagePlace.of(logbook).filter(PagePlace::atEnd).isEmpty()) {
-      return Optional.empty();
-    }
-    return Stream.concat(
-            ENTRIES.stream().dropWhile(entry -> !last.equals(Optional.of(entry.name()))),
-            ENTRIES.stream())
-        .filter(entry -> !logbook.isFinished(entry.name()))
-        .findFirst();
   }
 
   /** The lesson that a user means by a path that does not exist: "02", or "02-hit-and-miss". */

@@ -8,7 +8,6 @@ import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.FixSet;
 import cachescope.lesson.command.Standing;
 import cachescope.lesson.command.Statement;
-import cachescope.lesson.exercise.Assignment;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.search.Question;
 import cachescope.sim.trace.Card;
@@ -36,7 +35,9 @@ public final class Fixes {
   public Fixes(Playback playback) {
     this.playback = playback;
     programs = new Programs(playback);
-    homework = !programs.isEmpty() && playback.lesson().pages().stream().anyMatch(Assignment::isOn);
+    homework =
+        !programs.isEmpty()
+            && playback.lesson().pages().stream().anyMatch(Lesson.Page::setsExercises);
     if (!programs.isEmpty()) {
       Overlap.all(playback).forEach(overlap -> races.put(overlap.from(), overlap));
     }

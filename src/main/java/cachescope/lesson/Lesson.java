@@ -1,5 +1,6 @@
 package cachescope.lesson;
 
+import cachescope.lesson.command.ExerciseSet;
 import cachescope.lesson.command.Statement;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,10 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
   public record Page(String title, List<Block> blocks, int line) {
     public Page(String title, List<Block> blocks) {
       this(title, blocks, 1);
+    }
+
+    public boolean setsExercises() {
+      return statements().stream().anyMatch(it -> it.command() instanceof ExerciseSet);
     }
 
     public List<Statement> statements() {

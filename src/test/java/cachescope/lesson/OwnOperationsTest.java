@@ -152,6 +152,16 @@ class OwnOperationsTest {
   }
 
   @Test
+  void aRequestThatFailsStillShowsWhatItHeld() {
+    State state =
+        Played.end(
+            OwnLessons.play(
+                python("def f():\n    n = cache.get('k')\n    return n + 1") + "f()", Engine.H2));
+
+    assertThat(state.cards().get(0).held()).containsExactly(new Held("n", "None"));
+  }
+
+  @Test
   void aDeadlockIsShownAndThenOneSideIsAborted() {
     String race =
         sql("CREATE TABLE t (id INT PRIMARY KEY, n INT); INSERT INTO t VALUES (1, 0), (2, 0)")

@@ -28,7 +28,7 @@ public record Assignment(String title, List<ExerciseSet> sets) {
 
   /** Whether a page sets any. */
   public static boolean isOn(Lesson.Page page) {
-    return page.statements().stream().anyMatch(it -> it.command() instanceof ExerciseSet);
+    return page.setsExercises();
   }
 
   /** It reads only the title and the {@code exercise} lines, and runs nothing. */

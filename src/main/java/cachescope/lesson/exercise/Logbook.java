@@ -1,5 +1,6 @@
 package cachescope.lesson.exercise;
 
+import cachescope.lesson.Course;
 import cachescope.lesson.command.Words;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a student has done, as facts that each have a name and a value. A file has one a line, so
@@ -213,5 +215,21 @@ public final class Logbook {
         List.copyOf(words.subList(0, shape.get(0))),
         List.copyOf(words.subList(shape.get(0), words.size())));
     return true;
+  }
+
+  /**
+   * The lesson for a student to turn to, unless that is the one in which they stopped: the first
+   * after it that they have not been through, going round to the start.
+   */
+  public Optional<Course.Entry> upNext() {
+    Optional<String> last = bookmark().map(Logbook.Bookmark::lesson);
+    if (last.isPresent() && PagePlace.of(this).filter(PagePlace::atEnd).isEmpty()) {
+      return Optional.empty();
+    }
+    return Stream.concat(
+            Course.entries().stream().dropWhile(entry -> !last.equals(Optional.of(entry.name()))),
+            Course.entries().stream())
+        .filter(entry -> !isFinished(entry.name()))
+        .findFirst();
   }
 }

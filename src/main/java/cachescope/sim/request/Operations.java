@@ -15,6 +15,6 @@ public interface Operations {
   /** Makes a call. A port that knows the result already asks neither supplier. */
   Result perform(Supplier<Call> call, Supplier<Locals> locals);
 
-  /** The code is about to return. */
+  /** The code is about to end, with a value or a fault. */
   default void returning(Supplier<Locals> locals) {}
 }

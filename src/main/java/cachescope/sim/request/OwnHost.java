@@ -55,7 +55,11 @@ final class OwnHost implements Host {
     admit(call);
     Result result;
     try {
-      result = operations.perform(() -> describe(call, frames), () -> locals(frames));
+      result =
+          operations.perform(
+              () -> describe(call, frames),
+              () ->
+                  new Locals(held(frames), new Future(frames.continuation(), inTransaction, sent)));
     } catch (SqlRejection rejection) {
       throw new PythonFault(rejection.getMessage());
     } catch (InputException refusal) {
@@ -81,7 +85,16 @@ final class OwnHost implements Host {
 
   @Override
   public void returning(Site site, Frames frames) {
-    operations.returning(() -> locals(frames));
+    ending(frames);
+  }
+
+  @Override
+  public void failing(Frames frames) {
+    ending(frames);
+  }
+
+  private void ending(Frames frames) {
+    operations.returning(() -> new Locals(held(frames), List.of()));
   }
 
   private void admit(HostCall call) {
@@ -154,7 +167,7 @@ final class OwnHost implements Host {
   }
 
   /** The call's own arguments are in the card's title, so they are left out while they last. */
-  private Locals locals(Frames frames) {
+  private List<Held> held(Frames frames) {
     Map<String, Held> held = new LinkedHashMap<>();
     List<Frame> visible = frames.visible();
     for (Frame frame : visible) {
@@ -165,8 +178,7 @@ final class OwnHost implements Host {
         }
       }
     }
-    return new Locals(
-        List.copyOf(held.values()), new Future(frames.continuation(), inTransaction, sent));
+    return List.copyOf(held.values());
   }
 
   private InputException mistake(HostCall call, String reason) {

@@ -17,4 +17,7 @@ public interface Host {
 
   /** The outermost def is about to return. */
   default void returning(Site site, Frames frames) {}
+
+  /** The run is about to end with a fault. Only its variables may be looked at. */
+  default void failing(Frames frames) {}
 }

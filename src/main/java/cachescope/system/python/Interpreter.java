@@ -36,6 +36,7 @@ final class Interpreter implements Frames {
       host.returning(current().site(), this);
       return result;
     } catch (PythonFault fault) {
+      host.failing(this);
       throw placed(fault);
     }
   }

@@ -86,7 +86,10 @@ public final class LibraryController {
 
   @FXML
   private void carryOn() {
-    Course.upNext(desk.classroom().notebook().logbook())
+    desk.classroom()
+        .notebook()
+        .logbook()
+        .upNext()
         .ifPresentOrElse(next -> desk.workbench().open(next::read), desk.classroom()::reopen);
   }
 
@@ -110,9 +113,7 @@ public final class LibraryController {
             .filter(LessonScore::understood)
             .count();
     Optional<String> last =
-        logbook
-            .bookmark()
-            .map(it -> Course.upNext(logbook).map(Course.Entry::name).orElse(it.lesson()));
+        logbook.bookmark().map(it -> logbook.upNext().map(Course.Entry::name).orElse(it.lesson()));
     Controls.present(studies, last.isPresent() || finished > 0);
     Controls.present(carryOn, last.isPresent());
     last.map(

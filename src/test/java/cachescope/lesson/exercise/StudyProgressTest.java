@@ -69,10 +69,10 @@ class StudyProgressTest {
   void theNextLessonIsOfferedOnlyFromTheEndOfOne() {
     String done = "finished 02-hit-and-miss yes;finished 03-aside-and-through yes;";
 
-    assertThat(Course.upNext(logbook(done + "place 02-hit-and-miss 3;page 1 0 more"))).isEmpty();
-    assertThat(Course.upNext(logbook(done + "place 02-hit-and-miss 9;page 4 0 end")))
+    assertThat(logbook(done + "place 02-hit-and-miss 3;page 1 0 more").upNext()).isEmpty();
+    assertThat(logbook(done + "place 02-hit-and-miss 9;page 4 0 end").upNext())
         .map(Course.Entry::number)
         .contains("04");
-    assertThat(Course.upNext(new Logbook())).contains(Course.entries().get(0));
+    assertThat(new Logbook().upNext()).contains(Course.entries().get(0));
   }
 }

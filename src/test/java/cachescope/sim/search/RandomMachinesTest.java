@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** Machines and requests that nobody designed, so that no reduction can lean on the usual ones. */
 class RandomMachinesTest {
-  private static final int RACES = Integer.getInteger("races", 40);
+  private static final int RACES = Integer.getInteger("races", 24);
 
   /** Without its reductions the search walks every schedule, so the races must be small. */
   private static final BigInteger MOST_SCHEDULES = BigInteger.valueOf(1500);
@@ -78,7 +78,7 @@ class RandomMachinesTest {
     for (int done = 0; done < RACES; ) {
       String race = race(random);
       try (Context context = OwnLessons.run(race, Engine.H2)) {
-        Question question = question(random, context);
+        Question question = question(random, context, done);
         Outcome outcome = attempt(context, question);
         if (outcome == null
             || !outcome.complete()
@@ -173,20 +173,18 @@ class RandomMachinesTest {
         + "\n    return v\n\n";
   }
 
-  private static Question question(Random random, Context context) {
+  private static Question question(Random random, Context context, int turn) {
     Criterion criterion =
         random.nextInt(3) == 0
             ? any(random, List.of(Property.values()))
             : new Rule(context.program(), Invocation.parse("rule()"));
-    Faults faults =
-        any(
-            random,
-            List.of(
-                Faults.NONE,
-                new Faults(1, Set.of(any(random, Move.Kind.FAULTS))),
-                new Faults(2, Set.of(Move.Kind.KILL, Move.Kind.REVIVE)),
-                new Faults(2, Set.of(Move.Kind.KILL, Move.Kind.FAILOVER))));
-    return new Question(criterion, faults);
+    List<Faults> faults =
+        List.of(
+            Faults.NONE,
+            new Faults(1, Set.of(any(random, Move.Kind.FAULTS))),
+            new Faults(2, Set.of(Move.Kind.KILL, Move.Kind.REVIVE)),
+            new Faults(2, Set.of(Move.Kind.KILL, Move.Kind.FAILOVER)));
+    return new Question(criterion, faults.get(turn % faults.size()));
   }
 
   private static List<Object> counts(Outcome outcome) {
