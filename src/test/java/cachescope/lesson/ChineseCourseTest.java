@@ -22,7 +22,11 @@ class ChineseCourseTest {
   private static final Pattern CHINESE = Pattern.compile("\\p{IsHan}");
 
   /** The commands that hold text for the student. */
-  private static final Set<String> SPEAKING = Set.of("predict", "option", "because", "challenge");
+  private static final Set<String> SPEAKING =
+      Set.of("predict", "option", "because", "challenge", "fix");
+
+  /** A rule's docstring is text for the student too. */
+  private static final Pattern DOCSTRING = Pattern.compile("\"{3}.*\"{3}");
 
   static List<String> names() {
     return namesIn("en");
@@ -98,7 +102,7 @@ class ChineseCourseTest {
   private static String withoutHumanText(Statement statement) {
     List<String> words = Words.split(statement.text().lines().findFirst().orElseThrow());
     if (!SPEAKING.contains(words.get(0))) {
-      return statement.text();
+      return DOCSTRING.matcher(statement.text()).replaceAll("docstring");
     }
     List<String> kept = new ArrayList<>(words);
     if (kept.get(0).equals("predict")) {
