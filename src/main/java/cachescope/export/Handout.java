@@ -4,9 +4,12 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.Storyboard;
 import cachescope.lesson.Block;
+import cachescope.lesson.Fixes;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
+import cachescope.lesson.command.CodeBlock;
+import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.exercise.Prediction;
 import cachescope.lesson.exercise.Quiz;
@@ -98,9 +101,17 @@ final class Handout {
         commands.statements().stream()
             .filter(Statement::isListed)
             .map(Statement::text)
+            .map(line -> CodeBlock.of(line).map(code -> code.code().stripTrailing()).orElse(line))
             .collect(Collectors.joining("\n"));
     if (!text.isEmpty() && !commands.silent()) {
       pdf.code(text);
+    }
+    for (Statement statement : commands.statements()) {
+      if (statement.command() instanceof FixCommand fix && !fix.names().isEmpty()) {
+        String goal = tr("Fix it: {0}", fix.goal().orElseGet(() -> Fixes.goal(fix.names())));
+        pdf.paragraph(
+            new Block.Paragraph(List.of(new Block.Span(goal, true, false, false)), 0, ""));
+      }
     }
   }
 

@@ -7,12 +7,14 @@ import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.FixScene;
 import cachescope.sim.replay.Progress;
 import cachescope.system.python.Definition;
+import cachescope.system.python.Invocation;
 import cachescope.system.python.Program;
 import cachescope.system.python.Refusal;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Code to fix, and the scenes that a fix must pass. It is a value, and each scene runs on a system
@@ -43,6 +45,27 @@ public record Fix(
   public String starter() {
     return names.stream()
         .flatMap(name -> program.definition(name).stream())
+        .map(definition -> definition.source() + "\n")
+        .collect(joining("\n"));
+  }
+
+  /**
+   * The text of the other defs that a student needs to know. Those of hidden scenes are left out.
+   */
+  public String given() {
+    Stream<String> called =
+        scenes.stream()
+            .filter(it -> !it.hidden())
+            .flatMap(it -> it.calls().stream())
+            .map(Invocation::function);
+    return Stream.concat(names.stream(), called)
+        .flatMap(
+            name ->
+                Stream.concat(
+                    Stream.of(name), program.sentFrom(name).stream().map(Definition::name)))
+        .flatMap(name -> program.reachedFrom(name).stream())
+        .distinct()
+        .filter(definition -> !names.contains(definition.name()))
         .map(definition -> definition.source() + "\n")
         .collect(joining("\n"));
   }

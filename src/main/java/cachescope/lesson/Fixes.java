@@ -138,7 +138,8 @@ public final class Fixes {
     return proofs;
   }
 
-  static String goal(List<String> names) {
+  /** What a student is told, if the lesson has no words of its own. */
+  public static String goal(List<String> names) {
     return tr(
         "Change {0} so that no schedule breaks a rule.",
         names.stream().map(name -> name + "()").collect(joining(", ")));
@@ -191,7 +192,12 @@ public final class Fixes {
     return proof(
         placed,
         failure.map(Attempt.Result::statement).orElse(fix),
-        failure.map(it -> tr("the solution does not pass. {0}", it.sentence())));
+        failure.map(
+            it ->
+                tr(
+                    "the solution does not pass, starting from all that the lesson has done by its"
+                        + " fix line. {0}",
+                    it.sentence())));
   }
 
   private static Finding proof(Placed placed, Statement at, Optional<String> fault) {

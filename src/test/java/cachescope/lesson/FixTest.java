@@ -212,6 +212,18 @@ public class FixTest {
   }
 
   @Test
+  void aStudentIsShownTheDefsOfVisibleScenesOnly() {
+    String lesson =
+        LESSON
+            .replace("def reset(", "def tough():\n    return True\n\ndef reset(")
+            .replace("check counted(\"secret\", 8)", "expect kept tough()");
+
+    assertThat(new Fixes(play(lesson)).all().get(0).given())
+        .contains("def reset(", "def counted(", "def count(")
+        .doesNotContain("tough", "def like(");
+  }
+
+  @Test
   void noPageHoldsASceneOrTheSolution() {
     assertThat(play(LESSON).lesson().pages().get(1).blocks())
         .singleElement()

@@ -16,6 +16,7 @@ import cachescope.system.python.Invocation;
 import cachescope.system.python.Program;
 import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -70,6 +71,8 @@ public final class Completer {
             suggestions.add(new Suggestion(line, hint(word, specs)));
           }
         });
+    // The lesson's own defs come first, as they are what it is about.
+    suggestions.sort(Comparator.comparing(it -> !it.toType().equals(it.line())));
     return suggestions;
   }
 
@@ -103,7 +106,7 @@ public final class Completer {
     }
   }
 
-  /** The lesson's own requests come first, as they are what it is about. */
+  /** A call has no word of its own, so it can stand wherever a request starts. */
   private void collectWithCalls(
       List<Spec> specs, List<String> words, Map<String, List<Spec>> found) {
     if (words.isEmpty()) {

@@ -56,6 +56,11 @@ public record FixScene(int line, String title, boolean hidden, List<Statement> s
     return isCheck(statement) || statement.spec().group() == Spec.Group.EXPECT;
   }
 
+  /** The requests and rules of the lesson's own that it calls. */
+  public List<Invocation> calls() {
+    return statements.stream().flatMap(it -> CallWords.in(it.text()).stream()).toList();
+  }
+
   /** The rules that it names. */
   public List<Invocation> rules() {
     return statements.stream()

@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Attempt;
 import cachescope.lesson.Fix;
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.FixScene;
 import cachescope.lesson.command.Statement;
 import cachescope.sim.search.Rule;
@@ -45,6 +46,10 @@ final class SceneCards {
             .forEach(title -> card.getChildren().add(Controls.label("○ " + title)));
       }
       cards.add(card);
+    }
+    if (!fix.given().isEmpty()) {
+      cards.add(Controls.label(tr("THE LESSON'S OTHER DEFS"), "eyebrow", "muted"));
+      cards.add(new CodeListing(new CodeBlock(CodeBlock.Language.PYTHON, fix.given())));
     }
     return cards;
   }

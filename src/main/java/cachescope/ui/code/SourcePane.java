@@ -39,6 +39,8 @@ public final class SourcePane extends StackPane {
   /** For a text that is all in one language. */
   SourcePane(Desk desk, String id, LineKind kind) {
     this(desk, id, lines -> Collections.nCopies(lines.size(), kind));
+    // The rest of a wrapped line would look like one that is not indented.
+    source.area().setWrapText(false);
   }
 
   public SourceArea source() {

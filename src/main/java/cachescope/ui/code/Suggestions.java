@@ -18,6 +18,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.fxmisc.richtext.CodeArea;
 
@@ -126,6 +127,7 @@ final class Suggestions {
       Completer.Suggestion suggestion = found.get(i);
       Label word = new Label(word(suggestion));
       word.getStyleClass().add("word");
+      word.setMinWidth(Region.USE_PREF_SIZE);
       Label hint = new Label(suggestion.hint().replaceFirst("^[\\w.]++(?=\\()", ""));
       hint.getStyleClass().add("muted");
       HBox row = new HBox(word, hint);

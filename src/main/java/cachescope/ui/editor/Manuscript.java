@@ -63,8 +63,11 @@ public record Manuscript(UUID id, String name, Optional<Path> file, String store
                 cache.set(key, n)
             ```
 
-            ```run
+            ```run silent
             reset("post", 0)
+            ```
+
+            ```run
             start A: like("post")
             start B: like("post")
             check counted("post", 2)

@@ -46,6 +46,7 @@ public final class PreviewController {
   @FXML private Label previewStep;
   @FXML private Label previewPosition;
   @FXML private Label previewTitle;
+  @FXML private Label previewFix;
   @FXML private ScrollPane previewPage;
   @FXML private VBox previewProse;
   @FXML private VBox previewAsking;
@@ -114,6 +115,7 @@ public final class PreviewController {
     ask(List.of());
     previewStage.show((width, height, measure) -> Drawing.BLANK, Duration.ZERO);
     previewProse.getChildren().clear();
+    Controls.say(previewFix, "");
     Stream.of(previewStep, previewPosition, previewTitle).forEach(label -> label.setText(""));
     Stream.of(previewBack, previewNext).forEach(button -> button.setDisable(true));
     shownLine.set(0);
@@ -132,16 +134,13 @@ public final class PreviewController {
       quiz = Optional.of(new Quiz(place.playback()));
       fixes = Optional.of(new Fixes(place.playback()));
     }
-    List<Node> asked = new ArrayList<>(QuestionPreview.of(quiz.orElseThrow(), place));
-    fixes
-        .flatMap(it -> it.setAt(place.stop()))
-        .ifPresent(
-            fix ->
-                asked.addAll(
-                    List.of(
-                        Controls.label(tr("FIX IT"), "eyebrow"),
-                        Controls.label(fix.goal(), "strong"))));
-    ask(asked);
+    ask(QuestionPreview.of(quiz.orElseThrow(), place));
+    Controls.say(
+        previewFix,
+        fixes
+            .flatMap(it -> it.setAt(place.stop()))
+            .map(fix -> tr("Fix it: {0}", fix.goal()))
+            .orElse(""));
     shown = Optional.of(place);
     previewStage.show(
         (width, height, measure) -> place.board().stage(place.index(), width, height, measure),

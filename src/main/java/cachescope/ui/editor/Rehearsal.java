@@ -1,5 +1,7 @@
 package cachescope.ui.editor;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.Storyboard;
 import cachescope.lesson.Block;
 import cachescope.lesson.Finding;
@@ -44,6 +46,9 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
 
   static Rehearsal of(Manuscript manuscript, Engine engine) {
     List<String> lines = new ArrayList<>(LineKind.lines(manuscript.text()));
+    // A block that is being typed at the end is tried as if it were closed.
+    Optional<Integer> unclosed = unclosed(LineKind.of(lines));
+    unclosed.ifPresent(line -> lines.add(fenceOf(lines.get(line - 1))));
     List<LineKind> kinds = LineKind.of(lines);
     List<Problem> problems = new ArrayList<>();
     Optional<Lesson> lesson = Optional.empty();
@@ -91,6 +96,13 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
     playback.ifPresent(it -> checks.addAll(new Fixes(it).proofs(Progress.IGNORED)));
     for (Finding check : checks) {
       check.failure().ifPresent(why -> problems.add(new Problem(check.statement().line(), why)));
+    }
+    if (unclosed.isPresent() && problems.isEmpty()) {
+      String fence = lines.get(lines.size() - 1).strip();
+      problems.add(
+          new Problem(
+              unclosed.get(),
+              tr("this block is never closed. Add a line with {0} after its last line.", fence)));
     }
     problems.sort(Comparator.comparingInt(Problem::line));
     return new Rehearsal(
@@ -141,6 +153,16 @@ record Rehearsal(Optional<Place> start, List<Problem> problems) {
                   .complete(typed);
             })
         .orElse(List.of());
+  }
+
+  /** The line of the fence whose block the text ends in. */
+  private static Optional<Integer> unclosed(List<LineKind> kinds) {
+    return Optional.of(kinds.lastIndexOf(LineKind.RUN_FENCE) + 1)
+        .filter(it -> kinds.get(kinds.size() - 1).runs());
+  }
+
+  private static String fenceOf(String opening) {
+    return opening.replaceFirst("(`++|~++).*", "$1");
   }
 
   /** The line of the statement that a line is part of, which for code is that of its fence. */

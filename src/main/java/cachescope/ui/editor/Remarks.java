@@ -3,6 +3,8 @@ package cachescope.ui.editor;
 import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
+import cachescope.lesson.Fix;
+import cachescope.lesson.Fixes;
 import cachescope.ui.code.Highlighter;
 import cachescope.ui.code.SourceArea;
 import cachescope.ui.control.Controls;
@@ -49,10 +51,21 @@ final class Remarks {
         .map(
             place ->
                 trn(
-                    place.playback().checks().size(),
-                    "✓ It runs, and {0} expect holds",
-                    "✓ It runs, and {0} expects hold"))
+                        place.playback().checks().size(),
+                        "✓ It runs, and {0} expect holds",
+                        "✓ It runs, and {0} expects hold")
+                    + proved(new Fixes(place.playback()).all()))
         .orElse("");
+  }
+
+  private static String proved(List<Fix> fixes) {
+    if (fixes.isEmpty()) {
+      return "";
+    }
+    return "\n"
+        + (fixes.stream().allMatch(fix -> fix.solution().isPresent())
+            ? tr("✓ The code to fix fails its scenes, and the solution passes")
+            : tr("✓ The code to fix fails its scenes. No solution proves that they can be passed"));
   }
 
   /** A button for each of the first problems, which goes to its line. */

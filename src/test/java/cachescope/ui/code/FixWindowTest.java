@@ -122,6 +122,23 @@ class FixWindowTest extends WindowTest {
   }
 
   @Test
+  void aCheckCanBeCancelled() throws IOException {
+    openAtTheFix(FixTest.LESSON);
+    click("#editCode");
+    type("def like(key):\n    for i in range(200):\n        cache.set(key, cache.get(key) + 1)\n");
+
+    interact(
+        () -> {
+          lookup("#checkCode").queryButton().fire();
+          assertThat(lookup("#checking").query().isVisible()).isTrue();
+          lookup("#checking .button").queryButton().fire();
+        });
+    settle();
+    assertThat(text("#fixVerdict")).isEqualTo("What the code must pass");
+    assertThat(notice()).isEmpty();
+  }
+
+  @Test
   void homeworkNeverShowsItsSolution() throws IOException {
     openAtTheFix(
         FixTest.LESSON.replace("## The bug", "```run\nexercise ring 1\n```\n\n## The bug"));

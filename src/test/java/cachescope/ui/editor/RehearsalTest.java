@@ -139,6 +139,18 @@ class RehearsalTest {
   }
 
   @Test
+  void aBlockThatIsStillOpenAtTheEndIsTriedAsItStands() {
+    String open = "# T\n```python run\ndef f():\n    return 1";
+
+    assertThat(rehearse(open + " +").problems())
+        .extracting(Rehearsal.Problem::line)
+        .containsExactly(4);
+    assertThat(rehearse(open).problems())
+        .singleElement()
+        .matches(it -> it.line() == 2 && it.message().contains("never closed"));
+  }
+
+  @Test
   void aFaultInSqlIsOneProblemAndWhatIsAboveStillRuns() {
     Rehearsal rehearsal =
         rehearse(
