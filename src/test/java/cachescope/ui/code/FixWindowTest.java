@@ -79,6 +79,8 @@ class FixWindowTest extends WindowTest {
     settle();
     assertThat(ask(() -> area().getStyleOfChar(2, 9))).contains("code-operation");
     assertThat(ask(() -> area().getStyleOfChar(3, 5))).contains("fault");
+    assertThat(ask(() -> lookup("#code .code-keyword").queryText().getFont().getFamily()))
+        .isEqualTo("JetBrains Mono");
     key(KeyCode.ESCAPE);
     assertThat(sees("#code")).isFalse();
   }
