@@ -55,7 +55,10 @@ final class ExportCommand implements Callable<Integer> {
           "A file a step (png, the default, and svg), a handout (pdf) or an animation (gif).")
   private String format = "png";
 
-  @Option(names = "--steps", paramLabel = "3-7", description = "The steps to write (default: all).")
+  @Option(
+      names = "--steps",
+      paramLabel = "3-7",
+      description = "The steps to write, or in the view schedules the checks (default: all).")
   private Optional<String> steps = Optional.empty();
 
   @Option(

@@ -5,6 +5,7 @@ import cachescope.lesson.command.RaceLines;
 import cachescope.sim.search.Move;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Schedule;
+import cachescope.sim.search.Why;
 import cachescope.sim.trace.Operation;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -22,6 +23,10 @@ final class RaceReport {
     out.println();
     out.println(outcome.summary());
     out.println(outcome.bounds());
+    Why why = outcome.explanation().why();
+    if (why.kind() != Why.Kind.NONE) {
+      out.println(why.sentence(outcome.question().criterion(), true));
+    }
     if (!outcome.complete()) {
       out.println(
           outcome.ending() == Outcome.Ending.STATE_LIMIT

@@ -20,6 +20,7 @@ import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Picture;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
+import cachescope.diagram.schedules.SchedulesPicture;
 import cachescope.diagram.sizing.SizingPicture;
 import cachescope.diagram.storage.QueryPicture;
 import cachescope.diagram.storage.WideColumnPicture;
@@ -48,6 +49,7 @@ public final class Storyboard {
           Map.entry(View.PATH, new PathPicture()),
           Map.entry(View.SIDE_BY_SIDE, new SideBySidePicture()),
           Map.entry(View.TRAFFIC, new TrafficPicture()),
+          Map.entry(View.SCHEDULES, new SchedulesPicture()),
           Map.entry(View.TABLES, new TablesPicture()),
           Map.entry(View.EVICTION, new LanesPicture()),
           Map.entry(View.INSIDE, new InsidePicture()),
@@ -118,7 +120,7 @@ public final class Storyboard {
         new Slide(
             lesson.title(),
             page.equals(lesson.title()) ? "" : page,
-            tour.steps() == 0 ? "" : number);
+            tour.steps() == 0 || tour.viewAt(shot.stop()) == View.SCHEDULES ? "" : number);
     return slide.draw(measure, shot.caption().text(), (area, sketch) -> draw(shot, area, sketch));
   }
 

@@ -1,7 +1,5 @@
 package cachescope.export;
 
-import static cachescope.system.model.Messages.tr;
-
 import cachescope.diagram.Storyboard;
 import cachescope.lesson.Block;
 import cachescope.lesson.Fixes;
@@ -11,6 +9,7 @@ import cachescope.lesson.Tour;
 import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.command.View;
 import cachescope.lesson.exercise.Prediction;
 import cachescope.lesson.exercise.Quiz;
 import cachescope.sim.replay.Progress;
@@ -18,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Lays out a lesson for print: its prose, and after each block of commands, the steps it made. */
 final class Handout {
@@ -29,6 +29,7 @@ final class Handout {
   private final List<Integer> indexes;
   private final Deque<Prediction> unasked = new ArrayDeque<>();
   private final PrintedTries tries;
+  private final Deque<Integer> unprinted = new ArrayDeque<>();
   private int next;
 
   Handout(Storyboard storyboard, StepRange range, Pdf pdf, Progress progress) {
@@ -37,9 +38,14 @@ final class Handout {
     this.pdf = pdf;
     this.progress = progress;
     tour = storyboard.tour();
-    indexes = tour.stepIndexes();
     tries = new PrintedTries(tour.playback(), pdf);
+    indexes = tour.pictureIndexes();
     next = range.first();
+    int from = range.first() == 1 ? 0 : indexes.get(range.first() - 1);
+    int to = range.last() == indexes.size() ? tour.stops().size() : indexes.get(range.last() - 1);
+    IntStream.range(from, to)
+        .filter(index -> tour.stops().get(index).isCheck() && !tour.isOfChecks())
+        .forEach(unprinted::add);
   }
 
   /** It has the pages of its steps, and those before the first of all or after the last of all. */
@@ -47,7 +53,7 @@ final class Handout {
     Lesson lesson = tour.playback().lesson();
     int firstPage = range.first() == 1 ? 0 : stop(range.first()).page();
     int lastPage =
-        range.last() == tour.steps() ? lesson.pages().size() - 1 : stop(range.last()).page();
+        range.last() == indexes.size() ? lesson.pages().size() - 1 : stop(range.last()).page();
     pdf.title(lesson.title());
     Quiz quiz = new Quiz(tour.playback());
     int statements = 0;
@@ -118,17 +124,27 @@ final class Handout {
   /** Prints the steps still to come that were made by the lesson's first so many statements. */
   private void steps(int statements) {
     for (; next <= range.last() && stop(next).statement() < statements; next++) {
-      progress.checkpoint(done());
-      ask(stop(next).ordinal());
-      String command = tour.playback().statements().get(stop(next).statement()).text();
-      pdf.label(tr("Step {0} of {1}", next, tour.steps()), command)
-          .picture(
-              storyboard.stage(
-                  indexes.get(next - 1),
-                  Storyboard.LEAST_WIDTH,
-                  Storyboard.LEAST_HEIGHT,
-                  pdf.typefaces()));
+      checks(stop(next).statement());
+      print(indexes.get(next - 1), tour.pictureTitle(next));
     }
+    checks(statements);
+  }
+
+  /** Prints the checks still to come that the first so many statements made. */
+  private void checks(int statements) {
+    while (!unprinted.isEmpty() && tour.stops().get(unprinted.element()).statement() < statements) {
+      print(unprinted.remove(), View.SCHEDULES.title());
+    }
+  }
+
+  private void print(int index, String title) {
+    Stop stop = tour.stops().get(index);
+    progress.checkpoint(done());
+    ask(stop.ordinal());
+    pdf.label(title, tour.playback().statements().get(stop.statement()).text())
+        .picture(
+            storyboard.stage(
+                index, Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT, pdf.typefaces()));
   }
 
   /** Prints the page's questions that are asked before the stop with this ordinal. */

@@ -37,9 +37,17 @@ public record SlideExport(
   /** Windows reads these as devices, whatever ending they have. */
   private static final Pattern DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)[0-9]");
 
-  /** Every step of a tour. */
+  /** Every step of a tour; or, in the view of all schedules, every check. */
   public static StepRange allSteps(Tour tour) {
-    if (tour.steps() == 0) {
+    if (tour.isOfChecks() && tour.pictureIndexes().isEmpty()) {
+      throw InputException.at(
+          tour.playback().lesson().file(),
+          1,
+          tr(
+              "there is no check to export. Add one, such as \"check ends-stale\", or choose"
+                  + " another view."));
+    }
+    if (tour.pictureIndexes().isEmpty()) {
       throw InputException.at(
           tour.playback().lesson().file(),
           1,
@@ -47,7 +55,7 @@ public record SlideExport(
               "there are no steps to export. Add a request, such as \"get-user 1\", in a block"
                   + " marked run."));
     }
-    return new StepRange(1, tour.steps());
+    return new StepRange(1, tour.pictureIndexes().size());
   }
 
   /** The title's letters and digits, then the step's number: {@code the-stale-set-05.png}. */
@@ -133,7 +141,7 @@ public record SlideExport(
 
   private IntFunction<Batch.Content> contents(Typefaces typefaces, Progress progress) {
     List<Integer> indexes =
-        storyboard.tour().stepIndexes().subList(range.first() - 1, range.last());
+        storyboard.tour().pictureIndexes().subList(range.first() - 1, range.last());
     IntFunction<Drawing> slides = file -> storyboard.slide(indexes.get(file), typefaces);
     Png png = new Png(theme, scale, typefaces);
     Glyphs glyphs = new Glyphs(typefaces);
@@ -157,7 +165,9 @@ public record SlideExport(
       throws IOException {
     Gif gif = new Gif(out, theme, scale, typefaces);
     int before = indexes.get(0) - 1;
-    if (before >= 0 && (range.first() == 1 || range.size() == 1)) {
+    if (before >= 0
+        && !storyboard.tour().isOfChecks()
+        && (range.first() == 1 || range.size() == 1)) {
       gif.leadIn(storyboard.slide(before, typefaces));
     }
     for (int i = 0; i < indexes.size(); i++) {
@@ -173,6 +183,7 @@ public record SlideExport(
   private static String fileName(Tour tour, int step, Format format) {
     int digits = Math.max(2, String.valueOf(tour.steps()).length());
     return stem(tour.playback().lesson().title())
+        + (tour.isOfChecks() ? "-check" : "")
         + String.format(Locale.ROOT, "-%0" + digits + "d.", step)
         + format.word();
   }

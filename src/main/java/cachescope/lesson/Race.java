@@ -2,6 +2,7 @@ package cachescope.lesson;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Context;
 import cachescope.lesson.command.RaceLines;
 import cachescope.lesson.command.Script;
@@ -13,8 +14,10 @@ import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Schedule;
 import cachescope.sim.search.Search;
+import cachescope.system.python.Program;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -67,6 +70,21 @@ public record Race(List<String> setup, List<String> entrants, Engine engine) {
       Script.parse(FILE, 1, String.join("\n", setup)).forEach(it -> it.command().run(context));
       return Search.run(context.simulation(), question, limits, progress);
     }
+  }
+
+  /** The defs in force after each of its blocks of Python. */
+  public List<Program> versions() {
+    List<Program> versions = new ArrayList<>();
+    Program program = Program.EMPTY;
+    for (String line : setup) {
+      Optional<CodeBlock> block =
+          CodeBlock.of(line).filter(it -> it.language() == CodeBlock.Language.PYTHON);
+      if (block.isPresent()) {
+        program = program.with(block.get().code(), 1);
+        versions.add(program);
+      }
+    }
+    return versions;
   }
 
   /** The lines that play a schedule of this race from an empty system. Each move is one step. */

@@ -3,6 +3,8 @@ package cachescope.lesson;
 import cachescope.lesson.command.Judged;
 import cachescope.lesson.command.Searched;
 import cachescope.lesson.command.Standing;
+import cachescope.lesson.command.Watching;
+import cachescope.sim.search.Faults;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.Card;
@@ -24,12 +26,11 @@ public final class RaceNotes {
   /** The results of the {@code check} lines on the stop's page, up to the stop. */
   public static List<Verdict> checks(Playback playback, Stop stop) {
     return upTo(playback, stop)
+        .filter(finding -> finding.note() instanceof Searched)
         .filter(finding -> playback.stops().get(finding.stop()).page() == stop.page())
-        .flatMap(
+        .map(
             finding ->
-                finding.note() instanceof Searched searched
-                    ? Stream.of(new Verdict(raceOf(playback, finding), searched.outcome()))
-                    : Stream.empty())
+                new Verdict(raceOf(playback, finding), ((Searched) finding.note()).outcome()))
         .toList();
   }
 
@@ -46,15 +47,23 @@ public final class RaceNotes {
 
   /** What the latest check or challenge asked, as a first choice for the student's own check. */
   public static Question question(Playback playback, Stop stop) {
-    Question question = Question.ENDS_STALE;
-    for (Finding finding : upTo(playback, stop).toList()) {
-      if (finding.note() instanceof Standing standing) {
-        question = standing.question();
-      } else if (finding.note() instanceof Searched searched) {
-        question = searched.outcome().question();
-      }
-    }
-    return question;
+    return questions(playback, stop).reduce((earlier, later) -> later).orElse(Question.ENDS_STALE);
+  }
+
+  /** What each check, challenge and watch up to a stop has asked. */
+  static Stream<Question> questions(Playback playback, Stop stop) {
+    return upTo(playback, stop)
+        .map(Finding::note)
+        .mapMulti(
+            (note, asked) -> {
+              if (note instanceof Standing standing) {
+                asked.accept(standing.question());
+              } else if (note instanceof Searched searched) {
+                asked.accept(searched.outcome().question());
+              } else if (note instanceof Watching watching) {
+                asked.accept(new Question(watching.rule(), Faults.NONE));
+              }
+            });
   }
 
   /** A challenge is not yet in force at a step that comes before the starts of its requests. */

@@ -1,5 +1,7 @@
 package cachescope.lesson;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.lesson.command.View;
 import java.util.Collections;
 import java.util.List;
@@ -12,7 +14,15 @@ import java.util.stream.IntStream;
  * them, as it also stops where only the twin moves.
  */
 public final class Tour {
+  /**
+   * What the user has put on the stage at one stop, and at no other.
+   *
+   * @param check one that the lesson has not made, for {@link View#SCHEDULES}
+   */
+  public record Aside(int ordinal, View view, Optional<Verdict> check) {}
+
   private final Playback playback;
+  private final Optional<Aside> aside;
   private final Optional<View> chosen;
   private final List<Stop> stops;
   private final CommandIndex commands;
@@ -21,6 +31,11 @@ public final class Tour {
 
   /** With no view chosen, it follows the lesson's own choices. */
   public Tour(Playback playback, Optional<View> chosen) {
+    this(playback, chosen, Optional.empty());
+  }
+
+  public Tour(Playback playback, Optional<View> chosen, Optional<Aside> aside) {
+    this.aside = aside;
     this.playback = playback;
     this.chosen = chosen;
     commands = new CommandIndex(playback);
@@ -28,7 +43,9 @@ public final class Tour {
         playback.stops().stream()
             .filter(
                 stop ->
-                    stop.main().stepped() || !stop.isStep() || viewAt(stop) == View.SIDE_BY_SIDE)
+                    stop.main().stepped()
+                        || !stop.isStep()
+                        || chosen.orElse(stop.view()) == View.SIDE_BY_SIDE)
             .toList();
     numbers = new int[stops.size()];
     numbersByPosition = new int[playback.trace().moments().size() + 1];
@@ -63,8 +80,55 @@ public final class Tour {
     return stops;
   }
 
+  public Optional<View> chosen() {
+    return chosen;
+  }
+
+  public Optional<Aside> aside() {
+    return aside;
+  }
+
+  /** A check shows its schedules, whichever view the steps around it have. */
   public View viewAt(Stop stop) {
-    return chosen.orElse(stop.view());
+    return asideAt(stop)
+        .map(Aside::view)
+        .orElse(stop.isCheck() ? View.SCHEDULES : chosen.orElse(stop.view()));
+  }
+
+  /** The check that {@link View#SCHEDULES} shows at a stop: the user's, or the page's latest. */
+  public Optional<Verdict> checkAt(Stop stop) {
+    return asideAt(stop)
+        .flatMap(Aside::check)
+        .or(() -> RaceNotes.checks(playback, stop).stream().reduce((earlier, later) -> later));
+  }
+
+  /** Whether its pictures are its checks, as the view of all schedules has nothing for a step. */
+  public boolean isOfChecks() {
+    return chosen.equals(Optional.of(View.SCHEDULES));
+  }
+
+  /** The indexes of the stops that an export numbers: the steps, or else the checks. */
+  public List<Integer> pictureIndexes() {
+    return !isOfChecks()
+        ? stepIndexes()
+        : IntStream.range(0, stops.size())
+            .filter(
+                index ->
+                    stops.get(index).isCheck()
+                        || asideAt(stops.get(index)).flatMap(Aside::check).isPresent())
+            .boxed()
+            .toList();
+  }
+
+  /** What an export calls its picture with this number. */
+  public String pictureTitle(int number) {
+    return isOfChecks()
+        ? tr("Check {0} of {1}", number, pictureIndexes().size())
+        : tr("Step {0} of {1}", number, steps());
+  }
+
+  private Optional<Aside> asideAt(Stop stop) {
+    return aside.filter(it -> it.ordinal() == stop.ordinal());
   }
 
   /** How many steps there have been, up to and including the stop with this index. */

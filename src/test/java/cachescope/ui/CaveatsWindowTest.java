@@ -14,7 +14,8 @@ class CaveatsWindowTest extends WindowTest {
     toEnd();
     assertThat(text("#summary"))
         .startsWith("Nothing was checked: lost-write watches neither request.");
-    assertThat(texts(".tile-button")).hasSize(6).containsOnly("?");
+    click("#showSchedules");
+    assertThat(drawn()).contains("nothing checked", "?").doesNotContain("✓ good");
   }
 
   @Test

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Playback;
+import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Runner;
 import cachescope.lesson.Situation;
+import cachescope.sim.search.Ruling;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategies;
+import cachescope.ui.model.Place;
 import cachescope.ui.stage.StageView;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,19 +32,69 @@ class RaceWindowTest extends WindowTest {
     click("Set name");
   }
 
+  private void clickOnStage(String command) {
+    Hotspot spot =
+        ask(stage()::drawing).hotspots().stream()
+            .filter(it -> it.click().equals(Optional.of(command)))
+            .findFirst()
+            .orElseThrow();
+    StageView stage = stage();
+    clickOn(ask(() -> stage.toScreen(spot.area().centre())));
+    settle();
+  }
+
+  @Test
+  void aRuleThatIsOnlyDefinedIsOfferedCheckedAndPlayed() throws IOException {
+    open(
+        Files.writeString(
+            folder.resolve("likes.md"),
+            """
+            ```python run
+            def like(key):
+                n = cache.get(key) or 0
+                cache.set(key, n + 1)
+
+            def counted(key):
+                return cache.get(key) == len(replies)
+            ```
+
+            ```run
+            start A: like("a")
+            start B: like("a")
+            ```
+            """));
+    click("#check");
+    assertThat(text("#summary")).isEqualTo("4 of 6 schedules break counted(\"a\").");
+
+    clickOnStage("play schedule 1");
+    toEnd();
+    Place end = ask(() -> desk.workbench().place().orElseThrow());
+    assertThat(RaceNotes.ruling(end.playback(), end.stop()).map(Ruling::kept)).contains(false);
+  }
+
+  @Test
+  void aRaceOnAReplicaIsCheckedAndItsDeliveriesArePlayed() {
+    inSandbox(
+        "add replica copy of db",
+        "use reads replicas",
+        "start R: get-user 1",
+        "start W: set-user 1 name Grace");
+    click("#check");
+    assertThat(text("#summary")).isEqualTo("15 of 40 schedules end stale.");
+
+    clickOnStage("play schedule 1");
+    toEnd();
+    Place end = ask(() -> desk.workbench().place().orElseThrow());
+    assertThat(end.playback().statements()).anyMatch(it -> it.text().equals("deliver copy"));
+    assertThat(end.state().isStale("user:1")).isTrue();
+  }
+
   @Test
   void cardsAndTheirNumbersScheduleARaceAndMeetAChallenge() {
     startRace();
     enter("challenge ends-stale");
     for (int click = 0; click < 2; click++) {
-      Hotspot card =
-          ask(stage()::drawing).hotspots().stream()
-              .filter(spot -> spot.click().equals(Optional.of("step R")))
-              .findFirst()
-              .orElseThrow();
-      StageView stage = stage();
-      clickOn(ask(() -> stage.toScreen(card.area().centre())));
-      settle();
+      clickOnStage("step R");
     }
     assertThat(text("#challengeTitle")).isEqualTo("CHALLENGE");
     for (char number : "221".toCharArray()) {
@@ -53,15 +106,16 @@ class RaceWindowTest extends WindowTest {
   }
 
   @Test
-  void theCheckGivesTilesThatPlayAndALessonThatPasses() {
+  void theCheckGivesRowsThatPlayAndALessonThatPasses() {
     startRace();
     click("#check");
     assertThat(text("#summary")).isEqualTo("1 of 10 schedules ends stale.");
-    assertThat(texts(".tile-button")).hasSize(10).containsOnlyOnce("!");
-    click("!");
+    assertThat(drawn()).contains("1 of 10", "R read", "W delete").containsOnlyOnce("! stale");
+    clickOnStage("play schedule 1");
     toEnd();
     assertThat(drawn()).contains("stale from here");
-    click(".good");
+    click("#showSchedules");
+    clickOnStage("play schedule 2");
     toEnd();
     assertThat(drawn()).doesNotContain("! stale");
 

@@ -25,6 +25,7 @@ final class Forecast {
               "play shortest",
               msg("Next: the shortest schedule that goes wrong, one operation at a time.")),
           new Form("check", msg("Next: every schedule of these requests is checked.")),
+          new Form("play", msg("Next: one of those schedules, one operation at a time.")),
           new Form("step *", msg("Next: each request in turn makes one operation.")),
           new Form(
               "every",

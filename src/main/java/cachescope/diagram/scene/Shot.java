@@ -3,6 +3,7 @@ package cachescope.diagram.scene;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.narration.Caption;
+import cachescope.diagram.narration.CheckStory;
 import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
@@ -31,6 +32,11 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
 
   /** What happened; or, at rest, how things stand and what comes next. */
   public Caption caption() {
+    if (tour.viewAt(stop()) == View.SCHEDULES) {
+      return tour.checkAt(stop())
+          .map(it -> CheckStory.caption(it.outcome()))
+          .orElseGet(() -> Caption.plain(tr("No race has been checked here.")));
+    }
     if (main.stepped()) {
       Caption step = main.caption().orElseThrow();
       return ruling().map(step::judged).orElse(step);

@@ -19,6 +19,7 @@ import cachescope.system.python.Invocation;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -58,7 +59,15 @@ final class SearchCommands {
               Spec.Group.SEARCH,
               "play shortest",
               msg("Plays the shortest bad schedule of the check just before it."),
-              it -> SearchCommands::playShortest),
+              it -> context -> play(context, OptionalInt.empty())),
+          new Spec(
+              Spec.Group.SEARCH,
+              "play schedule N",
+              msg("Plays the schedule that has this number in the picture of that check."),
+              it -> {
+                int row = (int) it.number(tr("the schedule's number"), 1, Outcome.MOST_LISTED);
+                return context -> play(context, OptionalInt.of(row));
+              }),
           expectation(
               "expect schedules N",
               msg("How many schedules the latest check found."),
@@ -107,7 +116,11 @@ final class SearchCommands {
 
   private static Command watch(Arguments arguments) {
     Invocation call = CallWords.parse(arguments.word(tr("the rule")));
-    return context -> context.races().watch(Optional.of(new Rule(context.program(), call)));
+    return context -> {
+      Rule rule = new Rule(context.program(), call);
+      context.races().watch(Optional.of(rule));
+      context.note(new Watching(rule));
+    };
   }
 
   private static Command check(Arguments arguments) {
@@ -140,18 +153,8 @@ final class SearchCommands {
     };
   }
 
-  private static void playShortest(Context context) {
-    Outcome outcome = context.races().outcomeAtHand();
-    List<String> lines =
-        RaceLines.of(
-            outcome
-                .shortest()
-                .orElseThrow(
-                    () ->
-                        new InputException(
-                            tr(
-                                "the check found no bad schedule to play. Use \"finish *\""
-                                    + " instead."))));
+  private static void play(Context context, OptionalInt row) {
+    List<String> lines = RaceLines.of(RaceLines.pick(context.races().outcomeAtHand(), row));
     Script.parse("play", 1, String.join("\n", lines)).forEach(it -> it.command().run(context));
     context.note(new Replayed(lines));
   }

@@ -21,7 +21,8 @@ public enum View implements Named {
   MACHINES(Topic.MACHINES, msg("Machines")),
   WIDE_COLUMN(Topic.TABLES, msg("Wide column")),
   QUERY(Topic.TABLES, msg("SQL console")),
-  TRAFFIC(Topic.PATH, msg("Traffic"));
+  TRAFFIC(Topic.PATH, msg("Traffic")),
+  SCHEDULES(Topic.PATH, msg("All schedules"));
 
   /** Views of one subject, which share a tab. */
   public enum Topic {

@@ -4,6 +4,7 @@ import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.system.model.Named;
+import cachescope.system.port.Cache;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,33 @@ import java.util.stream.Stream;
  * @param target the request, the key that is dropped, the machine or the shard; otherwise empty
  * @param operation the request's next operation, for a move of a request
  * @param time how long a {@link Kind#WAIT} is
+ * @param call that operation in a word, such as "get" or "cas"; otherwise empty
  */
-public record Move(Kind kind, String target, Optional<Operation.Kind> operation, Duration time) {
+public record Move(
+    Kind kind, String target, Optional<Operation.Kind> operation, Duration time, String call) {
+  public Move(Kind kind, String target, Optional<Operation.Kind> operation, Duration time) {
+    this(kind, target, operation, time, operation.map(Move::word).orElse(""));
+  }
+
+  /** Of a request, whose next operation this is. */
+  static Move of(Kind kind, String request, Operation next) {
+    String call = word(next.kind());
+    if (next instanceof Operation.Cas) {
+      call = "cas";
+    } else if (next instanceof Operation.Gets) {
+      call = "gets";
+    } else if (next instanceof Operation.Put put && put.condition() == Cache.Condition.ABSENT) {
+      call = "add";
+    } else if (next instanceof Operation.Increment increment && increment.amount() < 0) {
+      call = "decr";
+    }
+    return new Move(kind, request, Optional.of(next.kind()), Duration.ZERO, call);
+  }
+
+  private static String word(Operation.Kind operation) {
+    return operation.word().substring(operation.word().indexOf('.') + 1);
+  }
+
   /** What can happen next. */
   public enum Kind implements Named {
     STEP,
@@ -100,7 +126,7 @@ public record Move(Kind kind, String target, Optional<Operation.Kind> operation,
     }
   }
 
-  /** In a word or two, for a tile: "R", "fail W", "flush". */
+  /** In a word or two: "R", "fail W", "flush". */
   public String label() {
     if (kind == Kind.STEP) {
       return target;

@@ -32,7 +32,8 @@ public record Outcome(
     List<Schedule> all,
     int states,
     Ending ending,
-    Coverage coverage) {
+    Coverage coverage,
+    Explanation explanation) {
   public static final int MOST_LISTED = 60;
 
   /** Why a search ended. */
@@ -56,6 +57,32 @@ public record Outcome(
       int states,
       Ending ending) {
     this(question, requests, schedules, bad, stuck, shortest, all, states, ending, Coverage.FULL);
+  }
+
+  /** With no sample, and no reasons. */
+  public Outcome(
+      Question question,
+      List<String> requests,
+      BigInteger schedules,
+      BigInteger bad,
+      BigInteger stuck,
+      Optional<Schedule> shortest,
+      List<Schedule> all,
+      int states,
+      Ending ending,
+      Coverage coverage) {
+    this(
+        question,
+        requests,
+        schedules,
+        bad,
+        stuck,
+        shortest,
+        all,
+        states,
+        ending,
+        coverage,
+        Explanation.of(shortest, all));
   }
 
   /** No schedule is bad only because the property watches none of the requests. */
@@ -87,6 +114,13 @@ public record Outcome(
     return Stream.concat(Stream.of(counts()), coverage.caveats()).collect(joining(" "));
   }
 
+  /** Those sentences of the summary that the two counts do not give. */
+  public List<String> caveats() {
+    return Stream.concat(Stream.of(withDeadlocks("").strip()), coverage.caveats())
+        .filter(it -> !it.isEmpty())
+        .toList();
+  }
+
   private String counts() {
     Criterion property = question.criterion();
     boolean one = bad.compareTo(BigInteger.ONE) <= 0;
@@ -111,7 +145,11 @@ public record Outcome(
     } else {
       verdict = tr("{0} of {1} {2}.", grouped(bad), counted(schedules), property.predicate(one));
     }
-    return stuck.signum() == 0 || property == Property.DEADLOCK
+    return withDeadlocks(verdict);
+  }
+
+  private String withDeadlocks(String verdict) {
+    return stuck.signum() == 0 || question.criterion() == Property.DEADLOCK
         ? verdict
         : stuck.equals(BigInteger.ONE)
             ? tr("{0} 1 schedule ends in deadlock.", verdict)
@@ -145,7 +183,8 @@ public record Outcome(
         count.equals(BigInteger.ONE) ? msg("{0} schedule") : msg("{0} schedules"), grouped(count));
   }
 
-  private static String grouped(BigInteger count) {
+  /** "24,132". */
+  public static String grouped(BigInteger count) {
     return String.format(Locale.ROOT, "%,d", count);
   }
 }

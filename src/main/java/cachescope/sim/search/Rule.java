@@ -6,6 +6,7 @@ import cachescope.sim.World;
 import cachescope.sim.request.OwnRequest;
 import cachescope.sim.trace.Call;
 import cachescope.sim.trace.Held;
+import cachescope.system.model.Catalogue;
 import cachescope.system.python.Datum;
 import cachescope.system.python.Definition;
 import cachescope.system.python.Invocation;
@@ -60,6 +61,11 @@ public record Rule(Program program, Invocation call) implements Criterion {
   @Override
   public <R> R match(Function<Property, R> builtIn, Function<Rule, R> own) {
     return own.apply(this);
+  }
+
+  /** Whether none of its code changes a store or sends a request. */
+  public boolean onlyReads() {
+    return !new OwnRequest(program, call, Catalogue.BUILT_IN, "", 0).writes();
   }
 
   boolean readsReplies() {

@@ -33,6 +33,9 @@ public final class Search {
   private static final Count UNDER_WAY =
       new Count(BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO, Count.NEVER);
 
+  /** With more states than this, the bad schedules are not compared. */
+  private static final int MOST_EXPLAINED = 10_000;
+
   private final StateSpace space;
   private final Limits limits;
   private final boolean merges;
@@ -96,6 +99,8 @@ public final class Search {
         list(space.start(), new ArrayList<>(), all);
       }
       progress.checkpoint(1);
+      Optional<Schedule> shortest =
+          total.shortest() == Count.NEVER ? Optional.empty() : Optional.of(shortest());
       return Optional.of(
           new Outcome(
               question,
@@ -103,11 +108,12 @@ public final class Search {
               total.schedules(),
               total.bad(),
               total.stuck(),
-              total.shortest() == Count.NEVER ? Optional.empty() : Optional.of(shortest()),
+              shortest,
               List.copyOf(all),
               states.size(),
               ending,
-              space.coverage().with(space.seats().fault(), runaway)));
+              space.coverage().with(space.seats().fault(), runaway),
+              explain(shortest, all)));
     } catch (StateSpace.Outgrown again) {
       return Optional.empty();
     }
@@ -208,11 +214,34 @@ public final class Search {
     return new Schedule(moves, true);
   }
 
+  private Explanation explain(Optional<Schedule> shortest, List<Schedule> all) {
+    if (ending != Outcome.Ending.COMPLETE) {
+      return Explanation.of(shortest, all);
+    }
+    List<Schedule> listed =
+        Explanation.of(shortest, all.isEmpty() ? new Sampler(space, this::counted).sample() : all)
+            .listed();
+    if (shortest.isEmpty()) {
+      return new Explanation(listed, Why.NONE);
+    }
+    Optional<ScheduleGraph> graph =
+        states.size() > MOST_EXPLAINED
+            ? Optional.empty()
+            : ScheduleGraph.of(space, () -> progress.checkpoint(1));
+    return new Explanation(
+        listed,
+        graph.map(it -> Explainer.explain(it, shortest.get())).orElse(Why.of(Why.Kind.TOO_LARGE)));
+  }
+
   private int distance(int[] state) {
+    return counted(state).shortest();
+  }
+
+  private Count counted(int[] state) {
     int[] normal = state.clone();
     space.normalise(normal, null);
     int known = states.find(normal);
-    return known == VectorTable.ABSENT ? Count.NEVER : counts.get(known).shortest();
+    return known == VectorTable.ABSENT ? Count.NOTHING : counts.get(known);
   }
 
   private void list(int[] state, List<Move> moves, List<Schedule> all) {

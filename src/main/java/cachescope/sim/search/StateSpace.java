@@ -210,7 +210,7 @@ final class StateSpace implements AutoCloseable {
     Move.Kind kind = edge.kind();
     if (kind.movesRequest()) {
       Operation next = seats.get(mover(state, edge)).next().orElseThrow().operation();
-      return new Move(kind, occupants.get(edge.target()), Optional.of(next.kind()), Duration.ZERO);
+      return Move.of(kind, occupants.get(edge.target()), next);
     }
     return new Move(
         kind,

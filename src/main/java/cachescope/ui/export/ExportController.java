@@ -142,10 +142,7 @@ public final class ExportController {
     Optional<View> chosen =
         desk.workbench()
             .place()
-            .filter(
-                place ->
-                    place.tour().stops().stream()
-                        .anyMatch(stop -> place.tour().viewAt(stop) != stop.view()))
+            .filter(place -> place.view() == View.SCHEDULES || place.tour().chosen().isPresent())
             .map(Place::view);
     Controls.select(view, views(), chosen);
     Controls.select(colours, List.of(Theme.values()), desk.theme().get());
@@ -155,7 +152,18 @@ public final class ExportController {
 
   private void choose(Optional<View> chosen) {
     board =
-        desk.workbench().place().map(place -> new Storyboard(new Tour(place.playback(), chosen)));
+        desk.workbench()
+            .place()
+            .map(
+                place ->
+                    new Storyboard(
+                        new Tour(
+                            place.playback(),
+                            chosen,
+                            place
+                                .tour()
+                                .aside()
+                                .filter(it -> chosen.equals(Optional.of(it.view()))))));
     previewController.prefer(stepOnStage());
     update();
   }
@@ -167,7 +175,17 @@ public final class ExportController {
             tour ->
                 desk.workbench()
                     .place()
-                    .map(place -> Math.max(1, tour.stepsAt(tour.indexOf(place.stop().ordinal())))))
+                    .map(
+                        place ->
+                            Math.max(
+                                1,
+                                (int)
+                                    tour.pictureIndexes().stream()
+                                        .filter(
+                                            index ->
+                                                tour.stops().get(index).ordinal()
+                                                    <= place.stop().ordinal())
+                                        .count())))
         .orElse(1);
   }
 
@@ -191,7 +209,7 @@ public final class ExportController {
   private SlideExport read() {
     Storyboard storyboard =
         board
-            .filter(it -> it.tour().steps() > 0)
+            .filter(it -> it.tour().steps() > 0 || it.tour().isOfChecks())
             .orElseThrow(
                 () ->
                     new InputException(

@@ -109,7 +109,7 @@ public final class ExportPreviewController {
     sample.setText(
         chosen.format() == Format.PDF
             ? tr("A page, from step {0} on", shown)
-            : tr("Step {0} of {1}", shown, chosen.storyboard().tour().steps()));
+            : chosen.storyboard().tour().pictureTitle(shown));
     preview.setAccessibleText(sample.getText());
     Controls.say(warning, made.warning().orElse(""));
   }

@@ -5,6 +5,7 @@ import cachescope.lesson.Backend;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
+import cachescope.lesson.Verdict;
 import cachescope.lesson.command.View;
 import cachescope.sim.trace.State;
 import java.util.Optional;
@@ -73,6 +74,13 @@ public record Place(Storyboard board, int index) {
     Playback old = playback();
     return in(
         old.trace().engine() == backend.engine() ? old : backend.play(old.lesson(), true), view);
+  }
+
+  /** The same stop, with a view or a check that no other stop has. */
+  Place showing(View view, Optional<Verdict> check) {
+    Tour.Aside aside = new Tour.Aside(stop().ordinal(), view, check);
+    return new Place(
+        new Storyboard(new Tour(playback(), tour().chosen(), Optional.of(aside))), index);
   }
 
   /** The same stop in another view, or in another run of the same lesson. */

@@ -1,5 +1,6 @@
 package cachescope.ui.model;
 
+import cachescope.lesson.Verdict;
 import cachescope.lesson.command.View;
 import java.util.Optional;
 
@@ -52,6 +53,17 @@ public record Showing(
   Showing in(Optional<View> other) {
     return new Showing(mode, place, lesson, other, canUndo, false)
         .at(place.in(place.playback(), other), catchingUp);
+  }
+
+  /** As {@link Workbench#choose}. */
+  Showing choosing(View wanted, Optional<Verdict> check) {
+    if (wanted == View.SCHEDULES) {
+      return at(place.showing(wanted, check), false);
+    }
+    Showing next = in(Optional.of(wanted).filter(it -> it != place.stop().view()));
+    return place.stop().isCheck()
+        ? next.at(next.place.showing(wanted, Optional.empty()), false)
+        : next;
   }
 
   /** Where a new command goes. Steps that are only waiting to be played have been made. */

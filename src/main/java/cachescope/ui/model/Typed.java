@@ -5,7 +5,14 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Sandbox;
 import cachescope.lesson.Spellings;
+import cachescope.lesson.command.RaceLines;
+import cachescope.lesson.command.Script;
+import cachescope.lesson.command.Spec;
+import cachescope.lesson.command.Statement;
+import cachescope.lesson.command.View;
 import cachescope.system.model.InputException;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -22,10 +29,34 @@ final class Typed {
             .map(view -> "show " + view.word())
             .orElse("");
     try {
-      return experiments.run(now, show + "\n" + respelled(text, now), on);
+      String lines = show + "\n" + respelled(text, now);
+      return ofTheRace(lines, now, experiments, on)
+          .orElseGet(() -> experiments.run(now, lines, on));
     } catch (InputException e) {
       throw new InputException(placedIn(text, e.getMessage()));
     }
+  }
+
+  /** A lone command about the race on the stage takes that race back to its start. */
+  private static Optional<Showing> ofTheRace(
+      String lines, Showing now, Experiments experiments, Backend on) {
+    List<Statement> typed =
+        Script.parse(Sandbox.FILE, 1, lines).stream().filter(it -> it.line() > 1).toList();
+    if (typed.size() != 1 || typed.get(0).spec().group() != Spec.Group.SEARCH) {
+      return Optional.empty();
+    }
+    Place place = now.place();
+    return place
+        .tour()
+        .checkAt(place.stop())
+        .filter(check -> place.view() == View.SCHEDULES)
+        .flatMap(
+            check ->
+                RaceLines.playedBy(typed.get(0), check.outcome())
+                    .map(
+                        schedule ->
+                            experiments.play(
+                                now, check.race().setup(), check.moves(schedule), on)));
   }
 
   /** In the spellings that the run already has. */

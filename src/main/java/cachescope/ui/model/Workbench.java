@@ -9,6 +9,7 @@ import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Race;
 import cachescope.lesson.SandboxStorage;
 import cachescope.lesson.Tries;
+import cachescope.lesson.Verdict;
 import cachescope.lesson.command.View;
 import cachescope.live.Storage;
 import cachescope.sim.search.Schedule;
@@ -37,6 +38,7 @@ public final class Workbench {
   private final Runnable arrived;
   private final Turns turns;
   private Experiments experiments;
+  private Optional<Verdict> check = Optional.empty();
   private Keepsakes keepsakes = new Keepsakes();
 
   private final ObjectProperty<Optional<Showing>> showing =
@@ -155,12 +157,17 @@ public final class Workbench {
             .map(now -> now.at(now.place().at(now.place().index() + 1), now.catchingUp())));
   }
 
-  /** Choosing the view that the lesson shows here lets the lesson choose again from now on. */
+  /**
+   * Choosing the view that the lesson shows here lets the lesson choose again from now on. All
+   * schedules are a look aside from one stop, after which the steps go on in their own view.
+   */
   public void choose(View wanted) {
-    showing.set(
-        showing
-            .get()
-            .map(now -> now.in(Optional.of(wanted).filter(it -> it != now.place().stop().view()))));
+    showing.set(showing.get().map(now -> now.choosing(wanted, check)));
+  }
+
+  /** Tells of the check that goes with the race on the stage, for the view of all schedules. */
+  public void hold(Optional<Verdict> latest) {
+    check = latest;
   }
 
   /** Runs what is on the stage again on another engine, and keeps the place. */
@@ -200,6 +207,11 @@ public final class Workbench {
   public void play(Race race, Schedule schedule, boolean besideLesson) {
     List<String> lines = race.lines(schedule);
     play(race.setup(), lines.subList(race.setup().size(), lines.size()), besideLesson);
+  }
+
+  /** Plays a schedule of a check of the race on the stage, and shows what its rule says of it. */
+  public void play(Verdict of, Schedule schedule) {
+    play(of.race().setup(), of.moves(schedule), true);
   }
 
   /** The same for any commands, which run after {@code setup} alone. */

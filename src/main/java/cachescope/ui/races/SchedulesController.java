@@ -1,19 +1,20 @@
 package cachescope.ui.races;
 
-import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
-import static cachescope.system.model.Messages.trn;
 
+import cachescope.lesson.Criteria;
 import cachescope.lesson.Race;
 import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Races;
 import cachescope.lesson.Verdict;
-import cachescope.sim.search.Faults;
+import cachescope.lesson.command.RaceLines;
+import cachescope.lesson.command.View;
+import cachescope.sim.cluster.ClusterState;
+import cachescope.sim.cluster.Topology;
+import cachescope.sim.search.Criterion;
 import cachescope.sim.search.Move;
 import cachescope.sim.search.Outcome;
-import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
-import cachescope.sim.search.Schedule;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.State;
 import cachescope.ui.Desk;
@@ -26,14 +27,11 @@ import cachescope.ui.model.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 
@@ -48,22 +46,23 @@ public final class SchedulesController {
   private Optional<Race> race = Optional.empty();
   private Optional<Verdict> verdict = Optional.empty();
   private Optional<Verdict> lessonsOwn = Optional.empty();
-  private Optional<Question> suggested = Optional.empty();
+  private Optional<String> suggested = Optional.empty();
 
   /** What the user had checked when the language changed, until it has been checked again. */
   private Optional<Question> inherited = Optional.empty();
 
-  private Set<Move.Kind> faultKinds = Faults.NONE.kinds();
+  @SuppressWarnings("NullAway.Init") // made with the controls
+  private QuestionChoice choice;
 
   @FXML private VBox schedules;
   @FXML private Label entrants;
-  @FXML private ComboBox<Property> property;
+  @FXML private ComboBox<Criterion> property;
+  @FXML private ComboBox<Set<Move.Kind>> faultKinds;
   @FXML private ComboBox<Integer> faults;
   @FXML private JobBar progress;
   @FXML private VBox result;
   @FXML private Label summary;
-  @FXML private FlowPane tiles;
-  @FXML private Label tileHint;
+  @FXML private Node showSchedules;
   @FXML private Pane shortest;
   @FXML private Label bounds;
 
@@ -75,15 +74,7 @@ public final class SchedulesController {
 
   @FXML
   private void initialize() {
-    Controls.offer(property, List.of(Property.values()), Property::title, chosen -> recheck());
-    Controls.offer(
-        faults,
-        IntStream.rangeClosed(0, Faults.LIMIT).boxed().toList(),
-        most -> most == 0 ? tr("No faults") : trn(most, "≤ {0} fault", "≤ {0} faults"),
-        chosen -> {
-          faultKinds = Faults.NONE.kinds();
-          recheck();
-        });
+    choice = new QuestionChoice(property, faults, faultKinds, this::recheck);
     progress.follow(job);
     Stream.of(schedules, result, progress).forEach(Controls::holdBack);
     inherited = workbench.keepsakes().get(Question.class);
@@ -92,8 +83,16 @@ public final class SchedulesController {
 
   @FXML
   private void check() {
-    Question question =
-        new Question(property.getValue(), new Faults(faults.getValue(), faultKinds));
+    start(true);
+  }
+
+  @FXML
+  private void showSchedules() {
+    workbench.choose(View.SCHEDULES);
+  }
+
+  private void start(boolean thenShow) {
+    Question question = choice.question();
     race.ifPresent(
         it -> {
           present(Optional.empty());
@@ -102,6 +101,9 @@ public final class SchedulesController {
               found -> {
                 present(Optional.of(found));
                 workbench.keepsakes().set(Question.class, Optional.of(question));
+                if (thenShow) {
+                  showSchedules();
+                }
               },
               desk::refuse);
         });
@@ -110,10 +112,7 @@ public final class SchedulesController {
   @FXML
   private void playShortest() {
     verdict.ifPresent(
-        it ->
-            it.outcome()
-                .shortest()
-                .ifPresent(schedule -> workbench.play(it.race(), schedule, true)));
+        it -> it.outcome().shortest().ifPresent(schedule -> workbench.play(it, schedule)));
   }
 
   @FXML
@@ -154,23 +153,20 @@ public final class SchedulesController {
       present(own);
     }
     lessonsOwn = own;
-    Question question = RaceNotes.question(place.playback(), place.stop());
-    if (!suggested.equals(Optional.of(question)) && (verdict.isEmpty() || verdict.equals(own))) {
-      suggested = Optional.of(question);
-      select(question);
-    }
-    inherited.ifPresent(
-        asked -> {
-          select(asked);
-          check();
-        });
+    here.ifPresent(it -> offer(place, it, verdict.isEmpty() || verdict.equals(own)));
+    inherited
+        .filter(asked -> here.isPresent())
+        .ifPresent(
+            asked -> {
+              choice.select(asked);
+              start(false);
+            });
     inherited = Optional.empty();
-    // The search knows one cache and one database only.
+    Controls.present(showSchedules, place.view() != View.SCHEDULES);
     State state = place.state();
     Controls.present(
         schedules,
-        state.cluster().isEmpty()
-            && (own.isPresent() || races.orElseThrow().isWorthChecking(place.stop()))
+        (own.isPresent() || races.orElseThrow().isWorthChecking(place.stop()))
             && here.filter(
                     it ->
                         now.mode() != Showing.Mode.LESSON
@@ -188,13 +184,17 @@ public final class SchedulesController {
                             : "")));
   }
 
-  private void select(Question question) {
-    faultKinds = question.faults().kinds();
-    Controls.select(
-        property,
-        property.getItems(),
-        question.criterion().match(it -> it, rule -> Property.ENDS_STALE));
-    Controls.select(faults, faults.getItems(), question.faults().most());
+  /** The lesson's question is chosen when it changes, unless the user's own result is showing. */
+  private void offer(Place place, Race staged, boolean mayChoose) {
+    Criteria criteria = Criteria.of(place.playback(), place.stop(), staged);
+    choice.offer(
+        criteria.all(),
+        place.state().cluster().map(ClusterState::topology).orElse(Topology.SINGLE));
+    Optional<String> first = Optional.of(RaceLines.words(criteria.first()));
+    if (!suggested.equals(first) && mayChoose) {
+      suggested = first;
+      choice.select(criteria.first());
+    }
   }
 
   /**
@@ -202,7 +202,9 @@ public final class SchedulesController {
    */
   private static List<String> essence(Race race) {
     return race.setup().stream()
-        .filter(line -> !line.startsWith("use seed ") && !line.startsWith("show "))
+        .filter(
+            line ->
+                Stream.of("use seed ", "show ", "watch ", "compare ").noneMatch(line::startsWith))
         .toList();
   }
 
@@ -214,7 +216,7 @@ public final class SchedulesController {
   }
 
   private static String entrant(Card card) {
-    return card.actor().name() + ": " + card.actor().title();
+    return card.actor().entry(card.actor().name());
   }
 
   /** Whether a request is running that the lesson's check knew nothing of. */
@@ -229,6 +231,7 @@ public final class SchedulesController {
 
   private void present(Optional<Verdict> found) {
     verdict = found;
+    workbench.hold(found);
     workbench.keepsakes().set(Question.class, Optional.empty());
     Controls.present(result, found.isPresent());
     found.ifPresent(
@@ -240,33 +243,7 @@ public final class SchedulesController {
                   + (workbench.backend().get().memcached().isPresent()
                       ? " " + tr("Checked on the built-in cache, as memcached cannot be rewound.")
                       : ""));
-          tiles
-              .getChildren()
-              .setAll(outcome.all().stream().map(schedule -> tile(it, schedule)).toList());
-          Controls.present(tiles, !outcome.all().isEmpty());
-          Controls.present(tileHint, !outcome.all().isEmpty());
           Controls.present(shortest, outcome.shortest().isPresent());
         });
-  }
-
-  private Node tile(Verdict of, Schedule schedule) {
-    Mark mark =
-        of.outcome().checkedNothing() ? Mark.UNJUDGED : schedule.bad() ? Mark.BAD : Mark.GOOD;
-    Button tile =
-        Controls.button(
-            mark.sign(),
-            () -> workbench.play(of.race(), schedule, true),
-            "tile-button",
-            mark.style());
-    Controls.explain(tile, schedule.label());
-    tile.setAccessibleText(tr(mark.spoken(), schedule.label()));
-    return tile;
-  }
-
-  /** How a schedule's tile looks, and what a screen reader says of it. */
-  private record Mark(String sign, String style, String spoken) {
-    static final Mark GOOD = new Mark("✓", "good", msg("Good schedule: {0}"));
-    static final Mark BAD = new Mark("!", "bad", msg("Bad schedule: {0}"));
-    static final Mark UNJUDGED = new Mark("?", "unknown", msg("Unchecked schedule: {0}"));
   }
 }

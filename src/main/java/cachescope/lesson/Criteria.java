@@ -1,0 +1,125 @@
+package cachescope.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import cachescope.lesson.command.Standing;
+import cachescope.sim.search.Criterion;
+import cachescope.sim.search.Faults;
+import cachescope.sim.search.Property;
+import cachescope.sim.search.Question;
+import cachescope.sim.search.Rule;
+import cachescope.system.model.InputException;
+import cachescope.system.python.Datum;
+import cachescope.system.python.Definition;
+import cachescope.system.python.Invocation;
+import cachescope.system.python.Program;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a race can be checked for.
+ *
+ * @param all the lesson's own rules, and then the built-in properties
+ * @param first what to ask unless the user chooses otherwise
+ */
+public record Criteria(List<Criterion> all, Question first) {
+  private static final String AFTER_NAME = ": ";
+
+  /** The rules are those named up to the stop, and the defs of the race that look like rules. */
+  public static Criteria of(Playback playback, Stop stop, Race race) {
+    List<Question> asked = RaceNotes.questions(playback, stop).toList();
+    List<Rule> defined = defined(race);
+    Map<String, Criterion> byWord = new LinkedHashMap<>();
+    defined.forEach(rule -> byWord.put(rule.word(), rule));
+    asked.forEach(it -> it.criterion().rule().ifPresent(rule -> byWord.put(rule.word(), rule)));
+    Stream.of(Property.values()).forEach(property -> byWord.put(property.word(), property));
+    List<Criterion> all = List.copyOf(byWord.values());
+    if (asked.isEmpty()) {
+      return new Criteria(all, new Question(all.get(0), Faults.NONE));
+    }
+    // A rule that was last asked of another key is now meant of this race's.
+    Question latest = asked.get(asked.size() - 1);
+    Optional<String> function = latest.criterion().rule().map(it -> it.call().function());
+    boolean current =
+        RaceNotes.challenge(playback, stop).map(Standing::question).equals(Optional.of(latest))
+            || !RaceNotes.checks(playback, stop).isEmpty();
+    String word =
+        defined.stream()
+            .filter(rule -> !current && function.equals(Optional.of(rule.call().function())))
+            .map(Rule::word)
+            .findFirst()
+            .orElse(latest.criterion().word());
+    return new Criteria(all, new Question(requireNonNull(byWord.get(word)), latest.faults()));
+  }
+
+  /**
+   * A def looks like a rule if it only reads, and neither a request nor another def calls it. Its
+   * parameters take the values that the race's requests give to parameters of the same names.
+   */
+  private static List<Rule> defined(Race race) {
+    List<Program> versions = race.versions();
+    if (versions.isEmpty()) {
+      return List.of();
+    }
+    Program program = versions.get(versions.size() - 1);
+    Map<String, Datum> values = new HashMap<>();
+    Set<String> called = new HashSet<>();
+    for (String entrant : race.entrants()) {
+      call(entrant.substring(entrant.indexOf(AFTER_NAME) + AFTER_NAME.length()))
+          .ifPresent(
+              call -> {
+                called.add(call.function());
+                List<String> names =
+                    program
+                        .definition(call.function())
+                        .map(Definition::parameters)
+                        .orElse(List.of());
+                for (int index = 0;
+                    index < Math.min(names.size(), call.arguments().size());
+                    index++) {
+                  values.putIfAbsent(names.get(index), call.arguments().get(index));
+                }
+              });
+    }
+    race.setup().forEach(line -> call(line).ifPresent(call -> called.add(call.function())));
+    for (Definition definition : program.definitions()) {
+      Stream.concat(
+              program.reachedFrom(definition.name()).stream().skip(1),
+              program.sentFrom(definition.name()).stream())
+          .forEach(it -> called.add(it.name()));
+    }
+    List<Rule> rules = new ArrayList<>();
+    for (Definition definition : program.definitions()) {
+      if (!called.contains(definition.name())
+          && values.keySet().containsAll(definition.parameters())) {
+        Invocation call =
+            new Invocation(
+                definition.name(),
+                definition.parameters().stream()
+                    .map(name -> requireNonNull(values.get(name)))
+                    .toList());
+        rule(program, call).ifPresent(rules::add);
+      }
+    }
+    return rules;
+  }
+
+  private static Optional<Rule> rule(Program program, Invocation call) {
+    try {
+      return Optional.of(new Rule(program, call)).filter(Rule::onlyReads);
+    } catch (InputException callsAMissingDef) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Invocation> call(String text) {
+    return Optional.of(text).filter(Invocation::looksLike).map(Invocation::parse);
+  }
+}
