@@ -14,7 +14,6 @@ class CaveatsWindowTest extends WindowTest {
     toEnd();
     assertThat(text("#summary"))
         .startsWith("Nothing was checked: lost-write watches neither request.");
-    click("#showSchedules");
     assertThat(drawn()).contains("nothing checked", "?").doesNotContain("✓ good");
   }
 

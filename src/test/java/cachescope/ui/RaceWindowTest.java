@@ -16,6 +16,7 @@ import cachescope.ui.stage.StageView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -74,11 +75,13 @@ class RaceWindowTest extends WindowTest {
 
   @Test
   void aRaceOnAReplicaIsCheckedAndItsDeliveriesArePlayed() {
-    inSandbox(
-        "add replica copy of db",
-        "use reads replicas",
-        "start R: get-user 1",
-        "start W: set-user 1 name Grace");
+    click("#sandbox");
+    List.of(
+            "add replica copy of db",
+            "use reads replicas",
+            "start R: get-user 1",
+            "start W: set-user 1 name Grace")
+        .forEach(this::enter);
     click("#check");
     assertThat(text("#summary")).isEqualTo("15 of 40 schedules end stale.");
 

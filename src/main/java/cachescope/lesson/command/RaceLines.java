@@ -30,11 +30,7 @@ public final class RaceLines {
 
   /** The line that asks a question of every schedule. */
   public static String check(Question question) {
-    Faults faults = question.faults();
-    String kinds = faults.kinds().stream().map(Move.Kind::word).collect(joining(" "));
-    return "check "
-        + question.criterion().word()
-        + (faults.most() == 0 ? "" : " faults " + faults.most() + " " + kinds);
+    return "check " + words(question);
   }
 
   public static String of(Move move) {
