@@ -14,6 +14,7 @@ import cachescope.sim.cluster.Hop;
 import cachescope.sim.cluster.Incident;
 import cachescope.sim.cluster.Partition;
 import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Call;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.system.cluster.Key;
@@ -37,14 +38,16 @@ final class Dial {
   Dial(Fleet fleet) {
     this.fleet = fleet;
     topology = fleet.topology();
-    Operation operation =
-        fleet.still().event(Event.OfCall.class).map(step -> step.call().operation()).orElse(null);
+    Optional<Call> call = fleet.still().event(Event.OfCall.class).map(Event.OfCall::call);
+    Optional<Operation> operation = call.map(Call::operation);
+    boolean cacheCall = operation.filter(Operation.OnCache.class::isInstance).isPresent();
+    // A call that names its machine asks no ring.
+    boolean routed = call.filter(it -> !it.address().isRouted()).isEmpty();
     boolean aboutNode =
         fleet.subject().filter(topology.caches().nodes()::contains).isPresent()
-            || (operation == null && topology.databases().size() == 1);
-    boolean onCache =
-        topology.caches().nodes().size() > 1
-            && (operation instanceof Operation.OnCache || aboutNode);
+            || ((operation.isEmpty() || operation.get().kind() == Operation.Kind.SEND)
+                && topology.databases().size() == 1);
+    boolean onCache = topology.caches().nodes().size() > 1 && (cacheCall || aboutNode);
     tier = new Tier(topology, onCache);
     Incident incident = fleet.incident().orElse(null);
     Optional<Partition> moved =
@@ -59,10 +62,7 @@ final class Dial {
                 () ->
                     fleet.hops().stream()
                         .map(Hop::key)
-                        .filter(
-                            it ->
-                                !it.isEmpty()
-                                    && onCache == (operation instanceof Operation.OnCache))
+                        .filter(it -> routed && !it.isEmpty() && onCache == cacheCall)
                         .findFirst())
             .map(it -> onCache ? it : topology.ringKey(it));
     table =
@@ -70,12 +70,19 @@ final class Dial {
             .map(Partition::table)
             .or(
                 () ->
-                    Optional.ofNullable(
-                        operation instanceof Operation.Read read
-                            ? read.query().table()
-                            : operation instanceof Operation.Update update
-                                ? update.writes().get(0).sql().table()
-                                : null));
+                    operation
+                        .filter(it -> routed)
+                        .flatMap(
+                            it ->
+                                it.match(
+                                    cache -> Optional.<Table>empty(),
+                                    database -> database.tables().stream().findFirst(),
+                                    send -> Optional.<Table>empty())));
+  }
+
+  /** Whether there is more than one place for any key or table. */
+  boolean hasChoice() {
+    return topology.databases().size() > 1 || topology.caches().nodes().size() > 1;
   }
 
   void draw(Rect area, Sketch sketch) {
@@ -98,8 +105,10 @@ final class Dial {
   }
 
   private void tables(Rect room, Sketch sketch) {
-    Set<Table> tables = new TreeSet<>(List.of(Table.USERS));
-    tables.addAll(fleet.still().trace().extent().rows().keySet());
+    Set<Table> tables = new TreeSet<>(fleet.still().trace().extent().rows().keySet());
+    if (tables.stream().allMatch(Table::isBuiltIn)) {
+      tables.add(Table.USERS);
+    }
     tables.addAll(topology.homes().keySet());
     List<String> shards = topology.shards().nodes();
     List<Listed> lines = new ArrayList<>();

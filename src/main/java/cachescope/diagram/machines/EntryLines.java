@@ -8,15 +8,11 @@ import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Tag;
 import cachescope.sim.cluster.Hop;
 import cachescope.sim.cluster.Machine;
-import cachescope.sim.cluster.Partition;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.MemoryCache;
-import cachescope.system.model.Row;
-import cachescope.system.model.Table;
 import cachescope.system.model.Value;
-import cachescope.system.service.CacheKeys;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** A cache node's own entries, whether or not a get would find them. */
+/** A cache node's or an app server's own entries, whether or not a get would find them. */
 final class EntryLines {
   private final Fleet fleet;
   private final Machine node;
@@ -57,8 +53,9 @@ final class EntryLines {
     Optional<String> asked =
         fleet
             .still()
-            .operation(Operation.Get.class)
-            .map(Operation.Get::key)
+            .operation(Operation.OnCache.class)
+            .filter(it -> it.kind() == Operation.Kind.CACHE_GET)
+            .map(Operation.OnCache::key)
             .filter(
                 key ->
                     fleet.hops().stream()
@@ -71,52 +68,40 @@ final class EntryLines {
                 key, new Listed(key, Phrases.key(key), Tag.loud(tr("miss"), Hue.AMBER).asGhost())));
     for (String key : cache.keys()) {
       Value value = cache.peek(key).orElseThrow().value();
+      boolean own = fleet.still().cast().isOwn(key);
       Excerpt text =
           new Excerpt(
-              Phrases.key(key) + " " + Phrases.value(key, value),
-              key + " " + Phrases.fullValue(key, value));
+              Phrases.key(key) + " " + (own ? Phrases.ownValue(value) : Phrases.value(key, value)),
+              key + " " + (own ? Phrases.fullOwnValue(value) : Phrases.fullValue(key, value)));
       lines.put(
           key,
           new Listed(
-              key,
-              text,
-              tag(key, value, asked.equals(Optional.of(key)), stored.contains(key)),
-              ""));
+              key, text, tag(key, own, asked.equals(Optional.of(key)), stored.contains(key)), ""));
     }
     return List.copyOf(lines.values());
   }
 
-  private Tag tag(String key, Value value, boolean hit, boolean stored) {
+  /** A lesson's own code may name any node, so it can reach every live copy. */
+  private Tag tag(String key, boolean own, boolean hit, boolean stored) {
     State state = fleet.still().state();
-    if (fleet.topology().caches().nodes().size() > 1 || !node.up()) {
-      if (!fleet.topology().cacheFor(key).equals(Optional.of(node.name()))) {
-        return isOld(key, value)
-            ? Tag.quiet(tr("old"), Hue.AMBER)
-            : node.up() ? Tag.quiet(tr("unused"), Hue.GREY) : Tag.NONE;
-      }
+    boolean stale =
+        state.divergences(node.name()).containsKey(key) && !state.queued().contains(key);
+    boolean reachable =
+        node.up()
+            && (own
+                || hit
+                || fleet.isServer(node)
+                || fleet.topology().cacheFor(key).equals(Optional.of(node.name())));
+    if (!reachable) {
+      return stale
+          ? Tag.quiet(tr("old"), Hue.AMBER)
+          : node.up() ? Tag.quiet(tr("unused"), Hue.GREY) : Tag.NONE;
     }
-    if (state.isStale(key)) {
+    if (stale) {
       return Tag.loud(tr("! stale"), Hue.RED);
     }
     return hit
         ? Tag.loud(tr("✓ hit"), Hue.GREEN)
         : stored ? Tag.loud(tr("stored"), fleet.still().hue()) : Tag.NONE;
-  }
-
-  /** Whether an entry that is out of reach would be stale if it came back. */
-  private boolean isOld(String key, Value value) {
-    State state = fleet.still().state();
-    return CacheKeys.source(key, state.settings())
-        .flatMap(Partition::of)
-        .filter(
-            source -> {
-              Row row = state.rows(source.table()).get(Row.of(source.key()));
-              if (row == null) {
-                return !value.equals(Row.NOT_FOUND);
-              }
-              return source.table().equals(Table.USERS)
-                  && !Row.of(row.cell(1), row.cell(2)).encode().equals(value);
-            })
-        .isPresent();
   }
 }

@@ -9,8 +9,13 @@ import cachescope.sim.cluster.Hop;
 import cachescope.sim.cluster.Incident;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
+import cachescope.sim.trace.Result;
 import cachescope.system.cache.CacheChange;
 import java.util.Collection;
 import java.util.HashSet;
@@ -28,7 +33,60 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
       List.of(Hue.BLUE, Hue.AMBER, Hue.GREEN, Hue.PURPLE, Hue.TEAL);
 
   static Fleet of(Still still) {
-    return new Fleet(still, still.state().machines(), still.step().map(Hop::of).orElse(List.of()));
+    ClusterState cluster = still.state().machines();
+    return new Fleet(
+        still, cluster, still.step().map(step -> hops(step, cluster.topology())).orElse(List.of()));
+  }
+
+  /** Until a transaction has met a row, it is on no one of several shards. */
+  static List<Hop> hops(Moment moment, Topology topology) {
+    List<Hop> noted = moment.clusterChanges(Hop.class);
+    if (!noted.isEmpty()
+        || !(moment.event() instanceof Event.Operated done)
+        || done.result() instanceof Result.Rejected) {
+      return noted;
+    }
+    List<Machine> primaries = topology.all(Machine.Role.PRIMARY);
+    return done.call()
+        .operation()
+        .match(
+            onCache -> Hop.of(moment),
+            onDatabase ->
+                Hop.of(moment).stream()
+                    .filter(hop -> primaries.size() == 1 && primaries.get(0).up())
+                    .map(hop -> new Hop(primaries.get(0).name(), "", hop.kind()))
+                    .toList(),
+            send -> List.of());
+  }
+
+  /** The app servers. Each is drawn as a cache that is always up. */
+  List<Machine> servers() {
+    return topology().servers().stream()
+        .map(name -> new Machine(name, Machine.Role.CACHE, "", true))
+        .toList();
+  }
+
+  boolean isServer(Machine machine) {
+    return topology().servers().contains(machine.name());
+  }
+
+  /** The app server whose request has just moved. */
+  Optional<String> host() {
+    return still.event(Event.OfRequest.class).flatMap(step -> step.actor().server());
+  }
+
+  /** The sent requests that have yet to take a step, oldest first. */
+  List<Card> messages() {
+    return still.state().cards().stream().filter(NextMove::isInFlight).toList();
+  }
+
+  /** The app server from which a request was sent. */
+  Optional<String> origin(Card message) {
+    return still.state().cards().stream()
+        .map(Card::actor)
+        .filter(it -> message.actor().sender().equals(Optional.of(it.name())))
+        .findFirst()
+        .flatMap(Actor::server);
   }
 
   Topology topology() {
@@ -73,6 +131,15 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
     hops.forEach(hop -> names.add(hop.machine()));
     stored().forEach(it -> names.addAll(List.of(it.machine(), it.source())));
     subject().ifPresent(names::add);
+    host().ifPresent(names::add);
+    still
+        .operation(Operation.Send.class)
+        .ifPresent(
+            send ->
+                messages().stream()
+                    .reduce((older, newer) -> newer)
+                    .flatMap(it -> it.actor().server())
+                    .ifPresent(names::add));
     if (incident().orElse(null) instanceof Incident.Switched it) {
       it.to().forEach(shard -> names.add(topology().primary(shard).name()));
     }
@@ -99,6 +166,9 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
 
   /** A shard's machines share its colour. */
   Hue hue(Machine machine) {
+    if (isServer(machine)) {
+      return Hue.GREY;
+    }
     if (machine.role() == Machine.Role.CACHE) {
       return HUES.get(topology().caches().nodes().indexOf(machine.name()) % HUES.size());
     }

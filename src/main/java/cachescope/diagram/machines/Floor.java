@@ -17,8 +17,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Where each machine stands: cache nodes above the lane that requests travel on, primaries below
- * it, and replicas under their primaries. Machines that find no room are listed in a roster.
+ * Where each machine stands: app servers and cache nodes above the lane that requests travel on,
+ * primaries below it, and replicas under their primaries. Machines that find no room are listed in
+ * a roster.
  */
 final class Floor {
   static final double GAP = 22;
@@ -26,6 +27,7 @@ final class Floor {
 
   private static final double LANE = 60;
   private static final double LOG = 44;
+  private static final double POST = 48;
   private static final double NARROWEST = 160;
   private static final double WIDEST = 400;
   private static final int MOST_REPLICAS = 3;
@@ -38,8 +40,9 @@ final class Floor {
   private final Map<Machine, Rect> boxes = new LinkedHashMap<>();
   private final List<Roster> rosters = new ArrayList<>();
   private final Rect lane;
+  private final Rect post;
 
-  Floor(Fleet fleet, Rect room) {
+  Floor(Fleet fleet, Rect whole) {
     this.fleet = fleet;
     involved = fleet.involved();
     Topology topology = fleet.topology();
@@ -50,21 +53,38 @@ final class Floor {
         extent.usesCache()
             || fleet.still().trace().steps() == 0
             || !caches.equals(Topology.SINGLE.all(Machine.Role.CACHE));
-    double most = room.height() * (replicated ? 0.2 : 0.32);
-    double height =
-        cached
-            ? Math.min(
-                most, MachineBox.height(Math.max(caches.size() > 1 ? 4 : 2, extent.entries())))
-            : 0;
+    List<Machine> servers = fleet.servers();
+    // Only a sent request has a dot in its name.
+    boolean sends = extent.requests().stream().anyMatch(name -> name.contains("."));
+    post = whole.takeTop(sends && (!servers.isEmpty() || caches.size() > 1) ? POST : 0);
+    Rect room = whole.dropTop(post.height());
+    List<Machine> memories =
+        Stream.concat(servers.stream(), caches.stream().filter(it -> cached)).toList();
+    // A lesson that is about cache nodes alone leaves its idle database out.
+    boolean stored =
+        caches.size() == 1
+            || !extent.usesCache()
+            || !extent.rows().isEmpty()
+            || !topology.all(Machine.Role.PRIMARY).equals(Topology.SINGLE.all(Machine.Role.PRIMARY))
+            || replicated
+            || involved.contains(Topology.FIRST_DATABASE);
+    double most = room.height() * (replicated ? 0.21 : 0.34);
+    double wanted =
+        memories.size() > 1
+            ? MachineBox.height(Math.max(4, extent.entries())) + Share.HEIGHT
+            : MachineBox.height(Math.max(2, extent.entries()));
+    double height = memories.isEmpty() ? 0 : stored ? Math.min(most, wanted) : room.height() * 0.7;
     lane = room.dropTop(height).takeTop(LANE);
-    if (cached) {
-      tier("More nodes", caches, room.takeTop(height), false);
+    if (!memories.isEmpty()) {
+      tier("More nodes", memories, room.takeTop(height), false);
     }
-    tier(
-        "More machines",
-        topology.databases().stream().map(topology::primary).toList(),
-        room.dropTop(height + LANE),
-        replicated);
+    if (stored) {
+      tier(
+          "More machines",
+          topology.databases().stream().map(topology::primary).toList(),
+          room.dropTop(height + LANE),
+          replicated);
+    }
   }
 
   Map<Machine, Rect> boxes() {
@@ -73,6 +93,11 @@ final class Floor {
 
   List<Roster> rosters() {
     return rosters;
+  }
+
+  /** The strip above the top row in which messages travel. It may have no height. */
+  Rect post() {
+    return post;
   }
 
   Rect lane() {
@@ -130,7 +155,7 @@ final class Floor {
     }
   }
 
-  /** The machines that the step is about come first, and then the dead. */
+  /** The machines that the step is about come first, then the dead, the stale and the hot. */
   private Map<Machine, List<Machine>> choose(List<Machine> heads, int columns, int mostReplicas) {
     Map<Machine, List<Machine>> shown = new HashMap<>();
     int free = columns;
@@ -156,7 +181,15 @@ final class Floor {
   }
 
   private int interest(Machine machine) {
-    return involved.contains(machine.name()) ? 2 : machine.up() ? 0 : 1;
+    if (involved.contains(machine.name())) {
+      return 3;
+    }
+    if (!machine.up()) {
+      return 2;
+    }
+    boolean stale =
+        fleet.still().cast().machines().isStale(machine.name(), fleet.still().position());
+    return stale || Share.of(fleet, machine).filter(Share::hot).isPresent() ? 1 : 0;
   }
 
   private List<Machine> replicas(Machine head) {

@@ -15,10 +15,12 @@ import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Still;
 import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.Hop;
+import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +29,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** One request's way so far: each of its calls, the machines that it went to, and the answer. */
-record Itinerary(Still still, Card card) {
+record Itinerary(Still still, Topology topology, Card card) {
   private static final double PITCH = 47;
 
   private record Leg(String call, String outcome, boolean failed) {}
@@ -55,10 +57,17 @@ record Itinerary(Still still, Card card) {
     Rect room = area.dropTop(38).inset(7, 0).dropBottom(7);
     Optional<String> cookie =
         actor.browser().flatMap(it -> still.state().cookies().getOrDefault(it, Optional.empty()));
-    if (cookie.isPresent()) {
+    String setting =
+        Stream.of(
+                actor.server().map(it -> tr("on {0}", it)),
+                actor.sender().map(it -> tr("from {0}", it)),
+                cookie.map(it -> "cookie " + Phrases.brief(it)))
+            .flatMap(Optional::stream)
+            .collect(joining(" · "));
+    if (!setting.isEmpty()) {
       sketch.text(
           "cookie",
-          "cookie " + Phrases.brief(cookie.get()),
+          setting,
           TextStyle.SMALL_CODE,
           Ink.MUTED,
           room.takeTop(22).inset(8, 0),
@@ -75,16 +84,28 @@ record Itinerary(Still still, Card card) {
                         "reply",
                         "→ " + Phrases.brief(reply.text()),
                         TextStyle.SMALL_BOLD,
-                        reply.equals(Reply.ERROR) ? Hue.RED : hue,
+                        reply.equals(Reply.ERROR) || reply.fault().isPresent() ? Hue.RED : hue,
                         area.inset(7, 7).takeBottom(27),
                         Align.RIGHT));
     if (card.running()) {
+      String held =
+          card.held().stream().map(it -> it.name() + " = " + it.value()).collect(joining(", "));
+      sketch
+          .late()
+          .text(
+              "held",
+              held,
+              TextStyle.SMALL_CODE,
+              hue.strong(),
+              area.inset(15, 7).takeBottom(27),
+              Align.LEFT);
+      int number = still.state().cards().indexOf(card) + 1;
       String step = Words.line("step", actor.name());
       sketch.hotspot(
           new Hotspot(
               area,
               Optional.of(step),
-              OptionalInt.of(1),
+              number <= 9 ? OptionalInt.of(number) : OptionalInt.empty(),
               List.of(step, Words.line("finish", actor.name()))));
     }
   }
@@ -123,6 +144,11 @@ record Itinerary(Still still, Card card) {
         index >= Math.max(0, still.position() - Journey.REACH);
         index--) {
       Moment moment = still.trace().moments().get(index);
+      if (moment.event() instanceof Event.OfCall other
+          && other.call().operation() instanceof Operation.Send send
+          && send.name(other.actor().name()).equals(actor.name())) {
+        break;
+      }
       if (moment.event() instanceof Event.OfRequest own
           && own.actor().name().equals(actor.name())) {
         if (!(own instanceof Event.OfCall step)) {
@@ -131,8 +157,8 @@ record Itinerary(Still still, Card card) {
         legs.add(
             0,
             new Leg(
-                Phrases.pill(step.call().operation()),
-                outcome(step, Hop.of(moment)),
+                Phrases.pill(step),
+                outcome(step, Fleet.hops(moment, topology)),
                 step instanceof Event.Failed));
       }
     }
@@ -141,13 +167,15 @@ record Itinerary(Still still, Card card) {
 
   private static String outcome(Event.OfCall step, List<Hop> hops) {
     String machines =
-        hops.stream()
-            .map(hop -> (hop.kind() == Hop.Kind.DOWN ? "✗ " : "") + hop.machine())
-            .distinct()
-            .collect(joining(", "));
+        step.call().operation() instanceof Operation.Send send
+            ? send.server()
+            : hops.stream()
+                .map(hop -> (hop.kind() == Hop.Kind.DOWN ? "✗ " : "") + hop.machine())
+                .distinct()
+                .collect(joining(", "));
     String answer =
         step instanceof Event.Operated done
-            ? Phrases.answer(done.call().operation(), done.result())
+            ? Phrases.answer(done)
             : step instanceof Event.Blocked ? tr("waits") : tr("fails");
     return Stream.of(machines.isEmpty() ? "" : "→ " + machines, answer)
         .filter(it -> !it.isEmpty())

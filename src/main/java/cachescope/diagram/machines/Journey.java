@@ -50,7 +50,7 @@ final class Journey {
                         .orElse(!still.stepped() && it.running()))
             .findFirst();
     if (card.isPresent()) {
-      new Itinerary(still, card.get()).draw(area, sketch.part("request"));
+      new Itinerary(still, fleet.topology(), card.get()).draw(area, sketch.part("request"));
     } else if (fleet.directory().misplaced().findAny().isPresent()) {
       migration(area, sketch.part("migration"));
     } else {

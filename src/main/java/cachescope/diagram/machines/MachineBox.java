@@ -52,8 +52,11 @@ final class MachineBox {
   void drawFrame(Machine machine, Rect area, Sketch sketch) {
     Hue hue = machine.up() ? fleet.hue(machine) : Hue.RED;
     boolean loud = fleet.subject().equals(Optional.of(machine.name()));
-    Pen pen =
-        !machine.up() || loud ? new Pen(hue.strong(), loud ? 3.5 : 2, !machine.up()) : Pen.BORDER;
+    Pen calm =
+        fleet.host().equals(Optional.of(machine.name()))
+            ? Pen.solid(fleet.still().hue().strong(), 2)
+            : Pen.BORDER;
+    Pen pen = !machine.up() || loud ? new Pen(hue.strong(), loud ? 3.5 : 2, !machine.up()) : calm;
     sketch.box("frame", area, machine.up() ? Ink.PAPER : Ink.RED_SOFT, pen);
     Rect header = area.takeTop(HEADER).inset(MARGIN, 5);
     Rect name =
@@ -70,7 +73,7 @@ final class MachineBox {
           .late()
           .text(
               "detail",
-              detail(machine, rest.width(), sketch),
+              detail(machine, area, rest.width(), sketch),
               TextStyle.SMALL,
               Ink.MUTED,
               rest,
@@ -78,7 +81,28 @@ final class MachineBox {
     } else {
       sketch.text("down", tr("✗ down"), TextStyle.SMALL_BOLD, Ink.RED, rest, Align.RIGHT);
     }
-    sketch.hotspot(hotspot(machine, area));
+    Share.of(fleet, machine)
+        .ifPresent(
+            share -> {
+              Sketch own = sketch.late().part("share");
+              if (hasFooter(machine, area)) {
+                share.draw(inside(area).takeBottom(Share.HEIGHT).inset(4, 0), hue, own);
+              } else {
+                share.bar(area.dropTop(HEADER - 4).takeTop(3).inset(MARGIN, 0), hue, own);
+              }
+            });
+    offer(machine, area, sketch);
+  }
+
+  /** A low box gives its room to its lines, and has its share in its heading. */
+  private boolean hasFooter(Machine machine, Rect area) {
+    return area.height() >= height(3) + Share.HEIGHT && Share.of(fleet, machine).isPresent();
+  }
+
+  private void offer(Machine machine, Rect area, Sketch sketch) {
+    if (!fleet.isServer(machine)) {
+      sketch.hotspot(hotspot(machine, area));
+    }
   }
 
   void drawContents(Machine machine, Rect area, Sketch sketch) {
@@ -86,18 +110,13 @@ final class MachineBox {
         machine.role() == Machine.Role.CACHE
             ? new EntryLines(fleet, machine).all()
             : new RowLines(fleet, machine).all();
+    Rect room = inside(area).dropBottom(hasFooter(machine, area) ? Share.HEIGHT + 2 : 0);
     if (lines.isEmpty()) {
       sketch
           .late()
-          .text(
-              "empty",
-              tr("empty"),
-              TextStyle.SMALL,
-              Ink.MUTED,
-              inside(area).dropBottom(8),
-              Align.CENTRE);
+          .text("empty", tr("empty"), TextStyle.SMALL, Ink.MUTED, room.dropBottom(8), Align.CENTRE);
     }
-    for (Panel.Slot<Listed> slot : Listed.place(lines, inside(area), sketch.late())) {
+    for (Panel.Slot<Listed> slot : Listed.place(lines, room, sketch.late())) {
       Sketch own = sketch.part(slot.item().id());
       slot.item()
           .draw(
@@ -113,21 +132,30 @@ final class MachineBox {
     Set<String> involved = fleet.involved();
     List<Listed> lines =
         roster.machines().stream()
-            .map(
-                it ->
-                    new Listed(
-                        it.name(),
-                        it.name() + " · " + size(it),
-                        !it.up()
-                            ? Tag.quiet(tr("✗ down"), Hue.RED)
-                            : involved.contains(it.name())
-                                ? Tag.loud("✓", fleet.still().hue())
-                                : Tag.NONE))
+            .map(it -> new Listed(it.name(), it.name() + " · " + size(it), rosterTag(it, involved)))
             .toList();
     Rect room = frame(tr("{0} more", lines.size()), Pen.BORDER, roster.area(), sketch);
     for (Panel.Slot<Listed> slot : Listed.drawAll(lines, room, sketch)) {
-      sketch.hotspot(hotspot(fleet.topology().machine(slot.item().id()), slot.area()));
+      offer(roster.machines().get(lines.indexOf(slot.item())), slot.area(), sketch);
     }
+  }
+
+  private Tag rosterTag(Machine machine, Set<String> involved) {
+    if (!machine.up()) {
+      return Tag.quiet(tr("✗ down"), Hue.RED);
+    }
+    if (involved.contains(machine.name())) {
+      return Tag.loud("✓", fleet.still().hue());
+    }
+    if (fleet.still().cast().machines().isStale(machine.name(), fleet.still().position())) {
+      return Tag.quiet(tr("! stale"), Hue.RED);
+    }
+    if (!fleet.directory().log(machine.name()).isEmpty()) {
+      return Tag.quiet(tr("old"), Hue.AMBER);
+    }
+    return Share.of(fleet, machine).filter(Share::hot).isPresent()
+        ? Tag.quiet(tr("! hot"), Hue.RED)
+        : Tag.NONE;
   }
 
   private static Rect inside(Rect area) {
@@ -135,13 +163,20 @@ final class MachineBox {
   }
 
   /** As many whole facts as fit. */
-  private Excerpt detail(Machine machine, double width, Sketch sketch) {
+  private Excerpt detail(Machine machine, Rect area, double width, Sketch sketch) {
     List<String> facts = new ArrayList<>(List.of(role(machine), size(machine)));
     if (machine.role() != Machine.Role.CACHE
         && fleet.topology().reads() == Topology.Reads.REPLICAS) {
       facts.add(1, trn(fleet.cluster().reads(machine.name()), "{0} query", "{0} queries"));
     }
     facts.remove("");
+    if (!hasFooter(machine, area)) {
+      Share.of(fleet, machine)
+          .ifPresent(
+              share ->
+                  facts.add(
+                      share.hot() ? 0 : 1, share.words(Math.min(width, 130), sketch.measure())));
+    }
     String whole = String.join(" · ", facts);
     while (facts.size() > 1
         && sketch.measure().width(String.join(" · ", facts), TextStyle.SMALL) > width) {
@@ -152,6 +187,9 @@ final class MachineBox {
 
   private String role(Machine machine) {
     Topology topology = fleet.topology();
+    if (fleet.isServer(machine)) {
+      return tr("app server");
+    }
     if (machine.role() != Machine.Role.PRIMARY) {
       return machine.role() == Machine.Role.CACHE
           ? machine.name().equals(Topology.FIRST_CACHE) ? "" : tr("cache")

@@ -11,6 +11,7 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
+import cachescope.diagram.narration.OwnOutage;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Picture;
@@ -21,6 +22,7 @@ import cachescope.sim.cluster.Outage;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Table;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Every machine with what it really holds, the way of one request, and who suffers from a fault.
@@ -36,9 +38,7 @@ public final class MachinesPicture implements Picture {
     Rect room = area.dropTop(StatusLine.HEIGHT + GAP).dropBottom(CaptionBar.HEIGHT + GAP);
     Rect left = room.takeLeft(Math.max(280, room.width() * 0.215));
     Rect right = room.from(left.right() + 30);
-    double dial = Math.min(left.width() * 0.95, left.height() * 0.44);
-    new Journey(fleet).draw(left.dropBottom(dial + GAP), sketch.part("journey"));
-    new Dial(fleet).draw(left.takeBottom(dial), sketch.part("dial"));
+    column(fleet, shot.live(), left, sketch);
 
     Floor floor = new Floor(fleet, right.dropBottom(IMPACT + GAP));
     MachineBox boxes = new MachineBox(fleet, floor);
@@ -54,20 +54,47 @@ public final class MachinesPicture implements Picture {
         .forEach(
             (machine, box) ->
                 boxes.drawContents(machine, box, sketch.part("contents " + machine.name())));
+    new Post(fleet, floor).draw(sketch.part("post"));
     impact(fleet, shot.live(), right.takeBottom(IMPACT), sketch.part("impact"));
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
+  }
+
+  /** In a race, a dial that has nothing to choose gives its room to the list of next steps. */
+  private static void column(Fleet fleet, boolean live, Rect area, Sketch sketch) {
+    Dial dial = new Dial(fleet);
+    NextList next = new NextList(fleet.still(), live);
+    Rect rest = area;
+    if (next.height() == 0 || dial.hasChoice()) {
+      double height =
+          Math.min(area.width() * 0.95, area.height() * (next.height() == 0 ? 0.44 : 0.37));
+      dial.draw(rest.takeBottom(height), sketch.part("dial"));
+      rest = rest.dropBottom(height + GAP);
+    }
+    if (next.height() > 0) {
+      double height = Math.min(next.height(), rest.height() * 0.46);
+      next.draw(rest.takeBottom(height), sketch.part("next"));
+      rest = rest.dropBottom(height + GAP);
+    }
+    new Journey(fleet).draw(rest, sketch.part("journey"));
   }
 
   private static void impact(Fleet fleet, boolean live, Rect strip, Sketch sketch) {
     sketch.region(strip);
     State state = fleet.still().state();
     List<Outage> outages = Outage.all(state);
+    Optional<String> own = OwnOutage.sentence(state);
+    if (outages.isEmpty() && own.isPresent()) {
+      sketch.text("own", "✗ " + own.get(), TextStyle.SMALL_BOLD, Ink.RED, strip, Align.LEFT);
+      return;
+    }
     if (outages.isEmpty()) {
       boolean whole = fleet.topology().machines().stream().allMatch(Machine::up);
       String words =
           whole
               ? tr("Every machine is up.")
-              : tr("✓ Every user's rows can still be read and written.");
+              : state.rows(Table.USERS).isEmpty()
+                  ? tr("✓ No row is out of reach.")
+                  : tr("✓ Every user's rows can still be read and written.");
       String hint = whole ? tr("Click one to kill it.") : tr("Click a dead machine to revive it.");
       sketch
           .part(words)

@@ -23,14 +23,21 @@ import cachescope.system.model.Row;
 import cachescope.system.model.Table;
 import cachescope.system.port.Sql;
 import cachescope.system.service.FeedService;
+import cachescope.system.store.OwnSql;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A database machine's own rows, each with a word for what is special about it. */
@@ -64,9 +71,15 @@ final class RowLines {
               ? line(id, waiting.row(), Tag.quiet(tr("in log"), Hue.PURPLE).asGhost(), "")
               : line(id, row, Tag.quiet(tr("old"), Hue.AMBER), ""));
     }
+    Map<RowId, Change.Uncommitted> pending = pending();
+    Set<RowId> selected = selected(rows);
+    Optional<String> reader =
+        fleet.still().event(Event.OfRequest.class).map(it -> it.actor().name());
     rows.forEach(
         (id, row) -> {
-          if (wasRead(id.table(), row)) {
+          boolean hidden =
+              pending.containsKey(id) && reader.equals(Optional.of(pending.get(id).owner()));
+          if (!hidden && (selected.contains(id) || wasRead(id.table(), row))) {
             boolean old = !row.equals(truth(id));
             lines.put(
                 id,
@@ -85,7 +98,67 @@ final class RowLines {
         lines.put(id, line(id, stored.change().row(), news(stored), stored.source()));
       }
     }
-    return List.copyOf(lines.values());
+    Set<RowId> ids = new TreeSet<>(ORDER);
+    ids.addAll(lines.keySet());
+    ids.addAll(pending.keySet());
+    return ids.stream()
+        .flatMap(
+            id ->
+                Stream.concat(
+                    Stream.ofNullable(lines.get(id)),
+                    Stream.ofNullable(pending.get(id)).map(it -> uncommitted(id, it))))
+        .toList();
+  }
+
+  /** The latest write of each row by an open transaction, which only a primary knows of. */
+  private Map<RowId, Change.Uncommitted> pending() {
+    Map<RowId, Change.Uncommitted> pending = new HashMap<>();
+    for (Change.Uncommitted write : fleet.still().state().uncommitted()) {
+      Partition partition = Partition.of(write.change().table(), write.change().row());
+      if (machine.role() == Machine.Role.PRIMARY
+          && machine.up()
+          && directory.holders(partition).contains(machine.shard())) {
+        pending.put(RowId.of(write.change()), write);
+      }
+    }
+    return pending;
+  }
+
+  /** It stands under the committed row, which is what other requests still read. */
+  private Listed uncommitted(RowId id, Change.Uncommitted write) {
+    boolean news = fleet.still().step().filter(it -> it.changes().contains(write)).isPresent();
+    String word = write.change().after().isEmpty() ? tr("delete pending") : tr("uncommitted");
+    Listed line = line(id, write.change().row(), new Tag(word, Hue.PURPLE, news, true), "");
+    return new Listed(line.id() + "\nuncommitted", line.text(), line.tag(), "");
+  }
+
+  /**
+   * The rows behind the answer to an author's query. Its conditions are not evaluated here, so rows
+   * are marked only if the answer has one for each row that it could be about.
+   */
+  private Set<RowId> selected(Map<RowId, Row> rows) {
+    OwnSql sql =
+        fleet.still().operation(Operation.Query.class).map(Operation.Query::sql).orElse(null);
+    if (sql == null
+        || sql.tables().size() > 1
+        || fleet.hops().stream()
+            .noneMatch(
+                hop -> hop.machine().equals(machine.name()) && hop.kind() == Hop.Kind.READ)) {
+      return Set.of();
+    }
+    Set<RowId> candidates =
+        rows.entrySet().stream()
+            .filter(
+                it ->
+                    it.getKey().table().equals(sql.table())
+                        && sql.shardKey().map(it.getValue().cell(0)::equals).orElse(true))
+            .map(Map.Entry::getKey)
+            .collect(Collectors.toSet());
+    return fleet.still().event(Event.Operated.class).orElseThrow().result()
+                instanceof Result.Selected answer
+            && answer.rows().size() == candidates.size()
+        ? candidates
+        : Set.of();
   }
 
   /** A row in a few words, with its key first. */
@@ -115,16 +188,23 @@ final class RowLines {
       default ->
           table.sqlName()
               + " "
-              + String.join(
-                  ", ", row.cells().stream().limit(table.columns().size()).map(shorten).toList());
+              + IntStream.range(0, table.columns().size())
+                  .mapToObj(
+                      index ->
+                          table.definitions().get(index).value(row.cell(index)) == null
+                              ? "NULL"
+                              : shorten.apply(row.cell(index)))
+                  .collect(Collectors.joining(", "));
     };
   }
 
   private static Listed line(RowId id, Row row, Tag tag, String source) {
     String whole =
-        id.table().sqlName()
-            + ": "
-            + String.join(", ", row.cells().stream().filter(it -> !it.isEmpty()).toList());
+        !id.table().isBuiltIn()
+            ? text(id.table(), row, UnaryOperator.identity())
+            : id.table().sqlName()
+                + ": "
+                + String.join(", ", row.cells().stream().filter(it -> !it.isEmpty()).toList());
     // A row that arrives has an id of its own, so that it travels rather than changes in place.
     String name =
         id.table() + " " + id.key().encode() + (source.isEmpty() ? "" : "\n" + row.hashCode());

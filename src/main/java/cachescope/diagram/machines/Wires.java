@@ -20,12 +20,14 @@ import cachescope.sim.cluster.Hop;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Operation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -39,12 +41,24 @@ final class Wires {
   private final Rect lane;
   private final Point start;
 
+  /** Where the call leaves the app server that makes it, if it goes to another machine. */
+  private final Optional<Point> exit;
+
   /** Requests set out from this x. */
   Wires(Fleet fleet, Floor floor, double origin) {
     this.fleet = fleet;
     this.floor = floor;
     lane = floor.lane();
     start = new Point(origin + CLEARANCE, lane.centre().y());
+    exit =
+        fleet
+            .host()
+            .flatMap(floor::find)
+            .filter(
+                host ->
+                    fleet.hops().stream()
+                        .noneMatch(hop -> floor.find(hop.machine()).equals(Optional.of(host))))
+            .map(this::door);
   }
 
   void draw(Sketch sketch) {
@@ -54,7 +68,7 @@ final class Wires {
             (machine, box) -> {
               if (machine.role() == Machine.Role.REPLICA) {
                 log(machine, box, sketch.part("log " + machine.name()));
-              } else if (fleet.hops().isEmpty() && moves().isEmpty()) {
+              } else if (fleet.hops().isEmpty() && moves().isEmpty() && unsent().isEmpty()) {
                 sketch
                     .part("guide " + machine.name())
                     .line("stub", Pen.GUIDE, new Point(box.centre().x(), start.y()), door(box));
@@ -65,6 +79,15 @@ final class Wires {
       request(message);
     } else if (!moves().isEmpty()) {
       migration(message);
+    } else if (unsent().isPresent()) {
+      Event.OfCall step = unsent().get();
+      message.chip(
+          "words",
+          Phrases.pill(step) + (step instanceof Event.Blocked ? " · " + tr("waits") : ""),
+          TextStyle.SMALL_CODE,
+          step instanceof Event.Failed ? Hue.RED : fleet.still().hue(),
+          lane.inset(0, 14),
+          Align.LEFT);
     } else {
       double end =
           floor.boxes().values().stream()
@@ -74,6 +97,16 @@ final class Wires {
               .orElseThrow();
       sketch.line("guide", Pen.GUIDE, start, new Point(end, start.y()));
     }
+  }
+
+  /** The step's call, if it reaches no machine. A message between app servers has its own strip. */
+  private Optional<Event.OfCall> unsent() {
+    return fleet
+        .still()
+        .event(Event.OfCall.class)
+        .filter(
+            step ->
+                step.call().operation().kind() != Operation.Kind.SEND || fleet.servers().isEmpty());
   }
 
   private void request(Sketch sketch) {
@@ -93,7 +126,9 @@ final class Wires {
         sketch.add(
             hop.toString(),
             new Shape.Line(
-                way, new Pen(down ? Ink.RED : hue.strong(), down ? 2.5 : 3.5, down), true));
+                fromExit(way),
+                new Pen(down ? Ink.RED : hue.strong(), down ? 2.5 : 3.5, down),
+                true));
         turns.add(way.get(1).x());
       }
     }
@@ -102,11 +137,20 @@ final class Wires {
     }
   }
 
+  private List<Point> fromExit(List<Point> way) {
+    return exit.map(
+            door ->
+                Stream.concat(Stream.of(door, new Point(door.x(), start.y())), way.stream().skip(1))
+                    .toList())
+        .orElse(way);
+  }
+
   /**
    * The words go in the first stretch of the lane between turns that has room, or else the longest.
    */
   private void label(Event.OfCall step, Hue hue, NavigableSet<Double> turns, Sketch sketch) {
-    String words = Phrases.pill(step.call().operation());
+    String words = Phrases.pill(step);
+    exit.ifPresent(door -> turns.add(door.x()));
     double wanted = sketch.pillWidth(words, TextStyle.SMALL_CODE);
     Rect strip = lane.inset(0, 14);
     List<Rect> stretches = new ArrayList<>();
@@ -117,6 +161,10 @@ final class Wires {
     }
     double last = turns.last();
     stretches.add(strip.from(last + 14));
+    if (exit.isPresent()) {
+      // No wire runs along the first stretch, so it is the last choice.
+      stretches.add(stretches.remove(0));
+    }
     Rect room =
         stretches.stream()
             .filter(it -> it.width() >= wanted)
@@ -127,13 +175,13 @@ final class Wires {
         sketch
             .entering(
                 new Point(
-                    start.x() - room.x() - (onLine ? Math.max(0, room.width() - wanted) : 0), 0))
+                    exit.orElse(start).x()
+                        - room.x()
+                        - (onLine ? Math.max(0, room.width() - wanted) : 0),
+                    0))
             .pill(
                 "words", words, TextStyle.SMALL_CODE, hue, room, onLine ? Align.RIGHT : Align.LEFT);
-    String answer =
-        step instanceof Event.Operated done
-            ? Phrases.answer(done.call().operation(), done.result())
-            : tr("✗ fails");
+    String answer = step instanceof Event.Operated done ? Phrases.answer(done) : tr("✗ fails");
     Rect rest = strip.from(Math.max(last + 14, taken.right() + 8));
     if (!answer.isEmpty() && rest.width() >= sketch.pillWidth(answer, TextStyle.SMALL_CODE)) {
       sketch.late().chip("answer", answer, TextStyle.SMALL_CODE, hue, rest, Align.LEFT);

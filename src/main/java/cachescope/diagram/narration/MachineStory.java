@@ -18,6 +18,7 @@ import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Table;
 import java.util.List;
+import java.util.Optional;
 
 /** The caption of something that was done to the machines. */
 final class MachineStory {
@@ -90,6 +91,13 @@ final class MachineStory {
 
   private Caption killed(Machine machine) {
     String name = machine.name();
+    if (machine.role() == Machine.Role.CACHE && namesNodes()) {
+      return Caption.warning(
+              tr(
+                  "{0} stops answering. A call that names it finds nothing and stores nothing.",
+                  name))
+          .then(stale());
+    }
     if (machine.role() == Machine.Role.CACHE) {
       return topology.all(Machine.Role.CACHE).stream().noneMatch(Machine::up)
           ? Caption.warning(
@@ -106,6 +114,10 @@ final class MachineStory {
       return Caption.warning(
           tr("The replica {0} stops answering. Writes will pile up in its log.", name));
     }
+    Optional<String> own = OwnOutage.sentence(state);
+    if (outages.isEmpty() && own.isPresent()) {
+      return Caption.bad(tr("{0} stops answering.", name)).then(own.get());
+    }
     if (outages.isEmpty()) {
       return Caption.warning(tr("{0} stops answering, and no user's rows are out of reach.", name))
           .then(topology.copies() > 1 ? tr("Each has a copy on another shard.") : "");
@@ -114,14 +126,22 @@ final class MachineStory {
         outages.stream().flatMap(it -> it.unreadable().stream()).distinct().sorted().toList();
     String who = listed(outages.stream().map(it -> brief(it.name())).toList());
     return Caption.bad(
-        unreadable.isEmpty()
-            ? tr(
-                "{0} stops answering. A replica can still be read, but nothing can be written for"
-                    + " {1}.",
-                name, who)
-            : tr(
-                "{0} stops answering. Rows in {1} are out of reach for {2}.",
-                name, listed(unreadable.stream().map(Table::sqlName).toList()), who));
+            unreadable.isEmpty()
+                ? tr(
+                    "{0} stops answering. A replica can still be read, but nothing can be written"
+                        + " for {1}.",
+                    name, who)
+                : tr(
+                    "{0} stops answering. Rows in {1} are out of reach for {2}.",
+                    name, listed(unreadable.stream().map(Table::sqlName).toList()), who))
+        .then(own.orElse(""));
+  }
+
+  /** Whether the latest requests choose their cache nodes themselves, and so pass nothing on. */
+  private boolean namesNodes() {
+    return state.cards().stream()
+        .flatMap(card -> card.actor().code().stream())
+        .anyMatch(line -> line.text().contains("cache.on("));
   }
 
   private Caption revived(Incident.Revived revived) {
@@ -299,10 +319,7 @@ final class MachineStory {
     return switch (partition.table().sqlName()) {
       case "sessions" -> tr("session {0}", key);
       case "cells" -> tr("the wide row {0}", key);
-      default ->
-          partition.table().isBuiltIn()
-              ? tr("user {0}", key)
-              : tr("row {0} of {1}", key, partition.table().sqlName());
+      default -> partition.table().isBuiltIn() ? tr("user {0}", key) : tr("the key {0}", key);
     };
   }
 }

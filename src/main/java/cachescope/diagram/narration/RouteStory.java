@@ -17,7 +17,6 @@ import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.system.port.Sql;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -45,20 +44,7 @@ final class RouteStory {
       return Optional.empty();
     }
     if (step instanceof Event.Failed failed && failed.fault() == Fault.FAIL) {
-      boolean scattered = hops.get(hops.size() - 1).key().isEmpty() && hops.size() > 1;
-      return Optional.of(
-          Caption.bad(
-              scattered
-                  ? tr(
-                      "{0} has to ask every shard, but {1}, so it ends with an error.",
-                      name, areDown())
-                  : served.isEmpty()
-                      ? tr(
-                          "{0} needs the {1} table, but {2}, so it ends with an error.",
-                          name, Phrases.table(step.call().operation()), areDown())
-                      : tr(
-                          "{0} needs another machine as well, but {1}, so it ends with an error.",
-                          name, areDown())));
+      return Optional.of(Caption.bad(unreachable(failed)));
     }
     Operation.Kind kind = step.call().operation().kind();
     if (step instanceof Event.Operated
@@ -78,6 +64,32 @@ final class RouteStory {
                       : tr("It goes on without.")));
     }
     return Optional.empty();
+  }
+
+  private String unreachable(Event.Failed failed) {
+    String name = failed.actor().name();
+    Operation operation = failed.call().operation();
+    if (state.machines().topology().machines().stream()
+        .noneMatch(it -> !it.up() && down.contains(it.name()))) {
+      return tr(
+          "{0}'s transaction was lost when {1} went down, so it ends with an error.",
+          name, Phrases.listed(down));
+    }
+    if (!failed.call().address().isRouted() || Phrases.table(operation).isEmpty()) {
+      return tr(
+          "{0} tries to {1}, but {2}, so it ends with an error.",
+          name, Wording.of(operation).deed(), areDown());
+    }
+    if (!failed.actor().own() && hops.size() > 1 && hops.get(hops.size() - 1).key().isEmpty()) {
+      return tr("{0} has to ask every shard, but {1}, so it ends with an error.", name, areDown());
+    }
+    return served.isEmpty()
+        ? tr(
+            "{0} needs the {1} table, but {2}, so it ends with an error.",
+            name, Phrases.table(operation), areDown())
+        : tr(
+            "{0} needs another machine as well, but {1}, so it ends with an error.",
+            name, areDown());
   }
 
   /** A stale fill that need not have lost any race, as its value may have come from a replica. */
@@ -106,7 +118,7 @@ final class RouteStory {
     }
     Topology topology = state.machines().topology();
     int nodes = topology.caches().nodes().size();
-    boolean onCache = operation instanceof Operation.OnCache;
+    boolean onCache = operation.match(cache -> true, database -> false, send -> false);
     if ((onCache ? nodes : topology.machines().size() - nodes) == 1) {
       return deed;
     }
@@ -114,18 +126,61 @@ final class RouteStory {
         served.size() > 1
             ? deed
             : new Caption(at(topology.machine(served.get(0)), operation, deed.text()), deed.tone());
-    if (onCache) {
-      return there;
+    return operation.match(
+        cache -> there,
+        database -> there.then(database.visit(new Sequel(topology))),
+        send -> there);
+  }
+
+  /** What there is to add about the machines, after each kind of statement. */
+  private final class Sequel implements Operation.DatabaseVisitor<Caption> {
+    private final Topology topology;
+
+    Sequel(Topology topology) {
+      this.topology = topology;
     }
-    return there.then(
-        operation instanceof Operation.Read read ? read(read.query()) : written(topology));
+
+    @Override
+    public Caption read(Operation.Read read) {
+      return asked(read.query());
+    }
+
+    @Override
+    public Caption query(Operation.Query query) {
+      return lag(write -> Past.isAbout(query.sql(), write));
+    }
+
+    @Override
+    public Caption update(Operation.Update update) {
+      return written(topology);
+    }
+
+    @Override
+    public Caption execute(Operation.Execute execute) {
+      return written(topology);
+    }
+
+    @Override
+    public Caption begin(Operation.Begin begin) {
+      return Caption.plain("");
+    }
+
+    @Override
+    public Caption commit(Operation.Commit commit) {
+      return written(topology);
+    }
+
+    @Override
+    public Caption rollback(Operation.Rollback rollback) {
+      return Caption.plain("");
+    }
   }
 
   private String at(Machine machine, Operation operation, String deed) {
     String name = machine.name();
     String clause = deed.replaceFirst("^The ", "the ");
     boolean replica = machine.role() == Machine.Role.REPLICA;
-    if (down.isEmpty() || operation instanceof Operation.Update) {
+    if (down.isEmpty() || operation.kind() == Operation.Kind.DB_WRITE) {
       return replica
           ? tr("At the replica {0}, {1}", name, clause)
           : tr("At {0}, {1}", name, clause);
@@ -135,7 +190,7 @@ final class RouteStory {
         : tr("{0}. So at {1}, {2}", areDown(), name, clause);
   }
 
-  private Caption read(Sql query) {
+  private Caption asked(Sql query) {
     if (served.size() > 1) {
       return Caption.plain(
           hops.get(0).key().isEmpty()
@@ -145,14 +200,14 @@ final class RouteStory {
                   served.get(0), served.get(1)));
     }
 
-    Collection<Change.InTable> log = state.machines().directory().log(served.get(0));
-    boolean old =
-        Partition.of(query)
-            .filter(
-                wanted ->
-                    log.stream().anyMatch(it -> Partition.of(it.table(), it.row()).equals(wanted)))
-            .isPresent();
-    return old ? Caption.bad(tr("A newer write is still waiting in its log.")) : Caption.plain("");
+    Optional<Partition> wanted = Partition.of(query);
+    return lag(write -> wanted.equals(Optional.of(Partition.of(write.table(), write.row()))));
+  }
+
+  private Caption lag(Predicate<Change.InTable> matters) {
+    return state.machines().directory().log(served.get(0)).stream().anyMatch(matters)
+        ? Caption.bad(tr("A newer write is still waiting in its log."))
+        : Caption.plain("");
   }
 
   private Caption written(Topology topology) {
@@ -169,7 +224,8 @@ final class RouteStory {
         Caption.plain(
             served.size() == 1
                 ? ""
-                : machines(hop -> hop.key().isEmpty()).size() > 1
+                : machines(hop -> hop.key().isEmpty() && hop.kind() != Hop.Kind.WRITE).size() > 1
+                        && hops.stream().anyMatch(hop -> hop.kind() == Hop.Kind.READ)
                     ? tr(
                         "Every shard is asked first, then it goes to {0}.", Phrases.listed(written))
                     : tr("It goes to {0}.", Phrases.listed(written)));

@@ -11,6 +11,7 @@ import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
+import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,6 +35,7 @@ public final class MachineHistory {
   private final Map<String, NavigableSet<Integer>> parts = new HashMap<>();
   private final NavigableMap<Integer, Spell> spells =
       new TreeMap<>(Map.of(0, new Spell(Topology.SINGLE, Set.of(), Set.of(), Set.of())));
+  private final Map<String, NavigableMap<Integer, Integer>> served = new HashMap<>();
   private int mostMoves;
 
   MachineHistory() {}
@@ -43,6 +45,7 @@ public final class MachineHistory {
       involved(moment)
           .forEach(name -> parts.computeIfAbsent(name, it -> new TreeSet<>()).add(position));
     }
+    count(position, moment, state);
     ClusterState cluster = state.cluster().orElse(null);
     if (cluster == null) {
       return;
@@ -119,6 +122,40 @@ public final class MachineHistory {
 
   public Topology topologyAt(int position) {
     return spellAt(position).topology();
+  }
+
+  /** How many operations of any kind a machine has served by a position. BEGIN reaches none yet. */
+  public int served(String machine, int position) {
+    Map.Entry<Integer, Integer> latest =
+        served.getOrDefault(machine, Collections.emptyNavigableMap()).floorEntry(position);
+    return latest == null ? 0 : latest.getValue();
+  }
+
+  private void count(int position, Moment moment, State state) {
+    for (ClusterChange.Arranged arranged : moment.clusterChanges(ClusterChange.Arranged.class)) {
+      // A later machine of the same name starts from nothing.
+      served.forEach(
+          (name, counts) -> {
+            if (!arranged.topology().names().contains(name)) {
+              counts.put(position, 0);
+            }
+          });
+    }
+    boolean begins =
+        moment.event() instanceof Event.OfCall step
+            && step.call().operation().kind() == Operation.Kind.DB_BEGIN;
+    if (moment.event().isStep() && !begins) {
+      (state.cluster().isPresent() ? moment.clusterChanges(Hop.class) : Hop.of(moment))
+          .stream()
+              .filter(hop -> hop.kind() != Hop.Kind.DOWN)
+              .map(Hop::machine)
+              .distinct()
+              .forEach(
+                  name -> {
+                    int count = served(name, position) + 1;
+                    served.computeIfAbsent(name, it -> new TreeMap<>()).put(position, count);
+                  });
+    }
   }
 
   public boolean isDown(String machine, int position) {

@@ -4,12 +4,14 @@ import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 import static cachescope.ui.control.Forms.typed;
 
+import cachescope.diagram.machines.NextMove;
 import cachescope.diagram.narration.RingWords;
 import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
+import cachescope.sim.trace.State;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Table;
 import cachescope.ui.Desk;
@@ -29,9 +31,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** Buttons for the commands on machines. Each is offered only where it can do something. */
 public final class MachinesController {
+  private static final int MOST_NEXT = 9;
+
   private final Workbench workbench;
   private final Desk desk;
   private Topology topology = Topology.SINGLE;
@@ -48,6 +54,9 @@ public final class MachinesController {
   @FXML private Button moveAll;
   @FXML private Button deliver;
   @FXML private Button deliverAll;
+  @FXML private ComboBox<String> server;
+  @FXML private VBox race;
+  @FXML private FlowPane next;
   @FXML private TextField user;
   @FXML private TextField name;
 
@@ -69,8 +78,8 @@ public final class MachinesController {
         List.of(),
         word -> RingWords.name(Scheme.named(word, 1)),
         word -> use("scheme", word));
-    Controls.offer(table, List.of(Table.values()), Table::sqlName, chosen -> {});
-    table.setValue(Table.SESSIONS);
+    Controls.offer(table, List.of(), Table::sqlName, chosen -> {});
+    Controls.offer(server, List.of(), it -> tr("on {0}", it), chosen -> {});
     workbench.watch(this::show);
   }
 
@@ -91,6 +100,17 @@ public final class MachinesController {
   @FXML
   private void addCache() {
     run("add", "cache", unused(index -> "c" + (index + 1)));
+  }
+
+  @FXML
+  private void addServer() {
+    run(
+        Stream.of(
+                List.of("use", "servers"),
+                topology.servers(),
+                List.of(unused(index -> "s" + (index + 1))))
+            .flatMap(List::stream)
+            .toArray(String[]::new));
   }
 
   @FXML
@@ -140,12 +160,17 @@ public final class MachinesController {
 
   @FXML
   private void read() {
-    run("get-user", typed(user));
+    request("get-user", typed(user));
   }
 
   @FXML
   private void rename() {
-    run("set-user", typed(user), "name", name.getText());
+    request("set-user", typed(user), "name", name.getText());
+  }
+
+  private void request(String... words) {
+    workbench.run(
+        (topology.servers().isEmpty() ? "" : "on " + server.getValue() + ": ") + Words.line(words));
   }
 
   private void run(String... words) {
@@ -157,7 +182,8 @@ public final class MachinesController {
   }
 
   private void show(Showing now) {
-    Optional<Directory> directory = now.place().state().cluster().map(ClusterState::directory);
+    State state = now.place().state();
+    Optional<Directory> directory = state.cluster().map(ClusterState::directory);
     topology = directory.map(Directory::topology).orElse(Topology.SINGLE);
     List<String> names = topology.machines().stream().map(Machine::name).toList();
     String kept =
@@ -171,17 +197,35 @@ public final class MachinesController {
         topology.copies());
     Controls.select(scheme, Scheme.WORDS, topology.shards().placement().scheme().word());
     spread.setSelected(topology.reads() == Topology.Reads.REPLICAS);
+    showOwn(state);
     boolean moving = directory.filter(it -> it.misplaced().findAny().isPresent()).isPresent();
-    boolean behind =
-        directory
-            .filter(
-                it ->
-                    topology.all(Machine.Role.REPLICA).stream()
-                        .anyMatch(replica -> !it.log(replica.name()).isEmpty()))
-            .isPresent();
+    boolean behind = directory.filter(it -> !it.behind().isEmpty()).isPresent();
     Stream.of(move, moveAll).forEach(button -> button.setDisable(!moving));
     Stream.of(deliver, deliverAll).forEach(button -> button.setDisable(!behind));
     offer();
+  }
+
+  /** The lesson's tables, app servers and running requests. */
+  private void showOwn(State state) {
+    List<Table> tables = state.catalogue().ownFirst();
+    Table usual = tables.get(0).isBuiltIn() ? Table.SESSIONS : tables.get(0);
+    Controls.select(table, tables, tables.equals(table.getItems()) ? table.getValue() : usual);
+    List<String> servers = topology.servers();
+    Controls.present(server, !servers.isEmpty());
+    if (!servers.isEmpty()) {
+      Controls.select(
+          server,
+          servers,
+          Optional.ofNullable(server.getValue()).filter(servers::contains).orElse(servers.get(0)));
+    }
+    List<NextMove> moves = NextMove.all(state);
+    Controls.present(race, !moves.isEmpty());
+    next.getChildren()
+        .setAll(
+            moves.stream()
+                .limit(MOST_NEXT)
+                .map(it -> Controls.button(it.command(), () -> workbench.run(it.command())))
+                .toList());
   }
 
   private void offer() {
@@ -208,6 +252,7 @@ public final class MachinesController {
   private String unused(IntFunction<String> names) {
     return IntStream.iterate(0, index -> index + 1)
         .mapToObj(names)
+        .filter(free -> topology.servers().stream().noneMatch(free::equalsIgnoreCase))
         .filter(
             free ->
                 topology.machines().stream()
