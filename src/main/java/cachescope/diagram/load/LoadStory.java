@@ -64,7 +64,9 @@ final class LoadStory {
       return Caption.plain(
           tr("The cache is filling again, popular users first, and the database keeps up."));
     }
-    if (2 * total(recent, Sample::hits) > total(recent, Sample::reads) && expiring(recent)) {
+    if (run.knobs().lifetime().spreadPercent() > 0
+        && expiring(recent)
+        && 2 * total(recent, Sample::hits) > total(recent, Sample::reads)) {
       return new Caption(
           tr("Entries expire a few at a time, and the database keeps up."), Caption.Tone.GOOD);
     }

@@ -38,7 +38,7 @@ public final class MachinesPicture implements Picture {
     Rect room = area.dropTop(StatusLine.HEIGHT + GAP).dropBottom(CaptionBar.HEIGHT + GAP);
     Rect left = room.takeLeft(Math.max(280, room.width() * 0.215));
     Rect right = room.from(left.right() + 30);
-    column(fleet, shot.live(), left, sketch);
+    Rect journey = column(fleet, shot.live(), left, sketch);
 
     Floor floor = new Floor(fleet, right.dropBottom(IMPACT + GAP));
     MachineBox boxes = new MachineBox(fleet, floor);
@@ -48,7 +48,7 @@ public final class MachinesPicture implements Picture {
             (machine, box) ->
                 boxes.drawFrame(machine, box, sketch.part("machine " + machine.name())));
     floor.rosters().forEach(roster -> boxes.drawRoster(roster, sketch.part(roster.id())));
-    new Wires(fleet, floor, left.right()).draw(sketch.part("wires"));
+    new Wires(fleet, floor, journey).draw(sketch.part("wires"));
     floor
         .boxes()
         .forEach(
@@ -59,8 +59,11 @@ public final class MachinesPicture implements Picture {
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);
   }
 
-  /** In a race, a dial that has nothing to choose gives its room to the list of next steps. */
-  private static void column(Fleet fleet, boolean live, Rect area, Sketch sketch) {
+  /**
+   * Draws the left column, and returns the box that calls set out from. In a race, a dial that has
+   * nothing to choose gives its room to the list of next steps.
+   */
+  private static Rect column(Fleet fleet, boolean live, Rect area, Sketch sketch) {
     Dial dial = new Dial(fleet);
     NextList next = new NextList(fleet.still(), live);
     Rect rest = area;
@@ -76,6 +79,7 @@ public final class MachinesPicture implements Picture {
       rest = rest.dropBottom(height + GAP);
     }
     new Journey(fleet).draw(rest, sketch.part("journey"));
+    return rest;
   }
 
   private static void impact(Fleet fleet, boolean live, Rect strip, Sketch sketch) {

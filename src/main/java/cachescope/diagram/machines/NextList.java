@@ -66,7 +66,7 @@ record NextList(Still still, boolean live) {
   }
 
   private Listed line(NextMove move) {
-    String digit = live && move.number() <= MOST_NUMBERED ? move.number() + " " : "";
+    String digit = live && move.number() <= MOST_NUMBERED ? "[" + move.number() + "] " : "";
     return new Listed(
         move.command(),
         digit + move.words(),

@@ -34,22 +34,25 @@ import java.util.stream.Stream;
 /** What runs between the boxes: a request's message, rows on the move, and replication logs. */
 final class Wires {
   private static final double CLEARANCE = 3;
+  private static final double BEND = 10;
   private static final int MOST_MOVES = 8;
 
   private final Fleet fleet;
   private final Floor floor;
   private final Rect lane;
+  private final Rect origin;
   private final Point start;
 
   /** Where the call leaves the app server that makes it, if it goes to another machine. */
   private final Optional<Point> exit;
 
-  /** Requests set out from this x. */
-  Wires(Fleet fleet, Floor floor, double origin) {
+  /** Requests set out from the box at the left. */
+  Wires(Fleet fleet, Floor floor, Rect origin) {
+    this.origin = origin;
     this.fleet = fleet;
     this.floor = floor;
     lane = floor.lane();
-    start = new Point(origin + CLEARANCE, lane.centre().y());
+    start = new Point(origin.right() + CLEARANCE, lane.centre().y());
     exit =
         fleet
             .host()
@@ -137,12 +140,18 @@ final class Wires {
     }
   }
 
+  /**
+   * A way that begins at the app server, or at the request's box where that ends above the lane.
+   */
   private List<Point> fromExit(List<Point> way) {
-    return exit.map(
-            door ->
-                Stream.concat(Stream.of(door, new Point(door.x(), start.y())), way.stream().skip(1))
-                    .toList())
-        .orElse(way);
+    Point side = new Point(start.x(), origin.bottom() - BEND);
+    List<Point> lead =
+        exit.map(door -> List.of(door, new Point(door.x(), start.y())))
+            .orElse(
+                start.y() <= side.y()
+                    ? List.of(start)
+                    : List.of(side, side.plus(BEND, 0), start.plus(BEND, 0)));
+    return Stream.concat(lead.stream(), way.stream().skip(1)).toList();
   }
 
   /**

@@ -33,7 +33,7 @@ public final class TrafficPicture implements Picture {
   private static final double AXIS = 50;
   private static final double HEADING = 44;
   private static final double LINE = 22;
-  private static final int MOST_TICKS = 12;
+  private static final long MOST_TICKS = 12;
 
   /** A unit of the time axis, and how many of it may lie between two ticks. */
   private record Unit(String name, long millis, List<Integer> steps) {}
