@@ -1,5 +1,7 @@
 package cachescope.export;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.diagram.Storyboard;
 import cachescope.lesson.Block;
 import cachescope.lesson.Fixes;
