@@ -3,6 +3,7 @@ package cachescope.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
+import cachescope.lesson.OwnLessons;
 import cachescope.system.store.Engine;
 import java.io.IOException;
 import java.io.Writer;
@@ -44,6 +45,10 @@ class SmallHeapTest {
     lesson("|a".repeat(21) + "|\n" + "|-".repeat(21) + "|", "1", "20 columns and 200 rows");
     lesson("|a|\n|-|\n" + "|b|\n".repeat(201), "1", "20 columns and 200 rows");
     script("crowd 100 R: get-user 1\nstart S: get-user 1", "3", "100 requests are running");
+    lesson(
+        OwnLessons.python("def f():\n    send(f)\n    send(f)") + "```run\nf()\nfinish *\n```",
+        "8",
+        "100 requests are running");
     script("crowd 101 R: get-user 1", "2", " to 100,");
     script("use shards " + numbered("S", 65), "2", "64 machines");
     script("ring shards 65", "2", "64");
@@ -62,6 +67,35 @@ class SmallHeapTest {
     script("sql SELECT " + "id, ".repeat(250) + "id FROM users", "2", "1000 characters");
 
     assertRefused(ENDLESS_TIME);
+  }
+
+  @Test
+  void endlessOrHugeCodeEndsItsRequestWithAnError() throws Exception {
+    List<String> bodies =
+        List.of(
+            "while True: pass",
+            "while True: cache.get('k')",
+            "while True: x = x + x",
+            "while True: x = [x, x]; cache.set('k', x)",
+            "while True: db.execute('UPDATE users SET city = ?', x)",
+            "f()");
+    StringBuilder lesson = new StringBuilder("```run\ngiven users 500\n```\n");
+    for (String body : bodies) {
+      lesson.append(
+          OwnLessons.python(
+              "def f():\n    x = 'x'\n    "
+                  + body.replace(": ", ":\n        ").replace("; ", "\n        ")));
+      lesson.append("```run\nf()\nexpect reply error\n```\n");
+    }
+    Files.writeString(folder.resolve("endless.md"), lesson);
+
+    ChildJvm child =
+        ChildJvm.run(folder, List.of(HEAP, ENDLESS_TIME), Main.class, "check", "endless.md");
+
+    assertThat(child.out()).contains("6 of 6 expectations hold");
+    assertThat(child.err().lines())
+        .hasSize(6)
+        .allMatch(line -> line.contains("warning: f() ends with an error"));
   }
 
   @Test

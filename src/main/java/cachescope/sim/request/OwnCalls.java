@@ -58,7 +58,7 @@ final class OwnCalls {
       case CACHE_LOCK -> new Operation.Lock(key());
       case CACHE_UNLOCK -> new Operation.Unlock(key());
       case DB_QUERY -> new Operation.Query(sql(false), false);
-      case DB_ONE -> new Operation.Query(sql(false), true);
+      case DB_ONE -> new Operation.Query(sql(false).first(), true);
       case DB_EXECUTE -> new Operation.Execute(sql(true));
       case DB_BEGIN -> new Operation.Begin();
       case DB_COMMIT -> new Operation.Commit();

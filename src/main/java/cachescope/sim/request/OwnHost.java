@@ -30,6 +30,7 @@ import java.util.function.Supplier;
 final class OwnHost implements Host {
   static final int MOST_OPERATIONS = 500;
   private static final int MOST_GENERATIONS = 10;
+  private static final int MOST_ROWS = 10_000;
 
   /** All that a paused request's next steps depend on. */
   private record Future(Object continuation, boolean inTransaction, int sent) {}
@@ -42,6 +43,7 @@ final class OwnHost implements Host {
   private final List<Answered> answered = new ArrayList<>();
   private boolean inTransaction;
   private int sent;
+  private int rows;
 
   /** Only a rule has replies. */
   OwnHost(OwnRequest request, Operations operations, Optional<Supplier<Datum>> replies) {
@@ -73,6 +75,7 @@ final class OwnHost implements Host {
     Builtin builtin = call.builtin();
     inTransaction = builtin == Builtin.DB_BEGIN || (inTransaction && !ends(builtin));
     sent += builtin == Builtin.SEND ? 1 : 0;
+    rows += result instanceof Result.Changed changed ? changed.rows() : 0;
     Datum answer = OwnCalls.answer(builtin, result);
     answered.add(new Answered(call, answer));
     return answer;
@@ -102,6 +105,10 @@ final class OwnHost implements Host {
     if (answered.size() == MOST_OPERATIONS) {
       throw PythonFault.pastLimit(
           tr("a request may make at most {0} operations. Does a loop never end?", MOST_OPERATIONS));
+    }
+    if (rows > MOST_ROWS) {
+      throw PythonFault.pastLimit(
+          tr("a request may change at most {0} rows. Does a loop never end?", MOST_ROWS));
     }
     if (builtin == Builtin.SEND && request.generation() == MOST_GENERATIONS) {
       throw PythonFault.pastLimit(

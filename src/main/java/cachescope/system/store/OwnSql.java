@@ -54,4 +54,11 @@ public record OwnSql(
   public Table table() {
     return tables.get(0);
   }
+
+  /** The query for just its first row. One that locks still needs all the rows that it locks. */
+  public OwnSql first() {
+    return verb == Verb.SELECT
+        ? new OwnSql(verb, shown, tables, write, shardKey, skipped, Math.min(1, most))
+        : this;
+  }
 }
