@@ -26,14 +26,18 @@ import cachescope.diagram.storage.QueryPicture;
 import cachescope.diagram.storage.WideColumnPicture;
 import cachescope.diagram.tables.TablesPicture;
 import cachescope.diagram.traffic.TrafficPicture;
+import cachescope.lesson.Comparison;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
 import cachescope.sim.trace.State;
+import cachescope.sim.trace.Trace;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws any stop of a tour, for the window or as a slide that stands alone. */
@@ -63,14 +67,17 @@ public final class Storyboard {
 
   private final Tour tour;
   private final Cast cast;
-  private final Optional<Cast> twinCast;
+  private final IdentityHashMap<Trace, Cast> twinCasts = new IdentityHashMap<>();
   private volatile @Nullable Still latest;
 
   /** Reads the whole trace once, so that no single picture has to. */
   public Storyboard(Tour tour) {
     this.tour = tour;
     cast = new Cast(tour.playback().trace());
-    twinCast = tour.playback().twin().map(Cast::new);
+    Stream.concat(
+            tour.playback().twin().stream(),
+            tour.playback().comparisons().stream().map(Comparison::twin))
+        .forEach(twin -> twinCasts.put(twin, new Cast(twin)));
   }
 
   public Tour tour() {
@@ -133,9 +140,9 @@ public final class Storyboard {
     Playback playback = tour.playback();
     Optional<Still> twin =
         playback
-            .twin()
+            .twinAt(stop)
             .filter(trace -> tour.viewAt(stop) == View.SIDE_BY_SIDE)
-            .map(trace -> Still.of(trace, twinCast.orElseThrow(), stop.twin()));
+            .map(trace -> Still.of(trace, requireNonNull(twinCasts.get(trace)), stop.twin()));
     Still main = live ? still(stop.main()) : Still.of(playback.trace(), cast, stop.main());
     return new Shot(tour, index, main, twin, live);
   }

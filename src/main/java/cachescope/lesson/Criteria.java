@@ -30,7 +30,6 @@ import java.util.stream.Stream;
  * @param first what to ask unless the user chooses otherwise
  */
 public record Criteria(List<Criterion> all, Question first) {
-  private static final String AFTER_NAME = ": ";
 
   /** The rules are those named up to the stop, and the defs of the race that look like rules. */
   public static Criteria of(Playback playback, Stop stop, Race race) {
@@ -71,24 +70,17 @@ public record Criteria(List<Criterion> all, Question first) {
     Program program = versions.get(versions.size() - 1);
     Map<String, Datum> values = new HashMap<>();
     Set<String> called = new HashSet<>();
-    for (String entrant : race.entrants()) {
-      call(entrant.substring(entrant.indexOf(AFTER_NAME) + AFTER_NAME.length()))
-          .ifPresent(
-              call -> {
-                called.add(call.function());
-                List<String> names =
-                    program
-                        .definition(call.function())
-                        .map(Definition::parameters)
-                        .orElse(List.of());
-                for (int index = 0;
-                    index < Math.min(names.size(), call.arguments().size());
-                    index++) {
-                  values.putIfAbsent(names.get(index), call.arguments().get(index));
-                }
-              });
+    for (Invocation call : race.calls()) {
+      called.add(call.function());
+      List<String> names =
+          program.definition(call.function()).map(Definition::parameters).orElse(List.of());
+      for (int index = 0; index < Math.min(names.size(), call.arguments().size()); index++) {
+        values.putIfAbsent(names.get(index), call.arguments().get(index));
+      }
     }
-    race.setup().forEach(line -> call(line).ifPresent(call -> called.add(call.function())));
+    race.setup().stream()
+        .filter(Invocation::looksLike)
+        .forEach(line -> called.add(Invocation.parse(line).function()));
     for (Definition definition : program.definitions()) {
       Stream.concat(
               program.reachedFrom(definition.name()).stream().skip(1),
@@ -117,9 +109,5 @@ public record Criteria(List<Criterion> all, Question first) {
     } catch (InputException callsAMissingDef) {
       return Optional.empty();
     }
-  }
-
-  private static Optional<Invocation> call(String text) {
-    return Optional.of(text).filter(Invocation::looksLike).map(Invocation::parse);
   }
 }

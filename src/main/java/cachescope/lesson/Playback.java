@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param passages what each of those came to
  * @param twin the same requests on the other shape of cache, if they were run
  * @param strategies those that were known at the end
+ * @param comparisons each takes the place of the twin from its command on
  */
 public record Playback(
     Lesson lesson,
@@ -28,7 +29,38 @@ public record Playback(
     Optional<Trace> twin,
     List<Stop> stops,
     List<Finding> findings,
-    List<Strategy> strategies) {
+    List<Strategy> strategies,
+    List<Comparison> comparisons) {
+  /** Of a run that compares nothing. */
+  public Playback(
+      Lesson lesson,
+      List<Statement> statements,
+      List<Passage> passages,
+      Trace trace,
+      Optional<Trace> twin,
+      List<Stop> stops,
+      List<Finding> findings,
+      List<Strategy> strategies) {
+    this(lesson, statements, passages, trace, twin, stops, findings, strategies, List.of());
+  }
+
+  Playback with(List<Comparison> made) {
+    return new Playback(
+        lesson, statements, passages, trace, twin, stops, findings, strategies, made);
+  }
+
+  /** The latest comparison before a stop. */
+  public Optional<Comparison> comparisonAt(Stop stop) {
+    return comparisons.stream()
+        .filter(it -> it.statement() < stop.statement())
+        .reduce((earlier, later) -> later);
+  }
+
+  /** The trace that a stop's {@link Stop#twin} is a position in. */
+  public Optional<Trace> twinAt(Stop stop) {
+    return comparisonAt(stop).map(Comparison::twin).or(() -> twin);
+  }
+
   /** The expectations, then any line of a question that cannot be asked, as one that failed. */
   public List<Finding> checks() {
     return Stream.concat(

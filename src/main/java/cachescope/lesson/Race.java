@@ -14,12 +14,14 @@ import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Schedule;
 import cachescope.sim.search.Search;
+import cachescope.system.python.Invocation;
 import cachescope.system.python.Program;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -66,10 +68,33 @@ public record Race(List<String> setup, List<String> entrants, Engine engine) {
   }
 
   public Outcome check(Question question, Limits limits, Progress progress) {
-    try (Context context = new Context(engine)) {
-      Script.parse(FILE, 1, String.join("\n", setup)).forEach(it -> it.command().run(context));
+    return check(() -> new Context(engine), setup, question, limits, progress);
+  }
+
+  /** Checks the other side of the latest {@code compare} in the setup. */
+  Outcome checkTwin(Question question, Limits limits) {
+    return check(() -> Context.twin(engine), Twin.story(setup), question, limits, Progress.IGNORED);
+  }
+
+  private static Outcome check(
+      Supplier<Context> empty,
+      List<String> lines,
+      Question question,
+      Limits limits,
+      Progress progress) {
+    try (Context context = empty.get()) {
+      Script.parse(FILE, 1, String.join("\n", lines)).forEach(it -> it.command().run(context));
       return Search.run(context.simulation(), question, limits, progress);
     }
+  }
+
+  /** What those of its requests call that are the lesson's own. */
+  public List<Invocation> calls() {
+    return entrants.stream()
+        .map(entrant -> entrant.substring(entrant.indexOf(": ") + 2))
+        .filter(Invocation::looksLike)
+        .map(Invocation::parse)
+        .toList();
   }
 
   /** The defs in force after each of its blocks of Python. */

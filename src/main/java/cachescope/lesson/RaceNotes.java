@@ -1,5 +1,6 @@
 package cachescope.lesson;
 
+import cachescope.lesson.command.Compared;
 import cachescope.lesson.command.Judged;
 import cachescope.lesson.command.Searched;
 import cachescope.lesson.command.Standing;
@@ -50,7 +51,7 @@ public final class RaceNotes {
     return questions(playback, stop).reduce((earlier, later) -> later).orElse(Question.ENDS_STALE);
   }
 
-  /** What each check, challenge and watch up to a stop has asked. */
+  /** What each check, challenge, comparison and watch up to a stop has asked. */
   static Stream<Question> questions(Playback playback, Stop stop) {
     return upTo(playback, stop)
         .map(Finding::note)
@@ -60,6 +61,8 @@ public final class RaceNotes {
                 asked.accept(standing.question());
               } else if (note instanceof Searched searched) {
                 asked.accept(searched.outcome().question());
+              } else if (note instanceof Compared compared) {
+                asked.accept(compared.question());
               } else if (note instanceof Watching watching) {
                 asked.accept(new Question(watching.rule(), Faults.NONE));
               }

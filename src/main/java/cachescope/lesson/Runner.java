@@ -1,11 +1,11 @@
 package cachescope.lesson;
 
 import cachescope.lesson.Stop.Mark;
+import cachescope.lesson.command.Compared;
 import cachescope.lesson.command.Context;
 import cachescope.lesson.command.Lookalikes;
 import cachescope.lesson.command.Note;
 import cachescope.lesson.command.Replayed;
-import cachescope.lesson.command.Script;
 import cachescope.lesson.command.Searched;
 import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs statements one by one, and notes where a viewer will stop. */
 public final class Runner implements AutoCloseable {
   private final Context main;
-  private final @Nullable Context twin;
+  private final @Nullable Twin twin;
   private final List<Statement> statements = new ArrayList<>();
   private final List<Passage> passages = new ArrayList<>();
   private final Stops stops = new Stops();
@@ -37,7 +37,7 @@ public final class Runner implements AutoCloseable {
 
   Runner(Engine engine, boolean withTwin) {
     main = new Context(engine);
-    twin = withTwin ? Context.opposite(engine) : null;
+    twin = withTwin ? new Twin(engine) : null;
   }
 
   /** As {@link Backend#play(Lesson)}, on the built-in cache. */
@@ -86,7 +86,6 @@ public final class Runner implements AutoCloseable {
   /** Adds a statement to the last page. If it throws, it may have run in part. */
   void run(String file, Statement statement) {
     int mainStart = position(main);
-    int twinStart = position(twin);
     List<Note> notes;
     try {
       if (limit == null) {
@@ -99,7 +98,7 @@ public final class Runner implements AutoCloseable {
       throw e.placedAt(file, statement.line(), cause -> Lookalikes.blame(cause, statement.text()));
     }
     Passage passage = new Passage(mainStart, plainLines(statement, notes));
-    runTwin(statement, passage);
+    int twinStart = runTwin(statement, passage, notes);
     addStops(statement, notes, mainStart, twinStart);
     notes.forEach(note -> findings.add(new Finding(statement, stops.showing(note), note)));
     statements.add(statement);
@@ -107,15 +106,17 @@ public final class Runner implements AutoCloseable {
   }
 
   Playback playback(Lesson lesson) {
-    return new Playback(
-        lesson,
-        List.copyOf(statements),
-        List.copyOf(passages),
-        main.simulation().trace(),
-        Optional.ofNullable(twin).map(context -> context.simulation().trace()),
-        stops.upTo(here()),
-        List.copyOf(findings),
-        main.strategies());
+    Playback played =
+        new Playback(
+            lesson,
+            List.copyOf(statements),
+            List.copyOf(passages),
+            main.simulation().trace(),
+            Optional.ofNullable(twin).map(Twin::otherShape),
+            stops.upTo(here()),
+            List.copyOf(findings),
+            main.strategies());
+    return twin == null ? played : played.with(twin.comparisons(played));
   }
 
   @Override
@@ -126,29 +127,28 @@ public final class Runner implements AutoCloseable {
     }
   }
 
-  /**
-   * A schedule written for one strategy may not fit the other, whose requests have other lengths.
-   * The twin then skips the move, and its picture shows how far its requests really came.
-   */
-  private void runTwin(Statement statement, Passage passage) {
-    Spec.Group group = statement.spec().group();
-    if (twin == null
-        || group == Spec.Group.EXPECT
-        || group == Spec.Group.CHALLENGE
-        || group == Spec.Group.STORAGE) {
-      return;
+  /** Returns where the twin's steps of this statement begin. */
+  private int runTwin(Statement statement, Passage passage, List<Note> notes) {
+    if (twin == null) {
+      return 0;
     }
-    List<Statement> moves =
-        group == Spec.Group.SEARCH
-            ? Script.parse("twin", 1, String.join("\n", passage.lines()))
-            : List.of(statement);
-    for (Statement move : moves) {
-      try {
-        move.command().run(twin);
-      } catch (InputException doesNotFit) {
-        // Whatever part of it did run is in the twin's trace.
+    for (Note note : notes) {
+      if (note instanceof Compared compared) {
+        List<String> lines =
+            Stream.concat(passages.stream(), Stream.of(passage))
+                .flatMap(it -> it.lines().stream())
+                .toList();
+        twin.compare(statements.size(), compared, lines, simulation());
+        return position(beside());
       }
     }
+    int start = position(beside());
+    twin.run(statement, passage);
+    return start;
+  }
+
+  private @Nullable Context beside() {
+    return twin == null ? null : twin.context();
   }
 
   /** An expectation or a check changes nothing, and was about the lesson's own course. */
@@ -170,9 +170,9 @@ public final class Runner implements AutoCloseable {
     Stops.Position before =
         new Stops.Position(statements.size(), mainStart, twinStart, main.view());
     List<Integer> mainSteps = steps(main, mainStart);
-    List<Integer> twinSteps = steps(twin, twinStart);
+    List<Integer> twinSteps = steps(beside(), twinStart);
     for (int i = 0; i < Math.max(mainSteps.size(), twinSteps.size()); i++) {
-      stops.step(before, mark(main, mainSteps, i), mark(twin, twinSteps, i));
+      stops.step(before, mark(main, mainSteps, i), mark(beside(), twinSteps, i));
     }
     Spec.Group group = statement.spec().group();
     if (notes.stream().anyMatch(Searched.class::isInstance)) {
@@ -185,7 +185,7 @@ public final class Runner implements AutoCloseable {
   }
 
   private Stops.Position here() {
-    return new Stops.Position(statements.size(), position(main), position(twin), main.view());
+    return new Stops.Position(statements.size(), position(main), position(beside()), main.view());
   }
 
   private static Mark mark(@Nullable Context lane, List<Integer> steps, int index) {

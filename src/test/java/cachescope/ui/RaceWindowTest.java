@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,6 +91,27 @@ class RaceWindowTest extends WindowTest {
     Place end = ask(() -> desk.workbench().place().orElseThrow());
     assertThat(end.playback().statements()).anyMatch(it -> it.text().equals("deliver copy"));
     assertThat(end.state().isStale("user:1")).isTrue();
+  }
+
+  @Test
+  void oneChoiceReplaysTheRaceBesideAnotherStrategy() {
+    startRace();
+    enter("run R until cache.set");
+    enter("finish W");
+    enter("step R");
+
+    MenuButton replay = lookup("#replay").query();
+    interact(
+        () ->
+            replay.getItems().stream()
+                .filter(it -> it.getText().equals("write-then-delete-lease"))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+    settle();
+    toEnd();
+
+    assertThat(drawn()).contains("1 of 10 ends stale", "0 of 10 end stale", "! stale", "✓ fresh");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package cachescope.diagram.narration;
 
+import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Playback;
@@ -10,8 +11,8 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Trace;
+import java.util.IdentityHashMap;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -23,7 +24,7 @@ public final class Transcript {
   public static void write(Tour tour, Consumer<String> lines) {
     Playback playback = tour.playback();
     Trace.Cursor main = playback.trace().cursor();
-    Optional<Trace.Cursor> twin = playback.twin().map(Trace::cursor);
+    IdentityHashMap<Trace, Trace.Cursor> twins = new IdentityHashMap<>();
     String format = "%" + String.valueOf(tour.steps()).length() + "d  %s";
     for (int index : tour.stepIndexes()) {
       Stop stop = tour.stops().get(index);
@@ -32,10 +33,13 @@ public final class Transcript {
         lanes.add(line(playback.trace(), main, stop.main().position()));
       }
       if (stop.twin().stepped() && tour.viewAt(stop) == View.SIDE_BY_SIDE) {
+        Trace twin = playback.twinAt(stop).orElseThrow();
         lanes.add(
             tr(
-                "other shape: {0}",
-                line(playback.twin().orElseThrow(), twin.orElseThrow(), stop.twin().position())));
+                playback.comparisonAt(stop).isPresent()
+                    ? msg("other side: {0}")
+                    : msg("other shape: {0}"),
+                line(twin, twins.computeIfAbsent(twin, Trace::cursor), stop.twin().position())));
       }
       lines.accept(String.format(Locale.ROOT, format, tour.stepsAt(index), lanes));
     }

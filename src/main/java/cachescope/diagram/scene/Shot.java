@@ -8,9 +8,12 @@ import cachescope.lesson.RaceNotes;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
+import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.Card;
+import cachescope.sim.trace.Change;
+import cachescope.system.strategy.Strategy;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,6 +48,14 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
     if (twins.isPresent()) {
       return twins.get();
     }
+    if (main.superseded().isPresent()
+        && !main.trace()
+            .moments()
+            .get(main.position() - 1)
+            .changes(Change.Reconfigured.class)
+            .isEmpty()) {
+      return tooLate(main.superseded().get());
+    }
     boolean last = index + 1 == tour.stops().size();
     Optional<String> forecast =
         Optional.of(index + 1)
@@ -72,6 +83,21 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
         last
             ? tr("Click a card, or press its number, to run its next operation.")
             : tr("Press → to go on, or a card's number to take over."));
+  }
+
+  /** The race that goes on says nothing of a strategy that was chosen after it began. */
+  private Caption tooLate(Strategy kept) {
+    String next = main.state().settings().strategy().name();
+    Caption caption =
+        new Caption(
+            tr("The running requests keep {0}. Only new ones use {1}.", kept.name(), next),
+            Caption.Tone.WARNING);
+    return live
+        ? caption.then(
+            tr(
+                "To replay this race with it, click “new requests” above, or type “{0}”.",
+                Words.line("compare", "strategy", next)))
+        : caption;
   }
 
   /** Of the rows that a lesson is given to start with, the last is no news. */

@@ -5,11 +5,13 @@ import static cachescope.system.model.Messages.tr;
 import static cachescope.system.model.Messages.trn;
 
 import cachescope.diagram.drawing.Align;
+import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.drawing.Ink;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.lesson.command.Words;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Tally;
@@ -37,6 +39,19 @@ public final class StatusLine {
       Rect badge =
           sketch.chip("strategy", badge(still), TextStyle.SMALL_BOLD, Hue.BLUE, room, Align.LEFT);
       rest = area.from(badge.right() + 12);
+      if (still.superseded().filter(shown(still)::equals).isPresent()) {
+        String next = still.state().settings().strategy().name();
+        Rect offer =
+            sketch.chip(
+                "next",
+                tr("new requests: {0}", next),
+                TextStyle.SMALL_BOLD,
+                Hue.AMBER,
+                rest,
+                Align.LEFT);
+        sketch.hotspot(Hotspot.click(offer, Words.line("compare", "strategy", next), List.of()));
+        rest = area.from(Math.min(area.right(), offer.right() + 12));
+      }
     }
     Tally tally = still.state().tally();
     List<String> parts = new ArrayList<>();
@@ -64,7 +79,7 @@ public final class StatusLine {
   private static Strategy shown(Still still) {
     boolean own =
         still.event(Event.OfRequest.class).flatMap(step -> step.actor().strategy()).isPresent();
-    return own || still.trace().extent().browsers() == 0
+    return own || still.superseded().isPresent() || still.trace().extent().browsers() == 0
         ? still.strategy()
         : still.state().settings().sessionStrategy();
   }

@@ -5,12 +5,14 @@ import cachescope.diagram.narration.Caption;
 import cachescope.diagram.narration.Narrator;
 import cachescope.lesson.Stop;
 import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
 import cachescope.system.model.Table;
+import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
 import java.util.List;
 import java.util.Optional;
@@ -52,11 +54,32 @@ public record Still(Trace trace, Cast cast, int position, boolean stepped, State
     return event(Event.OfRequest.class).map(step -> hue(step.actor())).orElse(Hue.BLUE);
   }
 
-  /** The strategy of the request that has just moved, or else the one that new requests get. */
+  /**
+   * The strategy of the request that has just moved, or else that of those running, or of new ones.
+   */
   public Strategy strategy() {
     return event(Event.OfRequest.class)
         .flatMap(step -> step.actor().strategy())
+        .or(this::superseded)
         .orElse(state.settings().strategy());
+  }
+
+  /** The strategy of a running request, if new requests would get another. */
+  public Optional<Strategy> superseded() {
+    return state.cards().stream()
+        .filter(Card::running)
+        .map(Card::actor)
+        .flatMap(
+            actor ->
+                actor
+                    .strategy()
+                    .filter(
+                        it ->
+                            !it.equals(state.settings().strategy())
+                                && !it.equals(Strategies.CACHE_ONLY)
+                                && !it.equals(Strategies.DATABASE_ONLY))
+                    .stream())
+        .findFirst();
   }
 
   /** The tables that the run uses, but for those that it has yet to make. */

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class CallWords {
   private static final Pattern BEFORE_CALL =
       Pattern.compile(
-          "\\h*+(?:(?:(?:start|crowd|on|every)\\h[^:：\"#]*+[:：]\\h*+)++|(?:check|challenge|watch|expect\\h++(?:kept|broken))\\h++)?+",
+          "\\h*+(?:(?:(?:start|crowd|on|every)\\h[^:：\"#]*+[:：]\\h*+)++|(?:check|challenge|watch|compare\\h++\\S++\\h++\\S++\\h++by|expect\\h++(?:kept|broken))\\h++)?+",
           Pattern.CASE_INSENSITIVE);
 
   private CallWords() {}

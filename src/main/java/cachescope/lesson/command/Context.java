@@ -14,6 +14,7 @@ import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,7 +27,8 @@ import java.util.function.UnaryOperator;
 /** What commands act on: a simulation, and what the lesson has defined and chosen so far. */
 public final class Context implements AutoCloseable {
   private final Simulation simulation;
-  private final UnaryOperator<Strategy> substitute;
+  private final boolean twin;
+  private final List<Program> versions = new ArrayList<>();
   private final Map<String, Strategy> strategies = new LinkedHashMap<>();
   private final List<Note> notes = new ArrayList<>();
   private final Races races;
@@ -35,29 +37,31 @@ public final class Context implements AutoCloseable {
   private int examined;
   private boolean strategyChosen;
   private Program program = Program.EMPTY;
+  private Variation variation = Variation.NONE;
+  private int comparisons;
 
   public Context(Engine engine) {
-    this(engine, UnaryOperator.identity());
+    this(engine, false);
   }
 
-  private Context(Engine engine, UnaryOperator<Strategy> substitute) {
+  private Context(Engine engine, boolean twin) {
     this.simulation = new Simulation(engine);
-    this.substitute = substitute;
+    this.twin = twin;
     this.races = new Races(simulation);
     Strategies.BUILT_IN.forEach(this::define);
   }
 
   /** A run that always uses the other shape: cache-through for cache-aside, and the reverse. */
   public static Context opposite(Engine engine) {
-    Context context =
-        new Context(
-            engine,
-            strategy ->
-                strategy.shape() == Strategy.Shape.ASIDE
-                    ? Strategies.CACHE_THROUGH
-                    : Strategies.WRITE_THEN_DELETE);
+    Context context = twin(engine);
+    context.variation = Variation.OTHER_SHAPE;
     context.use(Settings.DEFAULT.strategy());
     return context;
+  }
+
+  /** A run that goes as any other until a {@code compare}, and then takes the other side of it. */
+  public static Context twin(Engine engine) {
+    return new Context(engine, true);
   }
 
   public Simulation simulation() {
@@ -105,7 +109,30 @@ public final class Context implements AutoCloseable {
   }
 
   void define(Program next) {
-    program = next;
+    versions.add(next);
+    program = variation.code().apply(next);
+  }
+
+  /** The defs as each block of Python left them. */
+  List<Program> versions() {
+    return versions;
+  }
+
+  /** The time to live that this run uses where the lesson asks for that one. */
+  Duration ttl(Duration wanted) {
+    return variation.ttl().apply(wanted);
+  }
+
+  /** Returns how many comparisons there have been. Only a twin is changed by one. */
+  int compare(Variation other, String sentence) {
+    if (twin) {
+      variation = other;
+      program = other.code().apply(program);
+      simulation.configure(
+          sentence,
+          it -> it.withStrategy(other.strategy().apply(it.strategy())).withTtl(ttl(it.ttl())));
+    }
+    return ++comparisons;
   }
 
   Strategy strategy(String name) {
@@ -113,7 +140,7 @@ public final class Context implements AutoCloseable {
   }
 
   void use(Strategy wanted) {
-    Strategy strategy = substitute.apply(wanted);
+    Strategy strategy = variation.strategy().apply(wanted);
     strategyChosen = true;
     configureStores(
         tr("New requests use {0}.", strategy.name()), settings -> settings.withStrategy(strategy));

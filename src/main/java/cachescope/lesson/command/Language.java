@@ -26,6 +26,7 @@ public final class Language {
               QuestionCommands.SPECS,
               List.of(FixCommand.SPEC),
               SearchCommands.SPECS,
+              CompareCommands.SPECS,
               List.of(Challenge.SPEC),
               EvictionCommands.SPECS,
               RingCommands.SPECS,

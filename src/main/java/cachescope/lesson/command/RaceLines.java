@@ -10,12 +10,15 @@ import cachescope.sim.search.Question;
 import cachescope.sim.search.Rule;
 import cachescope.sim.search.Schedule;
 import cachescope.system.model.InputException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Writes moves as lines of the language. */
 public final class RaceLines {
+  private static final String COMPARE = "compare ";
+
   private RaceLines() {}
 
   /** A line a move. Each makes one step. */
@@ -39,10 +42,7 @@ public final class RaceLines {
           Words.line(move.kind().word(), move.target());
       case FLUSH, MOVE -> move.kind().word();
       case RESTART -> "restart cache";
-      case WAIT -> {
-        long millis = move.time().toMillis();
-        yield "wait " + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms");
-      }
+      case WAIT -> "wait " + duration(move.time());
     };
   }
 
@@ -92,5 +92,20 @@ public final class RaceLines {
                 + faults.most()
                 + " "
                 + faults.kinds().stream().map(Move.Kind::word).collect(joining(" ")));
+  }
+
+  /** The line that sets up a twin with a difference such as "ttl 5s". */
+  public static String compare(String difference, Question question) {
+    return COMPARE + difference + " by " + words(question);
+  }
+
+  /** Whether a line that a run has written down is a {@link #compare}. */
+  public static boolean compares(String line) {
+    return line.startsWith(COMPARE);
+  }
+
+  static String duration(Duration time) {
+    long millis = time.toMillis();
+    return millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms";
   }
 }

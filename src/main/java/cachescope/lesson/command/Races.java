@@ -17,6 +17,7 @@ final class Races {
   private final Simulation simulation;
   private Referee referee;
   private Optional<Outcome> latestOutcome = Optional.empty();
+  private Question latestQuestion = Question.ENDS_STALE;
   private int checkedAt;
   private Optional<Rule> watched = Optional.empty();
   private int watchedFrom;
@@ -29,6 +30,7 @@ final class Races {
 
   void checked(Outcome outcome) {
     latestOutcome = Optional.of(outcome);
+    latestQuestion = outcome.question();
     checkedAt = simulation.position();
     referee = new Referee(simulation);
     watch(outcome.question().criterion().rule());
@@ -38,6 +40,11 @@ final class Races {
   void watch(Optional<Rule> rule) {
     watched = rule;
     watchedFrom = steps();
+  }
+
+  /** What the latest check or challenge asked. */
+  Question latestQuestion() {
+    return latestQuestion;
   }
 
   Optional<Outcome> latestOutcome() {
@@ -63,6 +70,7 @@ final class Races {
   void challenge(String goal, Question question) {
     question.faults().requirePossible(simulation.world().directory().topology());
     challenge = Optional.of(new Challenge(simulation, goal, question));
+    latestQuestion = question;
     watch(question.criterion().rule());
   }
 

@@ -28,10 +28,6 @@ final class SearchCommands {
   static final String PROPERTY =
       String.join("|", Choices.words(Property.values())) + "|RULE(VALUE...)";
 
-  /** A lesson runs again at each reload and cannot be cancelled, so its checks are kept small. */
-  private static final Limits LIMITS =
-      new Limits(250_000, Math.min(96L << 20, Limits.usual().bytes()));
-
   private static final Pattern DIGITS = Pattern.compile("[0-9]+|[0-9]{1,3}(,[0-9]{3})+");
 
   private static final Spec CHECK =
@@ -139,7 +135,7 @@ final class SearchCommands {
           Search.run(
               context.simulation(),
               question,
-              LIMITS,
+              Limits.ofLesson(),
               done -> context.simulation().world().stillWorking());
       context.races().checked(outcome);
       context.note(new Searched(outcome));

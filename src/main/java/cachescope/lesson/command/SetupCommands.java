@@ -122,13 +122,17 @@ final class SetupCommands {
   }
 
   private static Command ttl(Arguments arguments) {
-    Duration ttl = arguments.durationOrNone();
-    return setting(
-        () ->
-            ttl.isZero()
-                ? tr("New entries never expire.")
-                : tr("New entries expire after {0}.", Durations.spoken(ttl)),
-        it -> it.withTtl(ttl));
+    Duration wanted = arguments.durationOrNone();
+    return context -> {
+      Duration ttl = context.ttl(wanted);
+      context
+          .simulation()
+          .configure(
+              ttl.isZero()
+                  ? tr("New entries never expire.")
+                  : tr("New entries expire after {0}.", Durations.spoken(ttl)),
+              it -> it.withTtl(ttl));
+    };
   }
 
   private static Command notFound(Arguments arguments) {

@@ -31,4 +31,9 @@ public record Limits(int states, long bytes) {
   public static Limits usual() {
     return of(USUAL_STATES);
   }
+
+  /** A lesson runs again at each reload and cannot be cancelled, so its checks are kept small. */
+  public static Limits ofLesson() {
+    return new Limits(250_000, Math.min(96L << 20, usual().bytes()));
+  }
 }

@@ -69,6 +69,13 @@ public final class Program {
     return program;
   }
 
+  /** This program, with the other's defs in the place of those that have the same names. */
+  public Program overriddenBy(Program other) {
+    Map<String, Definition> merged = new LinkedHashMap<>(byName);
+    merged.putAll(other.byName);
+    return new Program(merged, totalLength);
+  }
+
   public Optional<Definition> definition(String name) {
     return Optional.ofNullable(byName.get(name));
   }

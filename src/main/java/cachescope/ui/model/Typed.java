@@ -3,6 +3,7 @@ package cachescope.ui.model;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Backend;
+import cachescope.lesson.Rematch;
 import cachescope.lesson.Sandbox;
 import cachescope.lesson.Spellings;
 import cachescope.lesson.command.RaceLines;
@@ -46,6 +47,10 @@ final class Typed {
       return Optional.empty();
     }
     Place place = now.place();
+    Optional<Rematch> rematch = Rematch.of(place.playback(), place.stop(), typed.get(0));
+    if (rematch.isPresent()) {
+      return rematch.map(it -> experiments.play(now, it.setup(), it.moves(), on));
+    }
     return place
         .tour()
         .checkAt(place.stop())

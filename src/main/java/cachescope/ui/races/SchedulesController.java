@@ -32,6 +32,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 
@@ -63,6 +64,7 @@ public final class SchedulesController {
   @FXML private VBox result;
   @FXML private Label summary;
   @FXML private Node showSchedules;
+  @FXML private MenuButton replay;
   @FXML private Pane shortest;
   @FXML private Label bounds;
 
@@ -190,6 +192,14 @@ public final class SchedulesController {
     choice.offer(
         criteria.all(),
         place.state().cluster().map(ClusterState::topology).orElse(Topology.SINGLE));
+    replay
+        .getItems()
+        .setAll(
+            ReplayMenu.items(
+                staged,
+                place,
+                difference -> workbench.run(RaceLines.compare(difference, choice.question()))));
+    Controls.present(replay, !replay.getItems().isEmpty());
     Optional<String> first = Optional.of(RaceLines.words(criteria.first()));
     if (!suggested.equals(first) && mayChoose) {
       suggested = first;
