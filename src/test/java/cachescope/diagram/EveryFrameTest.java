@@ -77,7 +77,7 @@ class EveryFrameTest {
     Storyboard board = new Storyboard(new Tour(playback, Optional.empty()));
     List<Stop> stops = board.tour().stops();
     for (int index = 1; index < stops.size(); index++) {
-      if (stops.get(index).isStep() && !stops.get(index - 1).isStep()) {
+      if (stops.get(index).isStep() && stops.get(index - 1).isRest()) {
         assertThat(board.slide(index - 1, TYPEFACES).description())
             .as(playback.statements().get(stops.get(index).statement()).text())
             .matches("Next: .*\\.");
