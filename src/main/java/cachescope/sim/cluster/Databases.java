@@ -18,7 +18,6 @@ import cachescope.system.store.OwnSql;
 import cachescope.system.store.RowAccess;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -37,12 +36,7 @@ public final class Databases {
       Catalogue catalogue,
       Map<String, Map<RowId, Optional<Row>>> rows,
       Map<String, Transaction> open,
-      Map<List<String>, Integer> turns) {
-    @Override
-    public int hashCode() {
-      return Objects.hash(rows, open, turns);
-    }
-  }
+      Map<List<String>, Integer> turns) {}
 
   Databases(
       Directory directory,
