@@ -57,8 +57,7 @@ final class CacheMirror {
     RemoteLimits.check(statement.spec());
     List<String> words = statement.spec().words();
     if (statement.spec().group() == Spec.Group.EXPECT) {
-      List<String> typed = Words.split(statement.text());
-      prepareClaim(words.get(words.size() - 1), typed.subList(words.size(), typed.size()));
+      prepareClaim(words.get(words.size() - 1), statement);
     }
     if (words.equals(RESTART)) {
       // The server may hold other people's keys, so only this run's are lost.
@@ -72,12 +71,14 @@ final class CacheMirror {
   }
 
   /** A claim about entries is about the server's, so it is asked first. */
-  private void prepareClaim(String claim, List<String> arguments) {
+  private void prepareClaim(String claim, Statement statement) {
     Set<String> keys = new LinkedHashSet<>();
     if (CLAIMS_ON_ALL_ENTRIES.contains(claim)) {
       keys.addAll(entries().keys());
     }
     if (CLAIMS_ON_NAMED_KEYS.contains(claim)) {
+      List<String> typed = Words.split(statement.text());
+      List<String> arguments = typed.subList(statement.spec().words().size(), typed.size());
       RemoteLimits.checkClaimedKeys(arguments);
       arguments.stream().map(simulation::resolveKey).forEach(keys::add);
     }

@@ -54,7 +54,7 @@ record KeyClaims(Map<String, Transaction> rivals, Table table, Catalogue catalog
                 .filter(it -> it.table().equals(table) && clashes.test(it.row()))
                 .map(it -> table.cellsOf(it.row(), table.key()))
                 .collect(Collectors.toSet());
-    return taken && !key.equals(table.key())
+    return (taken && !key.equals(table.key()))
         ? !among.apply(rival.removed()).equals(among.apply(rival.added()))
         : !among.apply(rival.added()).isEmpty() || !among.apply(rival.locked()).isEmpty();
   }

@@ -8,8 +8,11 @@ import cachescope.lesson.OwnLessons;
 import cachescope.lesson.command.Context;
 import cachescope.lesson.command.RaceLines;
 import cachescope.lesson.command.Script;
+import cachescope.sim.Simulation;
 import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
+import cachescope.system.model.Table;
+import cachescope.system.port.Sql;
 import cachescope.system.python.Invocation;
 import cachescope.system.store.Engine;
 import java.math.BigInteger;
@@ -136,6 +139,15 @@ class RandomMachinesTest {
       assertThat(referee.breach(question.criterion()).isPresent())
           .as(story)
           .isEqualTo(schedule.bad());
+      Simulation run = context.simulation();
+      for (Table table : List.of(run.catalogue().table("t"), run.catalogue().table("bag"))) {
+        assertThat(
+                run.state().rows(table).values().stream()
+                    .map(row -> table.cellsOf(row, table.columns())))
+            .as("the trace's %s after %s", table, story)
+            .containsExactlyInAnyOrderElementsOf(
+                run.world().read(Sql.of(table, "SELECT * FROM " + table.sqlName())));
+      }
     }
   }
 
