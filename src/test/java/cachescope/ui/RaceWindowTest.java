@@ -75,6 +75,33 @@ class RaceWindowTest extends WindowTest {
   }
 
   @Test
+  void aChallengeOnARuleIsMetByHandAndIsWhatTheCheckAsks() throws IOException {
+    open(
+        Files.writeString(
+            folder.resolve("challenge.md"),
+            """
+            ```python run
+            def like():
+                n = cache.get("a") or 0
+                cache.set("a", n + 1)
+
+            def counted(wanted):
+                return cache.get("a") == wanted
+            ```
+
+            ```run
+            crowd 2 L: like()
+            challenge counted(2)
+            ```
+            """));
+    List.of("step L1", "step L2", "step L1", "step L2").forEach(this::clickOnStage);
+    assertThat(text("#challengeTitle")).contains("MET");
+
+    click("#check");
+    assertThat(text("#summary")).isEqualTo("4 of 6 schedules break counted(2).");
+  }
+
+  @Test
   void aRaceOnAReplicaIsCheckedAndItsDeliveriesArePlayed() {
     click("#sandbox");
     List.of(

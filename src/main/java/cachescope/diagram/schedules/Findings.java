@@ -240,7 +240,7 @@ final class Findings {
           why.explained().equals(outcome.bad())
               ? tr("Every bad one is in a group, or in several.")
               : tr(
-                  "Bad ones in no group: {0}.",
+                  "Groups can overlap. Bad ones in none: {0}.",
                   Outcome.grouped(outcome.bad().subtract(why.explained())));
       case NONE, ALL_BAD, EXACTLY, NOTHING_SHARED, TOO_LARGE -> "";
     };

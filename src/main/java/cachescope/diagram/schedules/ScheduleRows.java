@@ -38,7 +38,7 @@ final class ScheduleRows {
   private static final double LINE = 33;
   private static final double TALLEST_LINE = 48;
   private static final double STACKED_LINE = 48;
-  private static final double WIDEST_CELL = 170;
+  private static final double USUAL_CELL = 170;
   private static final double WIDEST_STACKED_CELL = 130;
   private static final double NARROWEST_STACKED_CELL = 52;
   private static final int MOST_LINES = 3;
@@ -73,7 +73,9 @@ final class ScheduleRows {
         (widest(Occurrence::label, TextStyle.HEADING) + 24 + GAP) * longest > width
             ? TextStyle.SMALL_BOLD
             : TextStyle.HEADING;
-    double even = Math.min(WIDEST_CELL, width / longest);
+    double even =
+        Math.min(
+            Math.max(USUAL_CELL, widest(Occurrence::label, style) + 24 + GAP), width / longest);
     boolean aligned =
         !stacked || moves.stream().flatMap(List::stream).allMatch(it -> stackedWidth(it) <= even);
     cells =

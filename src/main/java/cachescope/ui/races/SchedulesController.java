@@ -165,6 +165,9 @@ public final class SchedulesController {
             });
     inherited = Optional.empty();
     Controls.present(showSchedules, place.view() != View.SCHEDULES);
+    Controls.present(
+        bounds,
+        place.view() != View.SCHEDULES || workbench.backend().get().memcached().isPresent());
     State state = place.state();
     Controls.present(
         schedules,
