@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 /** Machines and requests that nobody designed, so that no reduction can lean on the usual ones. */
 class RandomMachinesTest {
-  private static final int RACES = Integer.getInteger("races", 24);
+  private static final int RACES = Integer.getInteger("races", 40);
 
   /** Without its reductions the search walks every schedule, so the races must be small. */
   private static final BigInteger MOST_SCHEDULES = BigInteger.valueOf(1500);
