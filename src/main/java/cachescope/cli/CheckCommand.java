@@ -7,6 +7,7 @@ import cachescope.lesson.Fixes;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Tries;
+import cachescope.lesson.exercise.Homework;
 import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
 import java.io.PrintWriter;
@@ -73,6 +74,7 @@ final class CheckCommand implements Callable<Integer> {
       List<Finding> checks = new ArrayList<>();
       runs.forEach(run -> checks.addAll(run.checks()));
       checks.addAll(new Fixes(playback).proofs(Progress.IGNORED));
+      Homework.keyWarning(playback.lesson()).ifPresent(spec.commandLine().getErr()::println);
       int status = report(runs, checks, spec.commandLine().getErr());
       out.println(
           (status == Main.DONE ? "ok      " : "FAILED  ")

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
       RunCommand.class,
       CheckCommand.class,
       ExportCommand.class,
+      AssignCommand.class,
       GradeCommand.class,
       WorksheetCommand.class,
       CommandsCommand.class,

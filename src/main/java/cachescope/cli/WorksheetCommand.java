@@ -6,10 +6,9 @@ import cachescope.export.Inputs;
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.exercise.Homework;
 import cachescope.lesson.exercise.Students;
-import cachescope.lesson.exercise.TextFile;
 import cachescope.sim.replay.Progress;
-import cachescope.system.model.InputException;
 import cachescope.ui.classroom.Worksheet;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,7 +28,6 @@ import picocli.CommandLine.Spec;
     description = "Prints a lesson's exercises, and their answer key, as PDF.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class WorksheetCommand implements Callable<Integer> {
-  private static final int MOST_KILOBYTES = 256;
 
   @Spec private CommandSpec spec;
 
@@ -51,8 +50,7 @@ final class WorksheetCommand implements Callable<Integer> {
       description = "Whose own sets to print (default: one set for everyone).")
   private List<String> named = new ArrayList<>();
 
-  @Option(names = "--students", paramLabel = "FILE", description = "The same, with an id a line.")
-  private Optional<Path> roster = Optional.empty();
+  @Mixin private RosterOptions roster;
 
   @Option(names = "--overwrite", description = "Replaces files of the same names.")
   private boolean overwrite;
@@ -64,26 +62,18 @@ final class WorksheetCommand implements Callable<Integer> {
     Assignment assignment = set.map(Assignment::of).orElseGet(Assignment::sampler);
     List<String> students =
         Stream.concat(
-                named.stream().map(Students::id), roster.stream().flatMap(WorksheetCommand::read))
+                named.stream().map(Students::id),
+                roster.read(spec.commandLine().getOut()).stream().flatMap(it -> it.ids().stream()))
             .distinct()
             .toList();
-    Inputs inputs =
-        new Inputs(set.map(Lesson::files).orElse(List.of())).and(roster.stream().toList());
+    Inputs inputs = new Inputs(set.map(Lesson::files).orElse(List.of())).and(roster.files());
     Destination.requireFree(out, overwrite, inputs);
     Destination.requireFree(Worksheet.keyBeside(out), overwrite, inputs);
     Worksheet worksheet = Worksheet.of(assignment, students, Progress.IGNORED);
     worksheet.write(out);
     spec.commandLine().getOut().println(tr("Saved {0} and {1}.", out, Worksheet.keyBeside(out)));
     worksheet.warning().ifPresent(spec.commandLine().getErr()::println);
+    set.flatMap(Homework::keyWarning).ifPresent(spec.commandLine().getErr()::println);
     return Main.DONE;
-  }
-
-  private static Stream<String> read(Path file) {
-    String name = file.toString();
-    List<String> ids = Students.list(name, TextFile.read(file, name, MOST_KILOBYTES));
-    if (ids.isEmpty()) {
-      throw InputException.at(name, 1, tr("the file lists no student. Put an id on each line."));
-    }
-    return ids.stream();
   }
 }

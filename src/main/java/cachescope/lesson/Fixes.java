@@ -22,7 +22,8 @@ import java.util.TreeMap;
 
 /** The code that a lesson sets to fix, read from its run. */
 public final class Fixes {
-  private record Placed(Finding finding, Fix fix) {}
+  /** {@code start} is the index of the statement before which its scenes start. */
+  private record Placed(Finding finding, Fix fix, int start) {}
 
   private final Playback playback;
   private final Programs programs;
@@ -43,22 +44,54 @@ public final class Fixes {
     }
     Map<String, Integer> seen = new HashMap<>();
     for (Finding finding : playback.findings()) {
-      if (finding.note() instanceof FixSet set && !set.command().scenes().isEmpty()) {
-        String names = String.join(",", set.names());
-        int number = seen.merge(names, 1, Integer::sum);
-        Fix fix =
-            new Fix(
-                number == 1 ? names : names + "#" + number,
-                set.command().goal().orElseGet(() -> goal(set.names())),
-                set.names(),
-                set.program(),
-                Prefix.forRace(playback, playback.statements().indexOf(finding.statement())),
-                set.command().scenes(),
-                set.command().solution(),
-                playback.trace().engine());
-        all.add(new Placed(finding, fix));
+      if (finding.note() instanceof FixSet set) {
+        place(finding, set, seen);
       }
     }
+  }
+
+  private void place(Finding finding, FixSet set, Map<String, Integer> seen) {
+    int index = playback.statements().indexOf(finding.statement());
+    PageScenes given =
+        PageScenes.of(playback, programs, set)
+            .orElseGet(
+                () ->
+                    new PageScenes(
+                        index,
+                        Prefix.forRace(playback, index),
+                        set.command().scenes(),
+                        set.program(),
+                        set.names()));
+    if (given.scenes().isEmpty()) {
+      return;
+    }
+    String names = String.join(",", given.names());
+    int number = seen.merge(names, 1, Integer::sum);
+    Fix fix =
+        new Fix(
+            number == 1 ? names : names + "#" + number,
+            set.command().goal().orElseGet(() -> goal(given.names())),
+            given.names(),
+            given.program(),
+            given.setup(),
+            given.scenes(),
+            set.command().solution(),
+            playback.trace().engine());
+    all.add(new Placed(finding, fix, given.start()));
+  }
+
+  /** The line that sets one of these fixes. */
+  public int lineOf(Fix fix) {
+    return placed(fix).finding().statement().line();
+  }
+
+  /** The index of the statement before which its scenes start. */
+  public int startOf(Fix fix) {
+    return placed(fix).start();
+  }
+
+  private Placed placed(Fix fix) {
+    return all.stream().filter(it -> it.fix().key().equals(fix.key())).findFirst().orElseThrow();
   }
 
   /** In the lesson's order. */

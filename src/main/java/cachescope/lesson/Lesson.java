@@ -2,6 +2,7 @@ package cachescope.lesson;
 
 import cachescope.lesson.command.ExerciseSet;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.command.WorkLine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,13 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
     }
 
     public boolean setsExercises() {
-      return statements().stream().anyMatch(it -> it.command() instanceof ExerciseSet);
+      return statements().stream()
+          .map(Statement::command)
+          .anyMatch(
+              it ->
+                  it instanceof ExerciseSet
+                      || it instanceof WorkLine.Blank
+                      || it instanceof WorkLine.Owner);
     }
 
     public List<Statement> statements() {

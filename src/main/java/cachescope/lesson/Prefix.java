@@ -85,7 +85,7 @@ public final class Prefix {
   }
 
   /** The commands before a statement, without challenges, which are not the search's to meet. */
-  static List<String> forRace(Playback playback, int statement) {
+  public static List<String> forRace(Playback playback, int statement) {
     return before(playback, statement, EnumSet.of(Spec.Group.QUESTION, Spec.Group.CHALLENGE));
   }
 

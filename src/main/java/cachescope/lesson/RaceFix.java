@@ -111,7 +111,7 @@ final class RaceFix {
   }
 
   /** The defs that the requests call or send. */
-  private List<Definition> racing(Program program) {
+  List<Definition> racing(Program program) {
     return playback.trace().moments().subList(overlap.from(), overlap.to()).stream()
         .flatMap(
             moment ->

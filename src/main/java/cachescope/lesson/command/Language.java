@@ -25,6 +25,7 @@ public final class Language {
               ExpectCommands.SPECS,
               QuestionCommands.SPECS,
               List.of(FixCommand.SPEC),
+              WorkCommands.SPECS,
               SearchCommands.SPECS,
               CompareCommands.SPECS,
               List.of(Challenge.SPEC),

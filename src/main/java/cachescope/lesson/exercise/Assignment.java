@@ -26,13 +26,14 @@ public record Assignment(String title, List<ExerciseSet> sets) {
         tr("Practice"), Stream.of(Topic.values()).map(it -> new ExerciseSet(it, 1, "")).toList());
   }
 
-  /** Whether a page sets any. */
+  /** Whether a page sets any, or has any other work to hand in. */
   public static boolean isOn(Lesson.Page page) {
     return page.setsExercises();
   }
 
   /** It reads only the title and the {@code exercise} lines, and runs nothing. */
   public static Assignment of(Lesson lesson) {
+    Paper.refuseCopy(lesson);
     List<ExerciseSet> sets = new ArrayList<>();
     for (Statement statement : setting(lesson)) {
       sets.add((ExerciseSet) statement.command());
@@ -56,12 +57,14 @@ public record Assignment(String title, List<ExerciseSet> sets) {
 
   /** Tells this assignment from others. It survives any edit but of the title and the sets. */
   public String code() {
-    String essence =
-        title
-            + sets.stream()
-                .map(set -> "\n" + set.topic().word() + " " + set.count() + " " + set.seed())
-                .collect(joining());
-    return UUID.nameUUIDFromBytes(essence.getBytes(UTF_8)).toString().substring(0, 8);
+    return UUID.nameUUIDFromBytes(essence().getBytes(UTF_8)).toString().substring(0, 8);
+  }
+
+  String essence() {
+    return title
+        + sets.stream()
+            .map(set -> "\n" + set.topic().word() + " " + set.count() + " " + set.seed())
+            .collect(joining());
   }
 
   /** Each exercise's topic, in order. */
@@ -95,7 +98,7 @@ public record Assignment(String title, List<ExerciseSet> sets) {
     return IntStream.range(0, topics().size()).mapToObj(i -> exercise(student, i)).toList();
   }
 
-  private static List<Statement> setting(Lesson lesson) {
+  static List<Statement> setting(Lesson lesson) {
     return lesson.pages().stream()
         .flatMap(page -> page.statements().stream())
         .filter(statement -> statement.command() instanceof ExerciseSet)

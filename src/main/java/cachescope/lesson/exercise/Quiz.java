@@ -10,6 +10,7 @@ import cachescope.lesson.command.Asking;
 import cachescope.lesson.command.Check;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.command.Words;
+import cachescope.lesson.command.WorkLine;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ public final class Quiz {
         Asking line = asking.get();
         read(line, own.get(0), index, adjoining);
         adjoining = !open.isEmpty();
-      } else {
+      } else if (!(playback.statements().get(index).command() instanceof WorkLine.Weight)) {
         adjoining = false;
       }
     }

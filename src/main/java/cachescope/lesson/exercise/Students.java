@@ -1,21 +1,25 @@
 package cachescope.lesson.exercise;
 
 import static cachescope.system.model.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import java.net.URLEncoder;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Student ids, which are the same in any letter case and width. */
 public final class Students {
   private static final Pattern ID =
-      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._@'-]{0,49}");
-  private static final int MOST = 1000;
+      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._@'/+-]{0,79}");
+  private static final Pattern DEVICE =
+      Pattern.compile("(?i)(?:con|prn|aux|nul|com[0-9]|lpt[0-9])(?:\\..*)?");
 
   private Students() {}
 
@@ -32,29 +36,27 @@ public final class Students {
           id.indexOf('\uFFFD') >= 0
               ? tr("the student id is not UTF-8 text. Save the file again with the encoding UTF-8.")
               : tr(
-                  "{0} is not a student id. Use 1 to 50 letters, digits and . _ @ -, starting with"
-                      + " a letter or a digit.",
+                  "{0} is not a student id. Use 1 to 80 letters, digits and . _ @ / + -, starting"
+                      + " with a letter or a digit.",
                   Choices.quote(typed)));
     }
     return id;
   }
 
-  /** The ids in a text that has one a line. Messages call the text {@code file}. */
+  /**
+   * The ids in a text that is a {@link Roster}, or is blank. Messages call the text {@code file}.
+   */
   public static List<String> list(String file, String text) {
-    Set<String> ids = new LinkedHashSet<>();
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      try {
-        if (!Answers.plain(lines.get(i)).isEmpty()) {
-          ids.add(id(lines.get(i)));
-        }
-        if (ids.size() > MOST) {
-          throw new InputException(tr("there are more than {0} students. Split the list.", MOST));
-        }
-      } catch (InputException e) {
-        throw e.placedAt(file, i + 1);
-      }
+    return text.isBlank() ? List.of() : Roster.parse(file, text, Optional.empty()).ids();
+  }
+
+  /** A name for a student's file that any system allows, and that no other id gives. */
+  public static String fileStem(String id) {
+    String stem = (DEVICE.matcher(id).matches() ? "_" : "") + id.replace('/', '~');
+    try {
+      return Path.of(stem).toString();
+    } catch (InvalidPathException outsideTheLocale) {
+      return URLEncoder.encode(stem, UTF_8);
     }
-    return List.copyOf(ids);
   }
 }

@@ -57,7 +57,7 @@ public record Worksheet(byte[] sheets, byte[] key, Optional<String> warning) {
         // No exercise is split, and two on eviction fit a page.
         boolean small = exercises.get(index).topic() == ExerciseSet.Topic.EVICTION;
         if (index > 0 && !(small && roomLeft)) {
-          sheets.pageBreak();
+          sheets.pageBreak().paragraph(who);
         }
         roomLeft = small && !roomLeft;
         set(exercises.get(index), index, sheets);
