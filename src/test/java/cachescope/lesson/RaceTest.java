@@ -72,9 +72,9 @@ class RaceTest {
         .forEach(
             stop -> RaceNotes.checks(playback, stop).forEach(it -> byPage.put(stop.page(), it)));
 
-    assertThat(byPage.keySet()).containsExactly(1, 4, 6);
+    assertThat(byPage.keySet()).containsExactly(1, 3);
     assertThat(byPage.values().stream().map(it -> it.outcome().brief()))
-        .containsExactly("6 of 10", "1 of 10", "0 of 3");
+        .containsExactly("6 of 10", "1 of 10");
     for (Verdict verdict : byPage.values()) {
       assertThat(verdict.race().check(Question.ENDS_STALE, Progress.IGNORED))
           .isEqualTo(verdict.outcome());

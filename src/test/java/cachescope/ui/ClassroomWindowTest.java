@@ -118,7 +118,7 @@ class ClassroomWindowTest extends WindowTest {
     interact(() -> desk.workbench().openSandbox());
     click("Lessons");
     assertThat(texts(".score")).containsExactly("1 of 4 right");
-    assertThat(dataFolder.resolve("progress.txt")).content().contains("place 10-the-stale-set 4");
+    assertThat(dataFolder.resolve("progress.txt")).content().contains("place 10-the-stale-set 3");
 
     click("#forget");
     assertThat(texts(".score")).isEmpty();

@@ -33,11 +33,11 @@ class LaunchTest {
 
   @Test
   void theFirstPictureIsTheBookmarkedOne() throws IOException, InterruptedException {
-    launch("cachescope progress 1\nplace 10-the-stale-set 4\n");
+    launch("cachescope progress 1\nplace 02-hit-and-miss 4\n");
 
-    assertThat(shown).containsExactly("The stale set 4");
+    assertThat(shown).containsExactly("Hit and miss 4");
     assertThat(desk.screen().get()).isEqualTo(Screen.WORKSPACE);
-    assertThat(folder.resolve("progress.txt")).content().contains("place 10-the-stale-set 4");
+    assertThat(folder.resolve("progress.txt")).content().contains("place 02-hit-and-miss 4");
   }
 
   @Test
@@ -61,7 +61,7 @@ class LaunchTest {
 
   @Test
   void progressThatCannotBeReadHoldsNothingUp() throws IOException, InterruptedException {
-    launch("cachescope progress 2\nplace 10-the-stale-set 4\n");
+    launch("cachescope progress 2\nplace 02-hit-and-miss 4\n");
 
     assertThat(shown).isEmpty();
     assertThat(desk.stores().data().warnings()).singleElement().asString().contains("progress.txt");

@@ -140,8 +140,9 @@ class QuizTest {
               assertThat(question.revealed()).isGreaterThan(question.asked());
               assertThat(question.because() + question.evidence()).isNotBlank();
             });
-    List<Lesson.Page> pages = playback.lesson().pages();
-    assertThat(pages.get(pages.size() - 1).title()).isEqualTo("Your turn");
+    assertThat(playback.lesson().pages().stream().map(Lesson.Page::title))
+        .filteredOn(title -> !title.equals("Recap"))
+        .endsWith("Your turn");
   }
 
   @Test
