@@ -17,6 +17,7 @@ import cachescope.ui.model.Preferences;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
@@ -56,11 +57,36 @@ class FormatsTest {
   @Test
   void progress1() {
     Logbook logbook = stores.notebook().logbook();
-    assertThat(SAMPLES.resolve("data-1/progress.txt")).hasContent(logbook.text());
+    assertThat(SAMPLES.resolve("data-1/progress.txt"))
+        .hasContent(logbook.text().replace("cachescope progress 2", "cachescope progress 1"));
     assertThat(logbook.answer("02-hit-and-miss", 2))
         .contains(new Logbook.Answer(Logbook.Result.WRONG, "hit"));
     assertThat(logbook.answer("02-hit-and-miss", "second-read"))
         .contains(new Logbook.Answer(Logbook.Result.RIGHT, "hit"));
+  }
+
+  @Test
+  void settings1AreRaisedWhenTheyChange() {
+    stores.settings().change(it -> new Preferences(it.theme(), true, it.lang(), true));
+    stores.data().close();
+    assertThat(Preferences.file(folder))
+        .hasSameTextualContentAs(SAMPLES.resolve("data-2/settings.properties"));
+  }
+
+  @Test
+  void settings2() {
+    assertThat(Preferences.stored(SAMPLES.resolve("data-2")))
+        .isEqualTo(
+            new Preferences.Stored(
+                new Preferences(Theme.DARK, true, Optional.of(Lang.ZH), true), 2, false));
+  }
+
+  @Test
+  void progress2() throws IOException {
+    Path file = SAMPLES.resolve("data-2/progress.txt");
+    Logbook logbook = new Logbook();
+    assertThat(logbook.read("progress.txt", Files.readString(file))).isEmpty();
+    assertThat(file).hasContent(logbook.text());
   }
 
   @Test

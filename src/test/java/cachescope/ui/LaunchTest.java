@@ -61,7 +61,7 @@ class LaunchTest {
 
   @Test
   void progressThatCannotBeReadHoldsNothingUp() throws IOException, InterruptedException {
-    launch("cachescope progress 2\nplace 02-hit-and-miss 4\n");
+    launch("cachescope progress 3\nplace 02-hit-and-miss 4\n");
 
     assertThat(shown).isEmpty();
     assertThat(desk.stores().data().warnings()).singleElement().asString().contains("progress.txt");

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 public final class Logbook {
   private static final String KIND = "progress";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
 
   /** How many words name a fact of each kind, and how many give its value. */

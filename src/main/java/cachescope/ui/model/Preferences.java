@@ -25,13 +25,14 @@ import org.apache.commons.lang3.math.NumberUtils;
 public record Preferences(
     Theme theme, boolean reducedMotion, Optional<Lang> lang, boolean commands) {
   public static final Preferences FIRST = new Preferences(Theme.LIGHT, false, Optional.empty());
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
   private static final int MOST_KILOBYTES = 1024;
 
   /**
    * What a file says.
    *
-   * @param damaged whether it is in this release's format, and holds anything that makes no sense
+   * @param damaged whether it is in a format that this release knows, and holds anything that makes
+   *     no sense
    */
   public record Stored(Preferences preferences, int format, boolean damaged) {}
 
@@ -73,6 +74,10 @@ public record Preferences(
     int format = NumberUtils.toInt(saved.getProperty("format", "").strip());
     Properties understood = fields(read.text());
     understood.putIfAbsent("commands", "false");
+    if (format == 1) {
+      // It is this format without the key for commands.
+      understood.setProperty("format", "1");
+    }
     boolean sound =
         !saved.isEmpty()
             && saved.stringPropertyNames().stream()

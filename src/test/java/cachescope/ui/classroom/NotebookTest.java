@@ -44,7 +44,7 @@ class NotebookTest {
   }
 
   @Test
-  void theSampleOfTheFirstFormatIsReadAndWrittenBackAsItWas() throws IOException {
+  void theSampleOfTheFirstFormatIsReadAndWrittenBackWholeAsTheSecond() throws IOException {
     Files.copy(SAMPLE, folder.resolve("progress.txt"));
     Notebook notebook = open(folder);
     Logbook logbook = notebook.logbook();
@@ -55,7 +55,8 @@ class NotebookTest {
         .contains(new Logbook.Answer(Logbook.Result.OPEN, "1 3"));
     assertThat(logbook.work("5c1f09ab", logbook.student(), "1a")).isEqualTo("c");
     notebook.write(page -> page.student("s1024"));
-    assertThat(folder.resolve("progress.txt")).hasSameTextualContentAs(SAMPLE);
+    assertThat(folder.resolve("progress.txt"))
+        .hasContent(Files.readString(SAMPLE).replace("progress 1", "progress 2"));
     assertThat(notices).isEmpty();
   }
 
@@ -73,12 +74,12 @@ class NotebookTest {
   @Test
   void aLaterReleasesFileIsLeftAlone() throws IOException {
     Path file =
-        Files.writeString(folder.resolve("progress.txt"), "cachescope progress 2\nnew things\n");
+        Files.writeString(folder.resolve("progress.txt"), "cachescope progress 3\nnew things\n");
     Notebook notebook = open(folder);
     notebook.write(page -> page.finish("02"));
 
     assertThat(notebook.logbook().isFinished("02")).isTrue();
-    assertThat(file).hasContent("cachescope progress 2\nnew things\n");
+    assertThat(file).hasContent("cachescope progress 3\nnew things\n");
     assertThat(notices).singleElement().asString().contains("a later CacheScope");
   }
 

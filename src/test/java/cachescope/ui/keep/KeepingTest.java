@@ -228,14 +228,14 @@ class KeepingTest {
   void laterFormatsAreLeftAloneAndDamagedWorkIsSetAside() throws IOException {
     Path kept = Files.createDirectories(folder.resolve("data/sandboxes"));
     Path settings =
-        Files.writeString(kept.resolveSibling("settings.properties"), "format=2\ntheme=sepia");
+        Files.writeString(kept.resolveSibling("settings.properties"), "format=3\ntheme=sepia");
     Path later =
         Files.writeString(kept.resolve(new UUID(0, 1) + ".md"), "<!-- cachescope sandbox 2 -->");
     Files.writeString(kept.resolve(new UUID(0, 2) + ".md"), "\0\0");
     Stores stores = launch();
     stores.settings().change(it -> Preferences.FIRST);
 
-    assertThat(settings).hasContent("format=2\ntheme=sepia");
+    assertThat(settings).hasContent("format=3\ntheme=sepia");
     assertThat(stores.data().saver().trouble().get().orElseThrow()).contains("a later CacheScope");
     assertThat(later).hasContent("<!-- cachescope sandbox 2 -->");
     assertThat(kept.resolve(new UUID(0, 2) + "-damaged-1.md")).hasContent("\0\0");

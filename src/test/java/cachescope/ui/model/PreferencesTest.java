@@ -19,7 +19,7 @@ class PreferencesTest {
   void format1OpensWhole() throws IOException {
     Files.writeString(
         folder.resolve("settings.properties"),
-        "format=1\ntheme=dark\nreduced-motion=true\nlang=zh\n");
+        "format=2\ntheme=dark\nreduced-motion=true\nlang=zh\n");
     assertThat(Preferences.read(folder))
         .isEqualTo(new Preferences(Theme.DARK, true, Optional.of(Lang.ZH)));
   }
@@ -29,7 +29,7 @@ class PreferencesTest {
     Preferences unfolded = new Preferences(Theme.DARK, false, Optional.empty(), true);
     unfolded.write(folder);
 
-    assertThat(Preferences.stored(folder)).isEqualTo(new Preferences.Stored(unfolded, 1, false));
+    assertThat(Preferences.stored(folder)).isEqualTo(new Preferences.Stored(unfolded, 2, false));
   }
 
   @Test
