@@ -5,6 +5,7 @@ import static cachescope.system.model.Messages.trn;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Theme;
+import cachescope.export.Finish;
 import cachescope.export.Format;
 import cachescope.export.Inputs;
 import cachescope.export.SlideExport;
@@ -31,7 +32,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "export", description = "Writes a lesson as pictures, an animation or a handout.")
+@Command(
+    name = "export",
+    description = "Writes a lesson as pictures, slides, an animation or a handout.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ExportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -50,9 +53,10 @@ final class ExportCommand implements Callable<Integer> {
 
   @Option(
       names = "--format",
-      paramLabel = "png|svg|pdf|gif",
+      paramLabel = "png|svg|pdf|gif|slides",
       description =
-          "A file a step (png, the default, and svg), a handout (pdf) or an animation (gif).")
+          "A file a step (png, the default, and svg), a handout (pdf), an animation (gif) or a 16:9"
+              + " PDF (slides).")
   private String format = "png";
 
   @Option(
@@ -79,6 +83,12 @@ final class ExportCommand implements Callable<Integer> {
       description = "The size, from 0.1 to 8 (gif: to 2). 1 is 1920x1080 (default: 1; gif: 0.75).")
   private Optional<String> scale = Optional.empty();
 
+  @Option(names = "--bare", description = "Only the pictures, with no heading and no caption.")
+  private boolean bare;
+
+  @Option(names = "--editable-text", description = "Writes an SVG's words as text, not outlines.")
+  private boolean editableText;
+
   @Option(names = "--overwrite", description = "Replaces files of the same names.")
   private boolean overwrite;
 
@@ -86,6 +96,8 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() {
     System.setProperty("java.awt.headless", "true");
     Format kind = Choices.pick("format", format, Format.values());
+    Finish finish = new Finish(bare, editableText);
+    finish.check(kind);
     double size = scale.map(kind::scale).orElse(kind.usualScale());
     Optional<View> chosen = view.map(word -> Choices.pick("view", word, View.values()));
     Theme colours = Choices.pick("theme", theme, Theme.values());
@@ -95,7 +107,7 @@ final class ExportCommand implements Callable<Integer> {
     Tour tour = new Tour(playback, chosen);
     StepRange all = SlideExport.allSteps(tour);
     StepRange range = steps.map(text -> StepRange.parse(text, all.last())).orElse(all);
-    SlideExport export = new SlideExport(new Storyboard(tour), kind, range, size, colours);
+    SlideExport export = new SlideExport(new Storyboard(tour), kind, range, size, colours, finish);
     List<Path> files = export.filesIn(folder);
     files.forEach(new Inputs(opened.files())::protectFrom);
     List<Path> clashes = SlideExport.clashes(files);

@@ -23,8 +23,14 @@ public record Slide(String title, String subtitle, String corner) {
   public Drawing draw(TextMeasure measure, String description, BiConsumer<Rect, Sketch> picture) {
     Sketch sketch = new Sketch(measure);
     Rect page = new Rect(0, 0, WIDTH, HEIGHT).inset(28, 16);
+    drawHeading(page.takeTop(HEADING - 6), sketch);
+    picture.accept(page.dropTop(HEADING), sketch);
+    return sketch.finish(WIDTH, HEIGHT, description);
+  }
+
+  /** Only its heading, in one line. */
+  public void drawHeading(Rect heading, Sketch sketch) {
     Sketch own = sketch.part("slide");
-    Rect heading = page.takeTop(HEADING - 6);
     Rect number = own.text("corner", corner, TextStyle.HEADING, Ink.MUTED, heading, Align.RIGHT);
     Rect rest = heading.upTo(number.x() - 24);
     Rect taken = own.text("title", title, TextStyle.TITLE, Ink.TEXT, rest, Align.LEFT);
@@ -35,7 +41,5 @@ public record Slide(String title, String subtitle, String corner) {
         Ink.MUTED,
         rest.from(taken.right() + 20).moved(0, 1.5),
         Align.LEFT);
-    picture.accept(page.dropTop(HEADING), sketch);
-    return sketch.finish(WIDTH, HEIGHT, description);
   }
 }

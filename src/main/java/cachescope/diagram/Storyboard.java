@@ -16,6 +16,7 @@ import cachescope.diagram.machines.MachinesPicture;
 import cachescope.diagram.path.PathPicture;
 import cachescope.diagram.path.SideBySidePicture;
 import cachescope.diagram.ring.RingPicture;
+import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Picture;
 import cachescope.diagram.scene.Shot;
@@ -129,6 +130,28 @@ public final class Storyboard {
             page.equals(lesson.title()) ? "" : page,
             tour.steps() == 0 || tour.viewAt(shot.stop()) == View.SCHEDULES ? "" : number);
     return slide.draw(measure, shot.caption().text(), (area, sketch) -> draw(shot, area, sketch));
+  }
+
+  /** A slide's picture alone, with no heading and no caption. */
+  public Drawing bare(int index, TextMeasure measure) {
+    Sketch sketch = new Sketch(measure);
+    Rect area = new Rect(0, 0, Slide.WIDTH, Slide.HEIGHT + CaptionBar.HEIGHT).inset(28, 16);
+    String caption = draw(index, area, false, sketch);
+    return sketch.finish(Slide.WIDTH, Slide.HEIGHT, caption).withoutCaptions();
+  }
+
+  /** For paper, where nothing can be clicked. */
+  public Drawing printed(int index, TextMeasure measure) {
+    Sketch sketch = new Sketch(measure);
+    Rect area = new Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT).inset(20, 12);
+    return sketch.finish(LEAST_WIDTH, LEAST_HEIGHT, draw(index, area, false, sketch));
+  }
+
+  /** Draws a stop in a part of some larger drawing, and returns its caption. */
+  public String draw(int index, Rect area, boolean live, Sketch sketch) {
+    Shot shot = shot(index, live);
+    draw(shot, area, sketch);
+    return shot.caption().text();
   }
 
   private void draw(Shot shot, Rect area, Sketch sketch) {

@@ -9,12 +9,14 @@ import cachescope.system.model.Named;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The kinds of export. Its word is the file's extension. */
+/** The kinds of export. */
 public enum Format implements Named {
   PNG(true, 1, 8, msg("A picture of each step, for slides.")),
   SVG(true, 1, 8, msg("A vector picture of each step, sharp at any size.")),
   PDF(false, 1, 8, msg("A handout with the lesson's prose and a picture of each step.")),
-  GIF(false, 0.75, 2, msg("One animation, which pauses for each caption to be read."));
+  GIF(false, 0.75, 2, msg("One animation, which pauses for each caption to be read.")),
+  SLIDES(
+      false, 1, 8, msg("A deck of 16:9 slides in one PDF, with the questions and their answers."));
 
   private static final double LEAST_SCALE = 0.1;
   private static final Pattern SCALE =
@@ -34,6 +36,21 @@ public enum Format implements Named {
 
   public boolean filePerStep() {
     return filePerStep;
+  }
+
+  /** What follows the lesson's name in the name of its file. */
+  String ending() {
+    return this == SLIDES ? "-slides.pdf" : "." + word();
+  }
+
+  /** Whether it is made of pixels, or has a size in them. */
+  public boolean hasScale() {
+    return this != PDF && this != SLIDES;
+  }
+
+  /** Whether it can hold pictures alone. */
+  public boolean canBeBare() {
+    return this == PNG || this == SVG || this == GIF || this == SLIDES;
   }
 
   /** The scale that it has unless another is asked for. 1 is 1920 by 1080. */

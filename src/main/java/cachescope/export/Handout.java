@@ -30,7 +30,7 @@ final class Handout {
   private final Progress progress;
   private final List<Integer> indexes;
   private final Deque<Prediction> unasked = new ArrayDeque<>();
-  private final PrintedTries tries;
+  private final PrintedAnswers answers;
   private final Deque<Integer> unprinted = new ArrayDeque<>();
   private int next;
 
@@ -40,7 +40,7 @@ final class Handout {
     this.pdf = pdf;
     this.progress = progress;
     tour = storyboard.tour();
-    tries = new PrintedTries(tour.playback(), pdf);
+    answers = new PrintedAnswers(tour.playback(), pdf, this::prose);
     indexes = tour.pictureIndexes();
     next = range.first();
     int from = range.first() == 1 ? 0 : indexes.get(range.first() - 1);
@@ -69,7 +69,7 @@ final class Handout {
       statements += page.statements().size();
     }
     steps(Integer.MAX_VALUE);
-    tries.answer(this::prose);
+    answers.answer();
     return pdf.bytes();
   }
 
@@ -85,7 +85,7 @@ final class Handout {
         statements += commands.statements().size();
         steps(statements);
       } else if (block instanceof Block.Try attempt) {
-        tries.ask(attempt).forEach(this::print);
+        answers.ask(attempt);
       } else {
         prose(block);
       }
@@ -144,28 +144,14 @@ final class Handout {
     progress.checkpoint(done());
     ask(stop.ordinal());
     pdf.label(title, tour.playback().statements().get(stop.statement()).text())
-        .picture(
-            storyboard.stage(
-                index, Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT, pdf.typefaces()));
+        .picture(storyboard.printed(index, pdf.typefaces()));
   }
 
   /** Prints the page's questions that are asked before the stop with this ordinal. */
   private void ask(int before) {
     while (!unasked.isEmpty() && unasked.element().asked() < before) {
-      print(unasked.remove());
+      answers.ask(unasked.remove());
     }
-  }
-
-  private void print(Prediction question) {
-    pdf.paragraph(
-        new Block.Paragraph(List.of(new Block.Span(question.prompt(), true, false, false)), 0, ""));
-    question
-        .options()
-        .forEach(
-            option ->
-                pdf.paragraph(
-                    new Block.Paragraph(
-                        List.of(new Block.Span(option.label(), false, false, false)), 1, "○")));
   }
 
   private double done() {

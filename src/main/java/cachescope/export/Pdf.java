@@ -11,6 +11,8 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.talk.ColumnWidths;
+import cachescope.diagram.talk.StyledText;
 import cachescope.lesson.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +69,7 @@ public final class Pdf {
 
   Pdf(String name, Theme theme, Typefaces typefaces) {
     this.typefaces = typefaces;
-    pages = new PdfPages(name, theme, typefaces);
+    pages = new PdfPages(name, PdfPages.A4, theme, typefaces);
   }
 
   /** What its drawings must be laid out with. It also knows of characters that no font has. */
@@ -77,7 +79,7 @@ public final class Pdf {
 
   /** Large text over a rule. */
   public Pdf title(String text) {
-    held.addAll(lines(Prose.plain(text), TITLE, Ink.TEXT, BODY));
+    held.addAll(lines(StyledText.plain(text), TITLE, Ink.TEXT, BODY));
     Pen pen = Pen.solid(Ink.BLUE, 1.5);
     held.add(new Strip(18, top -> rule(BODY, top + 4, pen)));
     return this;
@@ -87,14 +89,14 @@ public final class Pdf {
   public Pdf heading(String text) {
     gap = Math.max(gap, 2 * GAP);
     held.add(new Strip(0, top -> pages.bookmark(text, top)));
-    held.addAll(lines(Prose.plain(text), HEADING, Ink.BLUE, BODY));
+    held.addAll(lines(StyledText.plain(text), HEADING, Ink.BLUE, BODY));
     held.add(blank(GAP / 2));
     return this;
   }
 
   /** Plain text, wrapped. A line break in it is kept. */
   public Pdf paragraph(String text) {
-    return paragraph(new Block.Paragraph(Prose.plain(text), 0, ""));
+    return paragraph(new Block.Paragraph(StyledText.plain(text), 0, ""));
   }
 
   /** Styled text, which may be an item of a list. */
@@ -121,7 +123,7 @@ public final class Pdf {
   /** Lines in a fixed-width face, on a panel. */
   public Pdf code(String text) {
     List<Strip> lines = new ArrayList<>(List.of(blank(6)));
-    lines.addAll(lines(Prose.plain(text.stripTrailing()), CODE, Ink.TEXT, BODY.inset(10, 0)));
+    lines.addAll(lines(StyledText.plain(text.stripTrailing()), CODE, Ink.TEXT, BODY.inset(10, 0)));
     lines.add(blank(6));
     flow(lines.stream().map(line -> shaded(line, BODY)).toList());
     return this;
@@ -178,7 +180,7 @@ public final class Pdf {
     double[] wanted = new double[table.columns().size()];
     for (List<Block.Paragraph> row : table.rows()) {
       for (int column = 0; column < wanted.length; column++) {
-        double width = new Prose(row.get(column).spans(), CELL, typefaces).width();
+        double width = new StyledText(row.get(column).spans(), CELL, typefaces).width();
         wanted[column] = Math.max(wanted[column], width + 2 * PADDING + 1);
       }
     }
@@ -260,21 +262,41 @@ public final class Pdf {
   /** {@code share} is how much of a line's spare room goes before it. */
   private List<Strip> lines(
       List<Block.Span> spans, TextStyle style, Ink ink, Rect column, double share) {
-    Prose prose = new Prose(spans, style, typefaces);
+    StyledText prose = new StyledText(spans, style, typefaces);
     List<Strip> strips = new ArrayList<>();
-    for (List<Prose.Run> runs : prose.lines(column.width())) {
+    for (List<StyledText.Run> runs : prose.lines(column.width())) {
       double x = column.x() + (column.width() - prose.width(runs)) * share;
       strips.add(
           new Strip(
               style.size() * LEADING,
               top -> {
-                for (Prose.Run run : runs) {
+                for (StyledText.Run run : runs) {
                   Point start = new Point(x + run.x(), baseline(top, style));
-                  pages.canvas().text(run.text(), run.style(), run.italic(), ink, start);
+                  set(run, ink, start);
                 }
               }));
     }
     return strips;
+  }
+
+  private void set(StyledText.Run run, Ink ink, Point start) {
+    pages
+        .canvas()
+        .text(
+            run.text(), run.style(), run.italic(), run.link().isPresent() ? Ink.BLUE : ink, start);
+    run.link()
+        .ifPresent(
+            address -> {
+              double size = run.style().size();
+              Rect area =
+                  new Rect(
+                      start.x(),
+                      start.y() - size,
+                      typefaces.width(run.text(), run.style()),
+                      size * 1.25);
+              rule(area, start.y() + 1.5, Pen.solid(Ink.BLUE, 0.5));
+              pages.link(area, address);
+            });
   }
 
   private static double baseline(double top, TextStyle style) {

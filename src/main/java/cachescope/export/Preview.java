@@ -1,5 +1,11 @@
 package cachescope.export;
 
+import cachescope.diagram.Slide;
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.talk.Beat;
+import cachescope.diagram.talk.Staging;
+import cachescope.diagram.talk.Talk;
 import cachescope.sim.replay.Progress;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,15 +40,24 @@ public record Preview(java.nio.ByteBuffer image, Optional<String> warning) {
             LEAST_SCALE,
             Math.min(
                 (double) room.width() / slide.width(), (double) room.height() / slide.height()));
-    Format format = export.format().filePerStep() ? Format.PNG : export.format();
+    if (export.format() == Format.SLIDES && !export.finish().bare()) {
+      return ofDeck(export, step, fit);
+    }
+    Format format =
+        export.format().filePerStep() || export.format() == Format.SLIDES
+            ? Format.PNG
+            : export.format();
     int last = Math.min(export.range().last(), format == Format.PDF ? step + STEPS_A_PAGE : step);
     SlideExport sample =
         new SlideExport(
             export.storyboard(),
             format,
             new StepRange(step, last),
-            export.format() == Format.SVG ? fit : Math.min(export.scale(), fit),
-            export.theme());
+            export.format() == Format.SVG || export.format() == Format.SLIDES
+                ? fit
+                : Math.min(export.scale(), fit),
+            export.theme(),
+            export.finish());
     Typefaces typefaces = new Typefaces();
     try {
       byte[] file = sample.first(typefaces, progress);
@@ -52,6 +67,16 @@ public record Preview(java.nio.ByteBuffer image, Optional<String> warning) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Preview ofDeck(SlideExport export, int step, double fit) {
+    Typefaces typefaces = new Typefaces();
+    Storyboard board = export.storyboard();
+    Beat beat = new Talk(board, typefaces).at(board.tour().pictureIndexes().get(step - 1)).get(0);
+    Drawing slide =
+        Staging.printed(board).draw(beat, Staging.WIDTH, Staging.HEIGHT, typefaces).drawing();
+    Png png = new Png(export.theme(), fit * Slide.WIDTH / Staging.WIDTH, typefaces);
+    return new Preview(java.nio.ByteBuffer.wrap(png.encode(slide)), typefaces.warning());
   }
 
   private static byte[] firstPage(byte[] pdf, Size room) throws IOException {

@@ -31,7 +31,17 @@ import java.util.stream.IntStream;
  * @param scale where 1 is 1920 by 1080; a PDF has no use for it
  */
 public record SlideExport(
-    Storyboard storyboard, Format format, StepRange range, double scale, Theme theme) {
+    Storyboard storyboard,
+    Format format,
+    StepRange range,
+    double scale,
+    Theme theme,
+    Finish finish) {
+  public SlideExport(
+      Storyboard storyboard, Format format, StepRange range, double scale, Theme theme) {
+    this(storyboard, format, range, scale, theme, Finish.USUAL);
+  }
+
   private static final int LONGEST_STEM = 40;
 
   /** Windows reads these as devices, whatever ending they have. */
@@ -102,7 +112,7 @@ public record SlideExport(
         ? IntStream.rangeClosed(range.first(), range.last())
             .mapToObj(step -> fileName(tour, step, format))
             .toList()
-        : List.of(stem(tour.playback().lesson().title()) + "." + format.word());
+        : List.of(stem(tour.playback().lesson().title()) + format.ending());
   }
 
   public List<Path> filesIn(Path folder) {
@@ -142,16 +152,27 @@ public record SlideExport(
   private IntFunction<Batch.Content> contents(Typefaces typefaces, Progress progress) {
     List<Integer> indexes =
         storyboard.tour().pictureIndexes().subList(range.first() - 1, range.last());
-    IntFunction<Drawing> slides = file -> storyboard.slide(indexes.get(file), typefaces);
+    IntFunction<Drawing> slides = file -> slide(indexes.get(file), typefaces);
     Png png = new Png(theme, scale, typefaces);
     Glyphs glyphs = new Glyphs(typefaces);
     return file ->
         switch (format) {
           case PNG -> out -> out.write(png.encode(slides.apply(file)));
-          case SVG -> out -> out.write(Svg.encode(slides.apply(file), theme, scale, glyphs));
+          case SVG ->
+              out ->
+                  out.write(
+                      Svg.encode(slides.apply(file), theme, scale, glyphs, finish.editableText()));
           case PDF -> out -> out.write(handout(typefaces, progress));
+          case SLIDES ->
+              out ->
+                  out.write(
+                      new Deck(storyboard, theme, typefaces).bytes(range, finish.bare(), progress));
           case GIF -> out -> animate(indexes, out, typefaces, progress);
         };
+  }
+
+  private Drawing slide(int index, Typefaces typefaces) {
+    return finish.bare() ? storyboard.bare(index, typefaces) : storyboard.slide(index, typefaces);
   }
 
   private byte[] handout(Typefaces typefaces, Progress progress) {
@@ -168,12 +189,12 @@ public record SlideExport(
     if (before >= 0
         && !storyboard.tour().isOfChecks()
         && (range.first() == 1 || range.size() == 1)) {
-      gif.leadIn(storyboard.slide(before, typefaces));
+      gif.leadIn(slide(before, typefaces));
     }
     for (int i = 0; i < indexes.size(); i++) {
       double done = (double) i / indexes.size();
       gif.step(
-          storyboard.slide(indexes.get(i), typefaces),
+          slide(indexes.get(i), typefaces),
           i == indexes.size() - 1,
           () -> progress.checkpoint(done));
     }

@@ -28,7 +28,7 @@ import javax.xml.stream.XMLStreamWriter;
 /**
  * Writes one drawing as SVG. Slide and drawing programs ignore embedded fonts, so what is seen of a
  * text is its outlines. The text itself lies over them, unpainted, to be searched, copied and read
- * aloud.
+ * aloud. For those who will edit it, the text can be painted instead, in whatever font they have.
  */
 final class Svg {
   /** What XML 1.0 cannot hold, even escaped. */
@@ -39,18 +39,21 @@ final class Svg {
   private final XMLStreamWriter xml;
   private final Glyphs glyphs;
   private final Theme theme;
+  private final boolean editable;
 
-  private Svg(XMLStreamWriter xml, Glyphs glyphs, Theme theme) {
+  private Svg(XMLStreamWriter xml, Glyphs glyphs, Theme theme, boolean editable) {
+    this.editable = editable;
     this.xml = xml;
     this.glyphs = glyphs;
     this.theme = theme;
   }
 
-  static byte[] encode(Drawing drawing, Theme theme, double scale, Glyphs glyphs) {
+  static byte[] encode(
+      Drawing drawing, Theme theme, double scale, Glyphs glyphs, boolean editable) {
     StringWriter text = new StringWriter();
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-      new Svg(xml, glyphs, theme).document(drawing, Size.of(drawing, scale));
+      new Svg(xml, glyphs, theme, editable).document(drawing, Size.of(drawing, scale));
     } catch (XMLStreamException e) {
       throw new IllegalStateException(e);
     }
@@ -69,7 +72,9 @@ final class Svg {
     xml.writeAttribute("xml:space", "preserve");
     open("desc");
     closeWith(drawing.description());
-    define(drawing);
+    if (!editable) {
+      define(drawing);
+    }
     box(
         new Shape.Box(
             new Rect(0, 0, drawing.width(), drawing.height()), 0, Ink.PAPER, Optional.empty()));
@@ -135,6 +140,30 @@ final class Svg {
 
   private void label(Shape.Label label) throws XMLStreamException {
     TextStyle style = label.style();
+    if (!editable) {
+      outlines(label);
+    }
+    open("text");
+    set("x", label.area().x());
+    set("y", label.baseline());
+    set("font-size", style.size());
+    xml.writeAttribute(
+        "font-family",
+        style.face() == Face.MONO
+            ? "'JetBrains Mono', Menlo, 'Courier New', monospace"
+            : "Inter, Helvetica, Arial, sans-serif");
+    if (editable) {
+      set("font-weight", style.face() == Face.BOLD ? 600 : 400);
+      set("fill", label.ink());
+    } else {
+      set("textLength", label.area().width());
+      set("fill-opacity", 0);
+    }
+    closeWith(label.text());
+  }
+
+  private void outlines(Shape.Label label) throws XMLStreamException {
+    TextStyle style = label.style();
     open("g");
     set("fill", label.ink());
     xml.writeAttribute(
@@ -157,16 +186,6 @@ final class Svg {
       x += glyph.advance();
     }
     xml.writeEndElement();
-    open("text");
-    set("x", label.area().x());
-    set("y", label.baseline());
-    set("textLength", label.area().width());
-    set("font-size", style.size());
-    xml.writeAttribute(
-        "font-family",
-        style.face() == Face.MONO ? "'JetBrains Mono', monospace" : "Inter, sans-serif");
-    set("fill-opacity", 0);
-    closeWith(label.text());
   }
 
   private void points(String element, List<Point> points) throws XMLStreamException {

@@ -14,12 +14,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
@@ -109,12 +107,7 @@ public final class App {
     stage.setScene(scene);
     stage.setTitle("CacheScope");
     desk.workbench().watch(now -> stage.setTitle(now.title() + " - CacheScope"));
-    BooleanProperty presenting = desk.options().presenting();
-    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-    presenting.addListener((property, old, now) -> stage.setFullScreen(now));
-    stage
-        .fullScreenProperty()
-        .addListener((property, old, now) -> presenting.set(now && presenting.get()));
+    desk.projector().serve(stage);
     stage.setUserData(desk);
     stage.setOnHiding(event -> desk.close());
     desk.options().lang().addListener(property -> refurnish(stage, desk));

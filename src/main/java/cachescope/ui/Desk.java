@@ -8,6 +8,7 @@ import cachescope.lesson.Course;
 import cachescope.ui.classroom.Classroom;
 import cachescope.ui.code.Coding;
 import cachescope.ui.editor.Editing;
+import cachescope.ui.keep.RunningOrder;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Shelf;
@@ -59,6 +60,8 @@ public final class Desk {
   private final Classroom classroom;
   private Optional<Editing> editing = Optional.empty();
   private Optional<Coding> coding = Optional.empty();
+  private Optional<Projector> projector = Optional.empty();
+  private Optional<RunningOrder> runningOrder = Optional.empty();
   private Browser browser = Browser.NONE;
   private boolean opening;
 
@@ -183,6 +186,7 @@ public final class Desk {
     next.coding = coding.map(old -> new Coding(next, Optional.of(old)));
     next.classroom.succeed(classroom);
     next.browser = browser;
+    next.runningOrder = runningOrder;
     next.openFiles.succeed(openFiles);
     return next;
   }
@@ -228,6 +232,21 @@ public final class Desk {
       coding = Optional.of(new Coding(this, Optional.empty()));
     }
     return coding.get();
+  }
+
+  /** For the window's thread. */
+  public Projector projector() {
+    if (projector.isEmpty()) {
+      projector = Optional.of(new Projector(this));
+    }
+    return projector.get();
+  }
+
+  public RunningOrder runningOrder() {
+    if (runningOrder.isEmpty()) {
+      runningOrder = Optional.of(new RunningOrder(stores.data()));
+    }
+    return runningOrder.get();
   }
 
   public Workbench workbench() {

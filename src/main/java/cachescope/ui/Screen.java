@@ -31,7 +31,11 @@ public enum Screen {
   EDITOR("editor", msg("Lesson editor"), msg("Write a lesson of your own, beside a live preview.")),
   GLOSSARY(
       "glossary", msg("Glossary"), msg("The words that the course uses, each in a line or two.")),
-  EXPORT("export", msg("Export"), "");
+  EXPORT("export", msg("Export"), ""),
+  RUNNING_ORDER(
+      "running-order",
+      msg("Running order"),
+      msg("Choose the lessons of a class, and present them one after another."));
 
   private final String fxml;
   private final String title;

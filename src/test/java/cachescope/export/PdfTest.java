@@ -6,6 +6,7 @@ import cachescope.diagram.Slide;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.drawing.Theme;
+import cachescope.diagram.talk.StyledText;
 import cachescope.lesson.Block;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -68,7 +69,7 @@ class PdfTest {
     String text = "先写数据库，再删缓存。这叫“过期写入”（很少见）：事务、分片；对吗？对！".repeat(3);
     for (int room = 5; room < 30; room++) {
       List<String> lines =
-          new Prose(Prose.plain(text), TextStyle.BODY, (line, style) -> line.length())
+          new StyledText(StyledText.plain(text), TextStyle.BODY, (line, style) -> line.length())
               .lines(room).stream().map(runs -> runs.get(0).text()).toList();
       int most = room;
       assertThat(String.join("", lines)).isEqualTo(text);

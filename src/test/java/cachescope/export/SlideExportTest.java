@@ -135,7 +135,7 @@ class SlideExportTest {
   void aCharacterThatXmlForbidsDoesNotBreakAnSvg() throws IOException {
     Typefaces typefaces = new Typefaces();
     Drawing drawing = new Slide("a\1b", "", "").draw(typefaces, "\2]]>", (area, sketch) -> {});
-    byte[] bytes = Svg.encode(drawing, Theme.DARK, 1, new Glyphs(typefaces));
+    byte[] bytes = Svg.encode(drawing, Theme.DARK, 1, new Glyphs(typefaces), false);
     Path svg = Files.write(folder.resolve("a.svg"), bytes);
     assertThat(ReadBack.texts(svg)).containsExactly("a�b");
     assertThat(ReadBack.elements(svg, "rect").get(0).getAttribute("fill")).isEqualTo("#0d1117");
@@ -210,7 +210,7 @@ class SlideExportTest {
             "Try 1: Restart it",
             "Is it there?",
             "The end.",
-            "Answers to the tries",
+            "Answers",
             "→ A miss",
             "Memory is wiped.")
         .containsOnlyOnce("Memory is wiped.")

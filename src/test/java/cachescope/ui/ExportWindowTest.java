@@ -80,6 +80,27 @@ class ExportWindowTest extends WindowTest {
   }
 
   @Test
+  void slidesAndTheFinishesAreOfferedWhereTheyApply() throws IOException {
+    arrive(1);
+    assertThat(sees("#exportEditable")).isFalse();
+    click("Slides");
+    assertThat(sees("#exportScale")).isFalse();
+    assertThat(preview().getWidth()).isGreaterThan(preview().getHeight());
+    answers.addAll(List.of(folder.resolve("deck.pdf"), folder.resolve("one.svg")));
+    click("#exportSave");
+    assertThat(ReadBack.pages(Files.readAllBytes(folder.resolve("deck.pdf")))).hasSize(5);
+    click("SVG");
+    fill("#exportSteps", "2");
+    click("#exportBare");
+    click("#exportEditable");
+    click("#exportSave");
+    assertThat(folder.resolve("one.svg"))
+        .content()
+        .contains(">Cache<")
+        .doesNotContain("<use", ">Mine<");
+  }
+
+  @Test
   void cancelLeavesNothing() throws IOException {
     arrive(300);
     click("GIF");

@@ -109,21 +109,26 @@ class PresentingWindowTest extends WindowTest {
   }
 
   @Test
-  void aRibbonTellsOfAChallengeAndOfAWhatIfWhileThePageIsAway() {
+  void theRoomIsToldOfAChallengeAndOfAWhatIfWhileThePageIsAway() {
     key(KeyCode.F5);
     assertThat(sees("#ribbon")).isFalse();
     open("10");
     toEnd();
-    assertThat(texts("#ribbon .label")).containsExactly("CHALLENGE", "Leave the cache stale.");
+    while (!drawn().contains("CHALLENGE")) {
+      key(KeyCode.RIGHT);
+    }
+    assertThat(String.join(" ", drawn())).contains("Leave the cache stale.");
 
     write('1');
     settle();
-    assertThat(texts("#ribbon .eyebrow")).containsExactly("WHAT IF", "CHALLENGE");
+    assertThat(texts("#ribbon .eyebrow")).containsExactly("WHAT IF");
+    assertThat(drawn()).contains("CHALLENGE");
     write('p');
     assertThat(sees("#ribbon")).isFalse();
     write('p');
     click("#ribbonBack");
-    assertThat(texts("#ribbon .eyebrow")).containsExactly("CHALLENGE");
+    assertThat(sees("#ribbon")).isFalse();
+    assertThat(drawn()).contains("CHALLENGE");
     key(KeyCode.ESCAPE);
     assertThat(sees("#ribbon")).isFalse();
   }

@@ -42,6 +42,20 @@ public record Drawing(
         .toList();
   }
 
+  /** With each caption's place left empty. */
+  public Drawing withoutCaptions() {
+    List<Mark> kept = marks.stream().filter(mark -> !isOfCaption(mark.shape())).toList();
+    return new Drawing(width, height, kept, hotspots, description, regions, List.of());
+  }
+
+  private boolean isOfCaption(Shape shape) {
+    return captions.stream()
+        .anyMatch(
+            bar ->
+                (shape instanceof Shape.Box box && box.area().equals(bar))
+                    || (shape instanceof Shape.Label label && bar.contains(label.area().centre())));
+  }
+
   public Optional<Rect> regionAt(Point point) {
     return regions.stream().filter(area -> area.contains(point)).findFirst();
   }

@@ -76,6 +76,16 @@ public record Prediction(
     return options.stream().filter(option -> Spellings.same(option.value(), value)).findFirst();
   }
 
+  /** The author's explanation, or else the run's. */
+  public String reason() {
+    return because.isEmpty() ? evidence : because;
+  }
+
+  /** How an answer reads: its option's words, or else itself. */
+  public String label(String value) {
+    return option(value).map(Option::label).orElse(value);
+  }
+
   /** The one option that is named among the texts of a box on the stage. */
   public Optional<Option> pickedBy(List<String> texts) {
     List<String> names = texts.stream().flatMap(CLAUSES::splitAsStream).toList();

@@ -132,7 +132,7 @@ public final class Classroom {
   }
 
   /** Takes a prediction. It is marked when the run comes to its answer. */
-  void answer(Prediction question, String value) {
+  public void answer(Prediction question, String value) {
     keep(question, new Answer(Result.OPEN, value));
   }
 

@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Theme;
+import cachescope.export.Finish;
 import cachescope.export.Format;
 import cachescope.export.Size;
 import cachescope.export.SlideExport;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -32,6 +34,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import org.apache.commons.lang3.StringUtils;
 
 /** The choices of an export, beside its preview. */
@@ -50,6 +53,8 @@ public final class ExportController {
   @FXML private Label pixels;
   @FXML private ComboBox<Theme> colours;
   @FXML private ComboBox<Optional<View>> view;
+  @FXML private CheckBox bare;
+  @FXML private CheckBox editable;
   @FXML private Label outcome;
   @FXML private Button save;
   @FXML private JobBar progress;
@@ -62,7 +67,8 @@ public final class ExportController {
   @FXML
   private void initialize() {
     for (Format each : Format.values()) {
-      ToggleButton button = new ToggleButton(each.name());
+      ToggleButton button = new ToggleButton(each == Format.SLIDES ? tr("Slides") : each.name());
+      button.setMinWidth(Region.USE_PREF_SIZE);
       button.setToggleGroup(formatGroup);
       button.setSelected(each == format);
       button.setMaxWidth(Double.MAX_VALUE);
@@ -89,6 +95,8 @@ public final class ExportController {
     Controls.offer(view, views(), ExportController::title, this::choose);
     steps.textProperty().addListener((property, old, now) -> update());
     scale.textProperty().addListener((property, old, now) -> update());
+    bare.selectedProperty().addListener((property, old, now) -> update());
+    editable.selectedProperty().addListener((property, old, now) -> update());
     progress.follow(desk.exports().job());
     desk.exports().job().running().addListener((property, old, now) -> enable());
     desk.screen().addListener((property, old, now) -> arrive());
@@ -191,7 +199,9 @@ public final class ExportController {
 
   private void update() {
     summary.setText(format.summary());
-    Controls.present(scaleRow, format != Format.PDF);
+    Controls.present(scaleRow, format.hasScale());
+    Controls.present(bare, format.canBeBare());
+    Controls.present(editable, format == Format.SVG);
     scale.setPromptText(
         BigDecimal.valueOf(format.usualScale()).stripTrailingZeros().toPlainString());
     try {
@@ -220,10 +230,12 @@ public final class ExportController {
         storyboard,
         format,
         steps.getText().isBlank() ? all : StepRange.parse(steps.getText(), all.last()),
-        scale.getText().isBlank() || format == Format.PDF
+        scale.getText().isBlank() || !format.hasScale()
             ? format.usualScale()
             : format.scale(scale.getText()),
-        colours.getValue());
+        colours.getValue(),
+        new Finish(
+            bare.isVisible() && bare.isSelected(), editable.isVisible() && editable.isSelected()));
   }
 
   private void describe(SlideExport chosen) {

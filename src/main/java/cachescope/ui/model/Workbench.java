@@ -100,14 +100,24 @@ public final class Workbench {
     openAt(() -> Optional.of(new Opening(source.get(), 0)));
   }
 
+  /** {@code done} is called once it is on the stage. */
+  public void open(Supplier<Lesson> source, Runnable done) {
+    openAt(() -> Optional.of(new Opening(source.get(), 0)), done);
+  }
+
   /** The source is asked on the worker. If it gives nothing, nothing changes. */
   public void openAt(Supplier<Optional<Opening>> source) {
+    openAt(source, () -> {});
+  }
+
+  private void openAt(Supplier<Optional<Opening>> source, Runnable done) {
     turns.take(
         (now, on) -> source.get().map(it -> Showing.lesson(it.run(on), Optional.empty())),
         result -> {
           if (result.isPresent()) {
             whatIf.set(Optional.empty());
             arrive(result);
+            done.run();
           }
         },
         this::refuse);

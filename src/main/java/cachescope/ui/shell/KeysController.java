@@ -28,6 +28,7 @@ public final class KeysController {
           List.of("Ctrl+Z", msg("Take the last command back")),
           List.of("F5", msg("Present on the whole screen")),
           List.of("P", msg("Show or hide the page while presenting")),
+          List.of("↓", msg("Pass over a try while presenting")),
           List.of("+  -  0", msg("Zoom in, out, and back")),
           List.of("Shift+←↑↓→", msg("Move a zoomed stage")),
           List.of("S", msg("Put the spotlight on the next part")),

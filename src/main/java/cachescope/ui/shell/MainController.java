@@ -60,6 +60,7 @@ public final class MainController {
   @FXML private HBox topBar;
   @FXML private Button present;
   @FXML private CheckMenuItem reducedMotion;
+  @FXML private CheckMenuItem secondScreen;
   @FXML private Label crumb;
   @FXML private MenuButton tools;
   @FXML private MenuButton settings;
@@ -123,6 +124,7 @@ public final class MainController {
     desk.theme().addListener((property, old, theme) -> dark.setSelected(theme == Theme.DARK));
     dark.setSelected(desk.theme().get() == Theme.DARK);
     reducedMotion.selectedProperty().bindBidirectional(desk.options().reducedMotion());
+    secondScreen.selectedProperty().bindBidirectional(desk.projector().wanted());
     present
         .disableProperty()
         .bind(export.disableProperty().and(desk.screen().isNotEqualTo(Screen.LOAD)));

@@ -54,7 +54,8 @@ public final class StageView extends Region {
   private Drawing drawing = Drawing.BLANK;
   private Tween tween = new Tween(drawing, drawing);
   private Set<String> hollows = Set.of();
-  private double footroom;
+  private double leastWidth = Storyboard.LEAST_WIDTH;
+  private double leastHeight = Storyboard.LEAST_HEIGHT;
   private boolean arranged;
   private Point2D laidOutAt = Point2D.ZERO;
 
@@ -116,9 +117,20 @@ public final class StageView extends Region {
     return lens;
   }
 
-  /** Gives the next pictures this much more than the least height. */
+  /** The next pictures are laid out at this size or more, and scaled to fit. */
+  public void setLeast(double width, double height) {
+    leastWidth = width;
+    leastHeight = height;
+  }
+
+  /**
+   * Gives the next pictures this much more than the storyboard's least height.
+   *
+   * @deprecated use {@link #setLeast}
+   */
+  @Deprecated
   public void setFootroom(double height) {
-    footroom = height;
+    setLeast(Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT + height);
   }
 
   /** Opens a menu of all that the hotspots offer, for those who use no mouse. */
@@ -149,10 +161,7 @@ public final class StageView extends Region {
 
   private void redraw(Duration over) {
     laidOutAt = new Point2D(getWidth(), getHeight());
-    double factor =
-        Math.min(
-            getWidth() / Storyboard.LEAST_WIDTH,
-            getHeight() / (Storyboard.LEAST_HEIGHT + footroom));
+    double factor = Math.min(getWidth() / leastWidth, getHeight() / leastHeight);
     if (factor <= 0) {
       return;
     }

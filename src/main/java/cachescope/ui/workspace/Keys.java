@@ -24,6 +24,7 @@ final class Keys implements EventHandler<KeyEvent> {
   private final StageView stage;
   private final Presenter presenter;
   private final TransportController transport;
+  private final Runnable passOverTry;
   private final Runnable toConsole;
 
   Keys(
@@ -31,7 +32,9 @@ final class Keys implements EventHandler<KeyEvent> {
       StageView stage,
       Presenter presenter,
       TransportController transport,
+      Runnable passOverTry,
       Runnable toConsole) {
+    this.passOverTry = passOverTry;
     this.workbench = workbench;
     this.stage = stage;
     this.presenter = presenter;
@@ -82,6 +85,7 @@ final class Keys implements EventHandler<KeyEvent> {
       case PAGE_UP -> Optional.of(() -> transport.step(-1));
       case RIGHT -> when(!editing, () -> transport.step(1));
       case LEFT -> when(!editing, () -> transport.step(-1));
+      case DOWN -> when(target instanceof StageView, passOverTry);
       case HOME -> when(!editing, () -> transport.go(0));
       case END -> when(!editing, () -> transport.go(Integer.MAX_VALUE));
       case SPACE ->

@@ -11,6 +11,7 @@ import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.IntConsumer;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -33,6 +34,7 @@ public final class TransportController {
   private final Desk desk;
   private final Workbench workbench;
   private final PauseTransition timer = new PauseTransition();
+  private IntConsumer presenter = stops -> {};
   private boolean playing;
   private double speed = 1;
   private String nextText = "";
@@ -75,6 +77,9 @@ public final class TransportController {
                 workbench.showing().get().ifPresent(this::show);
               }
             });
+    desk.options()
+        .presenting()
+        .addListener((property, old, now) -> workbench.showing().get().ifPresent(this::show));
     workbench.watch(this::show);
   }
 
@@ -105,8 +110,16 @@ public final class TransportController {
             });
   }
 
+  /** While presenting, Next and Back are another's, as a stop may then have several beats. */
+  void presentWith(IntConsumer stepper) {
+    presenter = stepper;
+  }
+
   void step(int stops) {
-    if (stops > 0 && workbench.showing().get().filter(TransportController::endsTry).isPresent()) {
+    if (desk.options().presenting().get()) {
+      presenter.accept(stops);
+    } else if (stops > 0
+        && workbench.showing().get().filter(TransportController::endsTry).isPresent()) {
       workbench.returnToLesson();
     } else {
       workbench.place().ifPresent(place -> go(place.index() + stops));
@@ -141,8 +154,9 @@ public final class TransportController {
   private void show(Showing now) {
     Place place = now.place();
     playing = playing && !place.atEnd() && !holdsReader(place);
-    back.setDisable(place.index() == 0);
-    next.setDisable(place.atEnd() && !endsTry(now));
+    boolean presenting = desk.options().presenting().get();
+    back.setDisable(place.index() == 0 && !presenting);
+    next.setDisable(place.atEnd() && !endsTry(now) && !presenting);
     next.setText(endsTry(now) ? tr("Back to the lesson") : nextText);
     play.setDisable(place.lastIndex() == 0);
     play.setText(playing || now.catchingUp() ? tr("Pause") : tr("Play"));

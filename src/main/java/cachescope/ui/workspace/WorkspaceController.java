@@ -32,15 +32,12 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.controlsfx.control.SegmentedButton;
 
 /** The tabs, the stage under them, the controls that go with its view, and the keys. */
 public final class WorkspaceController {
-  /** What the caption grows by while presenting. */
-  private static final double FOOTROOM = 36;
 
   private final Desk desk;
   private final Workbench workbench;
@@ -51,17 +48,15 @@ public final class WorkspaceController {
   private final Map<View, ToggleButton> viewButtons = new EnumMap<>(View.class);
 
   private final BooleanProperty pageShown = new SimpleBooleanProperty();
+  private final Presentation presentation;
+  private Optional<Room> room = Optional.empty();
   private Optional<Showing> shown = Optional.empty();
 
   @FXML private BorderPane workspace;
   @FXML private Node side;
   @FXML private ScrollPane sidebar;
   @FXML private Label pinned;
-  @FXML private Node lessonPage;
-  @FXML private Region question;
-  @FXML private Node fixing;
-  @FXML private Node afterPage;
-  @FXML private Node races;
+
   @FXML private Node script;
   @FXML private Node tabRow;
   @FXML private Node ribbon;
@@ -79,6 +74,7 @@ public final class WorkspaceController {
   public WorkspaceController(Desk desk) {
     this.desk = desk;
     this.workbench = desk.workbench();
+    presentation = new Presentation(desk, this::go, this::showBeat);
   }
 
   @FXML
@@ -86,9 +82,27 @@ public final class WorkspaceController {
     stage.themeProperty().bind(desk.theme());
     stage.onCommand(workbench::run);
     Presenter presenter = new Presenter(stage, desk.options().presenting());
-    stage.onPick(part -> answers(part) || presenter.pick(part));
+    room =
+        Optional.of(
+            new Room(desk, stage, presentation, part -> answers(part) || presenter.pick(part)));
+    transportController.presentWith(presentation::step);
+    desk.projector()
+        .apart()
+        .addListener(
+            (property, old, now) -> {
+              room.orElseThrow().setApart(now);
+              shown.ifPresent(this::show);
+            });
+    desk.classroom()
+        .cards()
+        .addListener(
+            (property, old, now) -> {
+              if (desk.options().presenting().get() && shown.equals(workbench.showing().get())) {
+                room.orElseThrow().show(Duration.ZERO);
+              }
+            });
     pageShown.bind(presenter.pageShown());
-    pageShown.addListener((property, old, now) -> arrange());
+    pageShown.addListener((property, old, now) -> shown.ifPresent(this::show));
     desk.options().presenting().addListener((property, old, now) -> shown.ifPresent(this::show));
     consoleController.focused().addListener((property, old, now) -> arrange());
     overStage.getChildren().add(consoleController.hints());
@@ -106,10 +120,17 @@ public final class WorkspaceController {
             presenter,
             transportController,
             () -> {
+              if (desk.options().presenting().get()) {
+                presentation.passOverTry();
+              }
+            },
+            () -> {
               Controls.present(bottomBar, true);
+              workspace.getScene().getWindow().requestFocus();
               consoleController.focus();
             });
     Controls.filterKeys(workspace, keys);
+    Controls.filterKeys(desk.projector().root(), keys);
     workbench.watch(this::show);
   }
 
@@ -129,14 +150,10 @@ public final class WorkspaceController {
                         || old.place().board() != place.board()
                         || old.place().index() + 1 == place.index())
             .isPresent();
-    double footroom = desk.options().presenting().get() ? FOOTROOM : 0;
-    stage.setFootroom(footroom);
+
     stage.lens().darken();
     arrange();
-    stage.show(
-        (width, height, measure) ->
-            place.board().stage(place.index(), width, height, footroom, measure),
-        sameRun ? transportController.moveTime(onward) : Duration.ZERO);
+    draw(now, sameRun ? transportController.moveTime(onward) : Duration.ZERO);
     tabs.forEach((topic, tab) -> tab.setSelected(topic == place.view().topic()));
     if (before.filter(old -> old.place().view() == place.view()).isEmpty()) {
       List<View> siblings = place.view().topic().views();
@@ -166,17 +183,35 @@ public final class WorkspaceController {
     fillControls();
   }
 
-  /**
-   * While presenting, the stage gives way only to a question, or to what the instructor calls up.
-   */
+  private void draw(Showing now, Duration over) {
+    if (desk.options().presenting().get()) {
+      presentation.follow(now, pageShown.get() && !desk.projector().apart().get());
+      room.orElseThrow().show(over);
+    } else {
+      Place place = now.place();
+      room.orElseThrow().clear();
+      stage.show(
+          (width, height, measure) -> place.board().stage(place.index(), width, height, measure),
+          over);
+    }
+  }
+
+  private void go(int index) {
+    transportController.go(index);
+  }
+
+  private void showBeat() {
+    stage.lens().darken();
+    room.orElseThrow().show(transportController.moveTime(false));
+  }
+
+  /** On the room's screen, the stage gives way only to what the instructor calls up. */
   private void arrange() {
-    boolean presenting = desk.options().presenting().get();
+    boolean apart = desk.projector().apart().get();
+    boolean presenting = desk.options().presenting().get() && !apart;
     boolean page = !presenting || pageShown.get();
-    List.of(lessonPage, afterPage, fixing, races, controls, script)
-        .forEach(part -> Controls.present(part, page));
-    Controls.present(side, page || (question.isManaged() && question.prefHeight(-1) > 0));
-    Controls.mark(sidebar, "alone", !page);
-    ribbonController.wanted().set(!page);
+    Controls.present(side, page);
+    ribbonController.wanted().set(!page || apart);
     Controls.present(tabRow, !presenting);
     Controls.present(bottomBar, !presenting || consoleController.focused().get());
   }

@@ -1,17 +1,17 @@
-package cachescope.export;
+package cachescope.diagram.talk;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Shares the width of a page among a table's columns. */
-final class ColumnWidths {
+public final class ColumnWidths {
   private ColumnWidths() {}
 
   /**
    * A column that wants less than an equal share has what it wants, and the others split the rest.
    */
-  static double[] of(double[] wanted, double room) {
+  public static double[] of(double[] wanted, double room) {
     double[] widths = new double[wanted.length];
     List<Integer> narrowestFirst =
         IntStream.range(0, wanted.length)

@@ -1,23 +1,25 @@
-package cachescope.export;
+package cachescope.diagram.talk;
 
 import cachescope.diagram.drawing.Face;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.lesson.Block.Span;
+import java.net.URI;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
  * Text in mixed styles, broken into lines where its language allows: between words, or between
  * Chinese characters but not before their punctuation. Nothing is ever cut off.
  */
-final class Prose {
-  /** A piece of a line in one style, and how far along the line it starts. */
-  record Run(String text, TextStyle style, boolean italic, double x) {}
+public final class StyledText {
+  /** A piece of a line in one style, how far along the line it starts, and where it leads. */
+  public record Run(String text, TextStyle style, boolean italic, double x, Optional<URI> link) {}
 
   private static final double CODE_SIZE = 0.92;
 
@@ -29,7 +31,7 @@ final class Prose {
   /** For each span that has text, where it starts. */
   private final TreeMap<Integer, Span> starts = new TreeMap<>();
 
-  Prose(List<Span> spans, TextStyle base, TextMeasure measure) {
+  public StyledText(List<Span> spans, TextStyle base, TextMeasure measure) {
     this.measure = measure;
     this.base = base;
 
@@ -41,16 +43,16 @@ final class Prose {
     text = all.toString();
   }
 
-  static List<Span> plain(String text) {
+  public static List<Span> plain(String text) {
     return List.of(new Span(text, false, false, false));
   }
 
   /** How wide it would be on one line. */
-  double width() {
+  public double width() {
     return width(0, text.length());
   }
 
-  List<List<Run>> lines(double room) {
+  public List<List<Run>> lines(double room) {
     List<List<Run>> lines = new ArrayList<>();
     int start = 0;
     int end = 0;
@@ -100,7 +102,7 @@ final class Prose {
     return width(runs(start, end));
   }
 
-  double width(List<Run> runs) {
+  public double width(List<Run> runs) {
     if (runs.isEmpty()) {
       return 0;
     }
@@ -114,7 +116,7 @@ final class Prose {
     for (int at = start; at < end; ) {
       Span span = Objects.requireNonNull(starts.floorEntry(at)).getValue();
       int next = Math.min(end, Objects.requireNonNullElse(starts.higherKey(at), end));
-      Run run = new Run(text.substring(at, next), style(span), span.italic(), x);
+      Run run = new Run(text.substring(at, next), style(span), span.italic(), x, span.webAddress());
       runs.add(run);
       x += next < end ? measure.width(run.text(), run.style()) : 0;
       at = next;
