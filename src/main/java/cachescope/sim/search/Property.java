@@ -36,7 +36,7 @@ public enum Property implements Named, Criterion {
       msg("Deadlock"),
       msg("ends in deadlock"),
       msg("end in deadlock"),
-      msg("Leave the requests waiting for ever."));
+      msg("Make the requests wait for one another."));
 
   private final String title;
   private final String ofOne;
