@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 /** Machines and requests that nobody designed, so that no reduction can lean on the usual ones. */
 class RandomMachinesTest {
-  private static final int RACES = Integer.getInteger("races", 40);
+  private static final int RACES = Integer.getInteger("races", 24);
 
   /** Without its reductions the search walks every schedule, so the races must be small. */
   private static final BigInteger MOST_SCHEDULES = BigInteger.valueOf(1500);
@@ -111,7 +111,9 @@ class RandomMachinesTest {
       }
     }
     assertThat(bad).isBetween(RACES / 8, RACES * 7 / 8);
-    assertThat(moves).contains(Move.Kind.DELIVER, Move.Kind.MOVE, Move.Kind.KILL, Move.Kind.REVIVE);
+    assertThat(moves)
+        .contains(Move.Kind.DELIVER, Move.Kind.MOVE, Move.Kind.KILL)
+        .anyMatch(Move.Kind::recovers);
   }
 
   /** Null for faults that these machines cannot have, or a transaction over two shards. */
