@@ -179,6 +179,16 @@ class PathPictureTest {
     assertThat(texts(last(race + "step B"))).contains("waits");
   }
 
+  @ParameterizedTest
+  @CsvSource({"write-then-delete, 20", "lease-and-wait, 1"})
+  void aCrowdOfReadersHasItsOwnQueriesCounted(String strategy, String queries) {
+    String before = "given user 1 Ada\nget-user 1\nrestart cache\nuse strategy " + strategy;
+
+    assertThat(texts(last(before + "\ncrowd 20 R: get-user 1\nstep *\nfinish *")))
+        .containsSequence("Database queries", queries);
+    assertThat(texts(last(before + "\nget-user 1"))).doesNotContain("Database queries");
+  }
+
   private static Storyboard board(String commands) {
     Lesson lesson = LessonParser.parse("a.md", "a", "## One\n\n```run\n" + commands + "\n```\n");
     return new Storyboard(new Tour(Runner.play(lesson, Engine.H2), Optional.empty()));

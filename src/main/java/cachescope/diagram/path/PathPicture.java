@@ -59,6 +59,10 @@ public final class PathPicture implements Picture {
       Rect side = sheet.takeRight(sheet.width() * RULING_SHARE);
       beside(ruling.get(), side, sketch);
       sheet = sheet.upTo(side.x() - GAP);
+    } else if (HerdPanel.applies(still)) {
+      Rect side = sheet.takeRight(HerdPanel.WIDTH);
+      HerdPanel.draw(still, side, sketch.part("herd"));
+      sheet = sheet.upTo(side.x() - GAP);
     }
     new SequenceDiagram(shot, plan, sheet).draw(sketch.part("sequence"));
     CaptionBar.draw(shot.caption(), area.takeBottom(CaptionBar.HEIGHT), sketch);

@@ -64,6 +64,9 @@ public final class Cast {
   /** By the position at which a race begins, the most code that its cards ever show at once. */
   private final NavigableMap<Integer, List<Actor>> races = new TreeMap<>(Map.of(0, List.of()));
 
+  /** By the position at which a request begins with no other running, the queries made before. */
+  private final NavigableMap<Integer, Integer> queries = new TreeMap<>(Map.of(0, 0));
+
   private final Map<String, NavigableSet<Integer>> moves = new HashMap<>();
   private final Map<List<CodeLine>, Actor> listings = new LinkedHashMap<>();
   private final Set<List<CodeLine>> holders = new HashSet<>();
@@ -124,6 +127,9 @@ public final class Cast {
     running.put(actor.name(), role);
     roles.computeIfAbsent(actor.name(), name -> new TreeMap<>()).put(position, role);
     groups.merge(running.size() == 1 ? position : groups.lastKey(), running.size(), Math::max);
+    if (running.size() == 1) {
+      queries.put(position, state.tally().dbReads());
+    }
     longestCode = Math.max(longestCode, actor.code().size());
     listings.putIfAbsent(actor.code(), actor);
     if (running.size() > 1) {
@@ -217,6 +223,11 @@ public final class Cast {
   @Deprecated
   public int raceStart(int position) {
     return cardsAt(position) > 1 ? latestRace(position) : 0;
+  }
+
+  /** The queries that were made before the requests whose cards stand at a position began. */
+  public int queriesBefore(int position) {
+    return requireNonNull(queries.floorEntry(position)).getValue();
   }
 
   /** The position after a step, which counts from 1. */
