@@ -17,6 +17,10 @@ import cachescope.system.port.Cache;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.strategy.Action;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The captions of the user system's gets, sets and deletes, whose values stand for rows. */
@@ -83,15 +87,27 @@ final class UserCacheStory {
     String what = Phrases.spoken(key, put.value());
     if (put.ttl().isNegative()) {
       return Caption.warning(
-          tr(
-              "{0} stores {1} under {2} with an expiry that is already past, so it is gone at"
-                  + " once.",
-              subject(), what, shownKey));
+              tr(
+                  "{0} stores {1} under {2} with an expiry that is already past, so it is gone at"
+                      + " once.",
+                  subject(), what, shownKey))
+          .then(pastDate(put.ttl()));
     }
     if (state.isStale(key)) {
       return staleFrom(what);
     }
     return Caption.plain(stores(what, put.ttl())).then(agreesAgain());
+  }
+
+  /** An expiry of "at once" is a second ago. One that is further back was given as a date. */
+  private String pastDate(Duration ttl) {
+    Instant end = state.now().plus(ttl);
+    return ttl.toSeconds() < -1
+        ? tr(
+            "{0} is more than 30 days, so it is read as a date: {1}.",
+            String.format(Locale.ROOT, "%,d", end.getEpochSecond()),
+            LocalDate.ofInstant(end, ZoneOffset.UTC).toString())
+        : "";
   }
 
   private String stores(String what, Duration ttl) {

@@ -78,7 +78,8 @@ public final class CacheRequests {
       if (end.equals(Expiry.NEVER)) {
         return Duration.ZERO;
       }
-      return end.isAfter(now) ? Duration.between(now, end) : Duration.ofSeconds(-1);
+      // A time to live of zero would mean never.
+      return end.equals(now) ? Duration.ofSeconds(-1) : Duration.between(now, end);
     }
 
     @Override

@@ -10,6 +10,13 @@ import org.junit.jupiter.api.Test;
 
 class NarratorTest {
   @Test
+  void anExpiryThatIsReadAsAPastDateIsToldWithThatDate() {
+    assertThat(lastCaption("cache set a 1 2678400"))
+        .endsWith("2,678,400 is more than 30 days, so it is read as a date: 1970-02-01.");
+    assertThat(lastCaption("cache set a 1 -5")).endsWith("so it is gone at once.");
+  }
+
+  @Test
   void aFailureNamesItsOwnStaleEntryAndNoOther() {
     String commands =
         """
@@ -21,11 +28,15 @@ class NarratorTest {
         step W
         fail W
         """;
+    assertThat(lastCaption(commands))
+        .endsWith("The cache has Ken under user:2, but the database has Linus.");
+  }
+
+  private static String lastCaption(String commands) {
     Trace trace =
-        Runner.play(LessonParser.parse("a.md", "a", "```run\n" + commands + "```\n"), Engine.H2)
+        Runner.play(LessonParser.parse("a.md", "a", "```run\n" + commands + "\n```\n"), Engine.H2)
             .trace();
     int end = trace.moments().size();
-    assertThat(Narrator.caption(trace.moments().get(end - 1), trace.stateAt(end)).text())
-        .endsWith("The cache has Ken under user:2, but the database has Linus.");
+    return Narrator.caption(trace.moments().get(end - 1), trace.stateAt(end)).text();
   }
 }
