@@ -7,6 +7,8 @@ import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Referee;
 import cachescope.sim.search.Rule;
+import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Card;
 import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,7 @@ final class Races {
   private int checkedAt;
   private Optional<Rule> watched = Optional.empty();
   private int watchedFrom;
+  private Optional<Actor> racer = Optional.empty();
   private Optional<Challenge> challenge = Optional.empty();
 
   Races(Simulation simulation) {
@@ -40,6 +43,7 @@ final class Races {
   void watch(Optional<Rule> rule) {
     watched = rule;
     watchedFrom = steps();
+    racer = Optional.empty();
   }
 
   /** What the latest check or challenge asked. */
@@ -78,11 +82,26 @@ final class Races {
   List<Note> news() {
     List<Note> news = new ArrayList<>();
     challenge.flatMap(Challenge::news).ifPresent(news::add);
+    if (steps() > watchedFrom && watched.filter(Rule::readsReplies).isPresent()) {
+      followRace();
+    }
     if (steps() > watchedFrom && watched.filter(referee::isOver).isPresent()) {
       news.add(new Judged(referee.judge(watched.get())));
       watched = Optional.empty();
     }
     return news;
+  }
+
+  /**
+   * A race is not over while a replica is behind, so another may take the stage first. The replies
+   * are then that one's, and the rule must not judge them.
+   */
+  private void followRace() {
+    List<Actor> actors = simulation.state().cards().stream().map(Card::actor).toList();
+    racer = racer.or(() -> actors.stream().findFirst());
+    if (racer.filter(actors::contains).isEmpty()) {
+      watched = Optional.empty();
+    }
   }
 
   private int steps() {

@@ -68,7 +68,7 @@ public record Rule(Program program, Invocation call) implements Criterion {
     return !new OwnRequest(program, call, Catalogue.BUILT_IN, "", 0).writes();
   }
 
-  boolean readsReplies() {
+  public boolean readsReplies() {
     return program.reachedFrom(call.function()).stream().anyMatch(Definition::readsReplies);
   }
 

@@ -148,4 +148,27 @@ class OwnRulesTest {
     assertThat(RaceNotes.challenge(playback, last).orElseThrow().met()).isTrue();
     assertThat(RaceNotes.ruling(playback, playback.stops().get(0))).isEmpty();
   }
+
+  @Test
+  void aWatchedRuleDoesNotJudgeTheRepliesOfALaterRace() {
+    String lagging =
+        python(
+                """
+                def save():
+                    return db.execute("UPDATE users SET name = 'Grace'")
+
+                def saved():
+                    return replies["U"] == 1\
+                """)
+            + "given user 1 Ada\n"
+            + "add replica copy of db\n"
+            + "start U: save()\n"
+            + "watch saved()\n"
+            + "finish U\n";
+    Playback alone = OwnLessons.play(lagging + "deliver all", Engine.H2);
+    Playback overtaken = OwnLessons.play(lagging + "get-user 1\ndeliver all", Engine.H2);
+
+    assertThat(alone.stops()).anyMatch(stop -> RaceNotes.ruling(alone, stop).isPresent());
+    assertThat(overtaken.stops()).allMatch(stop -> RaceNotes.ruling(overtaken, stop).isEmpty());
+  }
 }
