@@ -100,11 +100,11 @@ class ChineseCourseTest {
 
   /** An option keeps its value, so that an answer is the same in both languages. */
   private static String withoutHumanText(Statement statement) {
-    List<String> words = Words.split(statement.text().lines().findFirst().orElseThrow());
-    if (!SPEAKING.contains(words.get(0))) {
+    if (!SPEAKING.contains(statement.text().split("\\s", 2)[0])) {
       return DOCSTRING.matcher(statement.text()).replaceAll("docstring");
     }
-    List<String> kept = new ArrayList<>(words);
+    List<String> kept =
+        new ArrayList<>(Words.split(statement.text().lines().findFirst().orElseThrow()));
     if (kept.get(0).equals("predict")) {
       kept.remove(kept.size() - 1);
     }
