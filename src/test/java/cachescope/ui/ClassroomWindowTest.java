@@ -7,6 +7,7 @@ import cachescope.diagram.drawing.Point;
 import cachescope.lesson.command.ExerciseSet.Topic;
 import cachescope.lesson.exercise.Exercise;
 import cachescope.lesson.exercise.HandIn;
+import cachescope.lesson.exercise.ReadyHomework;
 import cachescope.system.model.Lang;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -223,13 +224,55 @@ class ClassroomWindowTest extends WindowTest {
     click("#chooseLesson");
     click("#markFolder");
     click("#saveMarks");
-    assertThat(folder.resolve("marks.csv")).content(UTF_8).contains("s1024,marked,2,13,0,1,0,1,0,");
+    assertThat(folder.resolve("marks.csv")).content(UTF_8).contains("s1024,marked,2,13,,1,,1,,");
 
     Path key = Files.writeString(folder.resolve("w-key.pdf"), "mine");
     click("#printSheets");
     assertThat(key).hasContent("mine");
     click("#noticeOffer");
     assertThat(Files.readAllBytes(key)).startsWith("%PDF".getBytes(UTF_8));
+  }
+
+  @Test
+  void whatIsTypedAfterTheIdIsAnAnswer() {
+    open(HOMEWORK);
+    click("#startExercises");
+    click("#student");
+    key(KeyCode.S, KeyCode.DIGIT1, KeyCode.ENTER, KeyCode.C, KeyCode.ENTER);
+    assertThat(ask(() -> lookup("#student").queryTextInputControl().getText())).isEqualTo("s1");
+    assertThat(ask(() -> lookup("#answer-1a").queryTextInputControl().getText())).isEqualTo("c");
+  }
+
+  @Test
+  void aReadyAssignmentIsCopiedDoneAndMarkedInTheWindow() throws IOException {
+    Path roster = Files.writeString(folder.resolve("class.csv"), "ID,Username\n11,ada\n12,bob\n");
+    Path lesson = Files.writeString(folder.resolve("races.md"), ReadyHomework.RACES.text());
+    interact(() -> desk.screen().set(Screen.MARKING));
+    answers.addAll(List.of(lesson, roster, folder.resolve("out")));
+    click("#chooseLesson");
+    click("#chooseRoster");
+    assertThat(text("#rosterAccount")).contains("which column");
+    interact(() -> lookup("#idColumn").queryComboBox().setValue("Username"));
+    click("#saveCopies");
+    assertThat(notice()).startsWith("Saved 2 copies").doesNotContain("warning");
+
+    open(folder.resolve("out/ada.md"));
+    click("#startExercises");
+    click("#nextExercise");
+    fill("#answer-challenge-1", "W R R W R");
+    click("#nextExercise");
+    click("Store only if nobody has stored since the read");
+    answers.add(folder.resolve("in/ada.txt"));
+    click("#handIn");
+
+    interact(() -> desk.screen().set(Screen.MARKING));
+    answers.addAll(List.of(folder.resolve("in"), folder.resolve("marks.csv")));
+    click("#markFolder");
+    click("#saveMarks");
+    assertThat(folder.resolve("marks-roster.csv"))
+        .content(UTF_8)
+        .contains("11,ada,4\r\n12,bob,\r\n");
+    assertThat(folder.resolve("marks-feedback/ada.md")).exists();
   }
 
   @Test

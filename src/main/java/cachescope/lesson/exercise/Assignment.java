@@ -12,6 +12,7 @@ import cachescope.system.model.InputException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 /**
  * The exercises that a lesson sets. Each student's are made from the lesson and the student's id.
  */
-public record Assignment(String title, List<ExerciseSet> sets) {
+public record Assignment(String title, List<ExerciseSet> sets) implements Tasks {
   /** One exercise on each topic. */
   public static Assignment sampler() {
     return new Assignment(
@@ -56,6 +57,7 @@ public record Assignment(String title, List<ExerciseSet> sets) {
   }
 
   /** Tells this assignment from others. It survives any edit but of the title and the sets. */
+  @Override
   public String code() {
     return UUID.nameUUIDFromBytes(essence().getBytes(UTF_8)).toString().substring(0, 8);
   }
@@ -75,6 +77,7 @@ public record Assignment(String title, List<ExerciseSet> sets) {
   }
 
   /** The names of all the parts, as in 2b. They are the same for every student. */
+  @Override
   public List<String> parts() {
     List<Topic> topics = topics();
     return IntStream.range(0, topics.size())
@@ -83,6 +86,21 @@ public record Assignment(String title, List<ExerciseSet> sets) {
             i ->
                 IntStream.range(0, Exercise.partsOn(topics.get(i))).mapToObj(part -> name(i, part)))
         .toList();
+  }
+
+  @Override
+  public Optional<String> owner() {
+    return Optional.empty();
+  }
+
+  @Override
+  public int size() {
+    return topics().size();
+  }
+
+  @Override
+  public Task task(String student, int index) {
+    return Task.of(exercise(student, index), part -> name(index, part));
   }
 
   public static String name(int exercise, int part) {

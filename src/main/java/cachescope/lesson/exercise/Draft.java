@@ -8,6 +8,7 @@ import cachescope.lesson.command.Asking;
 import cachescope.lesson.command.Asking.Option;
 import cachescope.lesson.command.Probe;
 import cachescope.lesson.command.Searched;
+import cachescope.lesson.command.WorkLine;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.State;
@@ -64,8 +65,9 @@ final class Draft {
    */
   Prediction settle(int number, int limit, boolean revealed, List<List<Finding>> findings) {
     Probe probe = asked.probe();
-    End end = end(limit, revealed, findings);
-    if (end.stop() <= finding.stop()) {
+    boolean forMarks = probe.source() == Probe.Source.AUTHOR && carriesMarks();
+    End end = forMarks ? nextStop() : end(limit, revealed, findings);
+    if (end.stop() <= finding.stop() && !forMarks) {
       throw new InputException(
           tr("its answer shows as soon as it is asked, with no step or new page between them"));
     }
@@ -92,6 +94,22 @@ final class Draft {
         byAuthor || telling.isPresent() ? telling : last,
         finding.stop(),
         end.stop());
+  }
+
+  private boolean carriesMarks() {
+    return IntStream.of(statement - 1, statement - 2)
+        .anyMatch(
+            index ->
+                index >= 0
+                    && playback.statements().get(index).command() instanceof WorkLine.Weight);
+  }
+
+  /** A choice in homework needs no command to answer it, as a student's copy never shows that. */
+  private End nextStop() {
+    return new End(
+        position(statement),
+        Math.min(finding.stop() + 1, playback.stops().size() - 1),
+        Optional.empty());
   }
 
   private End end(int limit, boolean revealed, List<List<Finding>> findings) {

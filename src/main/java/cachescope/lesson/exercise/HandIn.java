@@ -24,25 +24,21 @@ public record HandIn(
   private static final int LONGEST_TITLE = 30;
 
   public static HandIn of(Assignment assignment, String student, UnaryOperator<String> answerTo) {
-    return of(
-        assignment.title(),
-        assignment.code(),
-        student,
-        assignment.parts(),
-        part -> answerTo.apply(part).strip());
+    return of((Tasks) assignment, student, part -> answerTo.apply(part).strip());
   }
 
-  static HandIn of(
-      String title,
-      String code,
-      String student,
-      List<String> parts,
-      UnaryOperator<String> answerTo) {
+  /** {@code answerTo} gives what the student has for a part's name, or nothing. */
+  public static HandIn of(Tasks tasks, String student, UnaryOperator<String> answerTo) {
+    String title = tasks.title();
     Map<String, String> answers = new LinkedHashMap<>();
-    parts.forEach(part -> answers.put(part, answerTo.apply(part)));
+    tasks.parts().forEach(part -> answers.put(part, answerTo.apply(part)));
     int length = Math.min(LONGEST_TITLE, title.codePointCount(0, title.length()));
     return new HandIn(
-        title.substring(0, title.offsetByCodePoints(0, length)), code, student, answers, List.of());
+        title.substring(0, title.offsetByCodePoints(0, length)),
+        tasks.code(),
+        student,
+        answers,
+        List.of());
   }
 
   public String text() {
@@ -65,10 +61,6 @@ public record HandIn(
    * The work in a file, or its first student's if it has several. Messages call it {@code name}.
    */
   public static HandIn read(Path path, String name) {
-    HandInFile file = HandInFile.read(path, name);
-    if (!file.faults().isEmpty()) {
-      throw file.faults().get(0);
-    }
-    return file.work().get(0);
+    return HandInFile.read(path, name).get(0);
   }
 }

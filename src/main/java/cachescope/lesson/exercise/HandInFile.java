@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -20,11 +21,8 @@ import java.util.stream.IntStream;
 /**
  * Every block of work in one handed-in file. Whatever stands between them, such as a greeting, is
  * passed over.
- *
- * @param work for each student and set, the block that counts
- * @param faults why any other block cannot be read
  */
-record HandInFile(List<HandIn> work, List<InputException> faults) {
+final class HandInFile {
   private static final int MOST_KILOBYTES = 256;
 
   /** What a mail program puts before a quoted line. */
@@ -40,12 +38,18 @@ record HandInFile(List<HandIn> work, List<InputException> faults) {
   /** A block, the number of its first line, and how many times a mail has quoted it. */
   private record Found(HandIn work, int line, long depth) {}
 
-  /** Messages call the file {@code name}. */
-  static HandInFile read(Path path, String name) {
+  private HandInFile() {}
+
+  /**
+   * For each student and set, the block that counts. Messages call the file {@code name}.
+   *
+   * @throws InputException if no block can be read
+   */
+  static List<HandIn> read(Path path, String name) {
     return parse(name, TextFile.read(path, name, MOST_KILOBYTES));
   }
 
-  static HandInFile parse(String file, String text) {
+  private static List<HandIn> parse(String file, String text) {
     List<String> lines = text.lines().toList();
     int[] starts =
         IntStream.range(0, lines.size()).filter(i -> opens(file, i, lines.get(i))).toArray();
@@ -72,7 +76,18 @@ record HandInFile(List<HandIn> work, List<InputException> faults) {
         faults.add(e);
       }
     }
-    return new HandInFile(byOwner.values().stream().map(HandInFile::latest).toList(), faults);
+    if (byOwner.isEmpty()) {
+      throw faults.get(0);
+    }
+    Optional<String> damage =
+        faults.stream()
+            .findFirst()
+            .map(
+                e ->
+                    tr(
+                        "Another block in the file is damaged, at line {0}: {1}",
+                        e.line(), e.reason()));
+    return byOwner.values().stream().map(blocks -> latest(blocks, damage)).toList();
   }
 
   private static boolean opens(String file, int index, String line) {
@@ -80,21 +95,21 @@ record HandInFile(List<HandIn> work, List<InputException> faults) {
   }
 
   /** The last, but that a reply quotes the older mail below the new. */
-  private static HandIn latest(List<Found> blocks) {
+  private static HandIn latest(List<Found> blocks, Optional<String> damage) {
     Found chosen =
         blocks.stream()
             .reduce((one, later) -> later.depth() <= one.depth() ? later : one)
             .orElseThrow();
     HandIn work = chosen.work();
-    if (blocks.size() == 1) {
-      return work;
-    }
     List<String> notes = new ArrayList<>(work.notes());
-    notes.add(
-        0,
-        tr(
-            "The file has this work {0} times. The last that was sent counts, from line {1}.",
-            blocks.size(), chosen.line()));
+    damage.ifPresent(notes::add);
+    if (blocks.size() > 1) {
+      notes.add(
+          0,
+          tr(
+              "The file has this work {0} times. The last that was sent counts, from line {1}.",
+              blocks.size(), chosen.line()));
+    }
     return new HandIn(work.lesson(), work.code(), work.student(), work.answers(), notes);
   }
 

@@ -3,12 +3,12 @@ package cachescope.lesson.exercise;
 import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
-import cachescope.lesson.Fix;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Runner;
 import cachescope.lesson.command.ExerciseSet;
 import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.command.WorkLine;
 import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
@@ -17,7 +17,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -33,11 +32,12 @@ public final class Homework {
    * One column of the marks.
    *
    * @param about the question, or the topic where that differs for each student
+   * @param code whether the answer is code
    */
-  public record Item(String name, int marks, String about) {}
+  public record Item(String name, int marks, String about, boolean code) {}
 
   /** One student's answer to an item, with the question that this student had. */
-  public record Answered(Item item, String prompt, Mark mark) {
+  public record Answered(Item item, String prompt, Assessment mark) {
     public int score() {
       return mark.right() ? item.marks() : 0;
     }
@@ -53,13 +53,17 @@ public final class Homework {
       for (int end = number + set.count(); number < end; number++) {
         for (int part = 0; part < Exercise.partsOn(set.topic()); part++) {
           items.add(
-              new Item(Assignment.name(number, part), weights.get(index), set.topic().title()));
+              new Item(
+                  Assignment.name(number, part), weights.get(index), set.topic().title(), false));
         }
       }
     }
     this.own.stream()
         .map(OwnPart::blank)
-        .forEach(it -> items.add(new Item(it.name(), it.marks(), it.prompt())));
+        .forEach(
+            it ->
+                items.add(
+                    new Item(it.name(), it.marks(), it.prompt(), it.form() == WorkLine.Form.CODE)));
   }
 
   /** Exercises alone, at a mark a part. */
@@ -148,17 +152,6 @@ public final class Homework {
     return code.equals(code()) || (!exercises.sets().isEmpty() && code.equals(exercises.code()));
   }
 
-  Optional<Fix> fix(String item) {
-    return own.stream()
-        .filter(it -> it.blank().name().equals(item))
-        .flatMap(
-            it ->
-                it instanceof OwnPart.Repaired repaired
-                    ? Stream.of(repaired.fix())
-                    : Stream.empty())
-        .findFirst();
-  }
-
   /** In the order of the items. */
   List<Answered> mark(HandIn work, Progress progress) {
     List<Answered> all = new ArrayList<>();
@@ -166,7 +159,7 @@ public final class Homework {
       for (Part part : exercise.parts()) {
         Item item = items.get(all.size());
         String given = work.answers().getOrDefault(item.name(), "");
-        all.add(new Answered(item, part.prompt(), Mark.of(given, part.fault(given))));
+        all.add(new Answered(item, part.prompt(), Assessment.of(given, part.fault(given))));
       }
     }
     for (OwnPart part : own) {

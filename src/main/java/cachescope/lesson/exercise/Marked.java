@@ -21,7 +21,11 @@ public record Marked(String file, String student, Status status, List<Boolean> m
     /** The student has handed in another file too. */
     DUPLICATE(msg("Duplicate")),
     OTHER_LESSON(msg("Another lesson")),
-    DAMAGED(msg("Damaged"));
+    DAMAGED(msg("Damaged")),
+    /** It has its score, from which nothing is taken off. */
+    LATE(msg("Late")),
+    MISSING(msg("Missing")),
+    NOT_ON_ROSTER(msg("Not on the roster"));
 
     private final String title;
 
@@ -41,9 +45,5 @@ public record Marked(String file, String student, Status status, List<Boolean> m
   /** The note with its place, as an error is written. A damaged file's has its line already. */
   public String complaint() {
     return status == Status.DAMAGED ? note : file + ":1: " + note;
-  }
-
-  Marked duplicate(List<Boolean> kept, String why) {
-    return new Marked(file, student, Status.DUPLICATE, kept, (why + " " + note).strip());
   }
 }

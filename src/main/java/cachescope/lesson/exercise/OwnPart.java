@@ -24,7 +24,7 @@ sealed interface OwnPart {
   int statement();
 
   /** Whatever the answer is or does, this gives a mark. It throws only to be cancelled. */
-  Mark mark(String given, Progress progress);
+  Assessment mark(String given, Progress progress);
 
   /** A prediction. */
   record Asked(WorkLine.Blank blank, int statement, Prediction question) implements OwnPart {
@@ -44,7 +44,7 @@ sealed interface OwnPart {
     }
 
     @Override
-    public Mark mark(String given, Progress progress) {
+    public Assessment mark(String given, Progress progress) {
       Optional<Asking.Option> chosen =
           question
               .option(given)
@@ -59,7 +59,7 @@ sealed interface OwnPart {
                           .filter(it -> Answers.same(given, it.label()))
                           .findFirst());
       if (!given.isBlank() && question.isRight(chosen.map(Asking.Option::value).orElse(given))) {
-        return Mark.of(given, Optional.empty());
+        return Assessment.of(given, Optional.empty());
       }
       String truth =
           question.option(question.answer()).map(Asking.Option::label).orElse(question.answer());
@@ -71,7 +71,7 @@ sealed interface OwnPart {
                   question.evidence())
               .filter(it -> !it.isEmpty())
               .collect(joining(" "));
-      return Mark.of(
+      return Assessment.of(
           given.isBlank() ? "" : chosen.map(Asking.Option::label).orElse(given), Optional.of(why));
     }
   }
@@ -83,9 +83,9 @@ sealed interface OwnPart {
    */
   record Challenged(WorkLine.Blank blank, int statement, List<String> setup) implements OwnPart {
     @Override
-    public Mark mark(String given, Progress progress) {
+    public Assessment mark(String given, Progress progress) {
       if (given.isBlank()) {
-        return Mark.of("", Optional.of(""));
+        return Assessment.of("", Optional.of(""));
       }
       try {
         Standing end =
@@ -97,7 +97,7 @@ sealed interface OwnPart {
                             : Stream.empty())
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
-        return Mark.of(
+        return Assessment.of(
             given,
             switch (end.status()) {
               case MET -> Optional.empty();
@@ -105,7 +105,7 @@ sealed interface OwnPart {
               case OPEN -> Optional.of(tr("These moves stop before the goal is met."));
             });
       } catch (InputException e) {
-        return Mark.of(given, Optional.of(e.getMessage()));
+        return Assessment.of(given, Optional.of(e.getMessage()));
       }
     }
   }
@@ -113,9 +113,9 @@ sealed interface OwnPart {
   /** Code to fix. It earns its marks only by passing every scene. */
   record Repaired(WorkLine.Blank blank, int statement, Fix fix) implements OwnPart {
     @Override
-    public Mark mark(String code, Progress progress) {
-      if (code.isBlank()) {
-        return Mark.of("", Optional.of(""));
+    public Assessment mark(String code, Progress progress) {
+      if (code.isBlank() || code.strip().equals(fix.starter().strip())) {
+        return Assessment.of("", Optional.of(""));
       }
       // The first scene that fails settles it, so code that hangs costs one scene's time.
       for (int index = 0; index < fix.scenes().size(); index++) {
@@ -123,27 +123,24 @@ sealed interface OwnPart {
         Attempt attempt = only(scene).attempt(code, progress);
         if (attempt.refusal().isPresent()) {
           Attempt.Flaw flaw = attempt.refusal().get();
-          return new Mark(
-              Mark.Result.WRONG,
+          return new Assessment(
+              Assessment.Result.WRONG,
               tr("The code is refused"),
               tr("Line {0}: {1}", flaw.line(), flaw.message()),
-              List.of());
+              Optional.empty());
         }
         if (attempt.firstFailure().isPresent()) {
           String title = scene.title().isEmpty() ? String.valueOf(index + 1) : scene.title();
           return failed(title, attempt.firstFailure().get());
         }
       }
-      return new Mark(Mark.Result.RIGHT, "", "", List.of());
+      return new Assessment(Assessment.Result.RIGHT, "", "", Optional.empty());
     }
 
-    private Mark failed(String scene, Attempt.Result failure) {
-      List<String> schedule =
-          failure.replay().stream()
-              .flatMap(it -> it.lines().stream().skip(fix.setup().size() + 1L))
-              .toList();
+    private Assessment failed(String scene, Attempt.Result failure) {
       String how = tr("Scene “{0}” fails: {1}", scene, failure.title());
-      return new Mark(Mark.Result.WRONG, how, how + " — " + failure.sentence(), schedule);
+      return new Assessment(
+          Assessment.Result.WRONG, how, how + " — " + failure.sentence(), failure.replay());
     }
 
     private Fix only(FixScene scene) {

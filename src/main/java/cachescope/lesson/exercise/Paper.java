@@ -16,11 +16,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A student's copy of a homework, as {@link StudentCopies} wrote it. Reading it runs nothing. */
-public record Paper(Lesson lesson, String code, String student) {
+public record Paper(Lesson lesson, String code, String student) implements Tasks {
 
   /** Nothing if the lesson is no student's copy. */
   public static Optional<Paper> of(Lesson lesson) {
@@ -46,13 +45,34 @@ public record Paper(Lesson lesson, String code, String student) {
     return lines(OwnParts.statements(lesson), WorkLine.Blank.class).toList();
   }
 
-  /** The pages that have something to answer. */
-  public List<Lesson.Page> pages() {
+  @Override
+  public String title() {
+    return lesson.title();
+  }
+
+  @Override
+  public Optional<String> owner() {
+    return Optional.of(student);
+  }
+
+  @Override
+  public List<String> parts() {
+    return blanks().stream().map(WorkLine.Blank::name).toList();
+  }
+
+  @Override
+  public int size() {
+    return pages().size();
+  }
+
+  /** The pages that have something to answer. Each is a task. */
+  private List<Lesson.Page> pages() {
     return lesson.pages().stream().filter(page -> !blanks(page).isEmpty()).toList();
   }
 
-  /** The work of one of those pages. It runs the page's figure, or else the lesson. */
-  public Task task(int index) {
+  /** It runs the page's figure, or else the lesson. */
+  @Override
+  public Task task(String owner, int index) {
     Lesson.Page page = pages().get(index);
     List<WorkLine.Blank> blanks = blanks(page);
     List<Block> statement =
@@ -75,16 +95,6 @@ public record Paper(Lesson lesson, String code, String student) {
       }
     }
     return new Task(page.title(), statement, picture, scene, blanks, setup);
-  }
-
-  /** {@code answerTo} gives what the student has for a blank's name, or nothing. */
-  public HandIn handIn(UnaryOperator<String> answerTo) {
-    return HandIn.of(
-        lesson.title(),
-        code,
-        student,
-        blanks().stream().map(WorkLine.Blank::name).toList(),
-        answerTo);
   }
 
   private static List<WorkLine.Blank> blanks(Lesson.Page page) {

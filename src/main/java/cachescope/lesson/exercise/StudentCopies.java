@@ -69,7 +69,7 @@ public final class StudentCopies {
     }
     List<Statement> sets = Assignment.setting(lesson);
     if (!sets.isEmpty()
-        && homework.exercises().sets().stream().allMatch(it -> it.seed().isEmpty())) {
+        && homework.exercises().sets().stream().allMatch(it -> ReadyHomework.isKnown(it.seed()))) {
       warnings.add(
           Homework.warning(
               lesson,

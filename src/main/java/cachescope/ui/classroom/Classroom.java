@@ -13,8 +13,10 @@ import cachescope.lesson.exercise.Logbook.Answer;
 import cachescope.lesson.exercise.Logbook.Bookmark;
 import cachescope.lesson.exercise.Logbook.Result;
 import cachescope.lesson.exercise.PagePlace;
+import cachescope.lesson.exercise.Paper;
 import cachescope.lesson.exercise.Prediction;
 import cachescope.lesson.exercise.Quiz;
+import cachescope.lesson.exercise.Tasks;
 import cachescope.sim.trace.Trace;
 import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
@@ -38,7 +40,7 @@ public final class Classroom {
   private final Desk desk;
   private final Notebook notebook;
   private final ObjectProperty<List<Card>> cards = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Optional<Assignment>> assignment =
+  private final ObjectProperty<Optional<Tasks>> assignment =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<Path>> marked =
       new SimpleObjectProperty<>(Optional.empty());
@@ -111,20 +113,24 @@ public final class Classroom {
   }
 
   /** The assignment that Practice has open. */
-  ReadOnlyObjectProperty<Optional<Assignment>> assignment() {
+  ReadOnlyObjectProperty<Optional<Tasks>> assignment() {
     return assignment;
   }
 
   /** Turns to the exercises that a lesson sets. */
   void work(Lesson lesson) {
     try {
-      work(Assignment.of(lesson));
+      Tasks tasks = Paper.of(lesson).map(Tasks.class::cast).orElseGet(() -> Assignment.of(lesson));
+      if (tasks.size() == 0) {
+        throw new InputException(tr("This homework has nothing to hand in."));
+      }
+      work(tasks);
     } catch (InputException e) {
       desk.refuse(e.getMessage());
     }
   }
 
-  void work(Assignment set) {
+  void work(Tasks set) {
     // The same one again must open again.
     assignment.set(Optional.empty());
     assignment.set(Optional.of(set));

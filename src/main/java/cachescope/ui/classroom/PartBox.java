@@ -2,10 +2,16 @@ package cachescope.ui.classroom;
 
 import static cachescope.system.model.Messages.tr;
 
-import cachescope.lesson.exercise.Part;
+import cachescope.lesson.command.CodeBlock;
+import cachescope.lesson.command.WorkLine;
+import cachescope.ui.code.CodeListing;
 import cachescope.ui.control.Controls;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
@@ -15,41 +21,53 @@ import javafx.scene.layout.VBox;
 
 /** One part of an exercise: its question, a field for the answer, and the verdict once checked. */
 final class PartBox extends VBox {
-  private static final int LONGEST_ANSWER = 60;
+  private static final int LONGEST_ANSWER = 200;
+  private static final int LONGEST_MOVES = 2000;
 
-  private final Part part;
+  private final WorkLine.Blank blank;
   private final TextField field = new TextField();
   private final Label verdict = Controls.label("", "verdict");
 
-  PartBox(String name, Part part, String answer) {
-    this.part = part;
+  /** What takes the keyboard when this part's turn comes. */
+  private final Node entry;
+
+  /** {@code edit} leads to where code is written. */
+  PartBox(WorkLine.Blank blank, String answer, Runnable edit) {
+    this.blank = blank;
     getStyleClass().addAll("column", "part");
-    field.setId("answer-" + name);
+    field.setId("answer-" + blank.name());
     field.getStyleClass().add("mono");
-    field.setAccessibleHelp(part.prompt());
+    field.setAccessibleHelp(blank.prompt());
     field.setText(answer);
-    Controls.limit(field, LONGEST_ANSWER);
+    Controls.limit(field, blank.form() == WorkLine.Form.MOVES ? LONGEST_MOVES : LONGEST_ANSWER);
     onChange(now -> Controls.present(verdict, false));
     Controls.present(verdict, false);
-    Label letter = Controls.label(name, "strong", "letter");
-    Label prompt = Controls.label(part.prompt(), "strong");
+    Label letter = Controls.label(blank.name(), "strong", "letter");
+    Label prompt = Controls.label(blank.prompt(), "strong");
     HBox.setHgrow(prompt, Priority.ALWAYS);
-    getChildren().addAll(new HBox(letter, prompt), field);
-    if (part instanceof Part.Moves moves) {
-      field.setPromptText(tr("Click the cards, or type their names"));
-      FlowPane buttons = new FlowPane();
-      buttons.getStyleClass().add("buttons");
-      for (String request : moves.requests()) {
-        buttons.getChildren().add(Controls.button(request, () -> move(request), "option", "move"));
-      }
-      buttons.getChildren().add(Controls.button(tr("Take back"), this::takeBack));
-      getChildren().add(buttons);
-    }
+    getChildren()
+        .add(blank.name().length() > 3 ? new VBox(letter, prompt) : new HBox(letter, prompt));
+    List<Node> controls =
+        switch (blank.form()) {
+          case TYPE -> List.of(field);
+          case CHOOSE -> options();
+          case MOVES -> List.of(field, moves());
+          case CODE -> code(answer, edit);
+        };
+    entry = controls.get(0);
+    getChildren().addAll(controls);
     getChildren().add(verdict);
   }
 
-  Part part() {
-    return part;
+  WorkLine.Blank blank() {
+    return blank;
+  }
+
+  /** Takes what was typed before the box was there. */
+  void type(String text) {
+    if (entry == field && !text.isEmpty()) {
+      field.setText(text);
+    }
   }
 
   String answer() {
@@ -57,7 +75,8 @@ final class PartBox extends VBox {
   }
 
   void focus() {
-    field.requestFocus();
+    entry.requestFocus();
+    field.end();
   }
 
   void onEnter(Runnable action) {
@@ -79,6 +98,46 @@ final class PartBox extends VBox {
       Controls.mark(verdict, "right", fault.isEmpty());
       Controls.mark(verdict, "wrong", fault.isPresent());
     }
+  }
+
+  private List<Node> options() {
+    List<Node> buttons = new ArrayList<>();
+    for (int i = 0; i < blank.words().size(); i += 2) {
+      String value = blank.words().get(i);
+      String label = blank.words().get(i + 1);
+      Button button = Controls.button(label, () -> field.setText(value), "option");
+      button.setWrapText(true);
+      button.setMinHeight(USE_PREF_SIZE);
+      button.setMaxWidth(Double.MAX_VALUE);
+      Consumer<String> show =
+          now -> {
+            button.setText((value.equals(now) ? "● " : "") + label);
+            Controls.mark(button, "chosen", value.equals(now));
+          };
+      onChange(show);
+      show.accept(answer());
+      buttons.add(button);
+    }
+    return buttons;
+  }
+
+  private Node moves() {
+    field.setPromptText(tr("Click the cards, or type their names"));
+    FlowPane buttons = new FlowPane();
+    buttons.getStyleClass().add("buttons");
+    for (String request : blank.words()) {
+      buttons.getChildren().add(Controls.button(request, () -> move(request), "option", "move"));
+    }
+    buttons.getChildren().add(Controls.button(tr("Take back"), this::takeBack));
+    return buttons;
+  }
+
+  private static List<Node> code(String code, Runnable edit) {
+    return List.of(
+        Controls.button(tr("Go to the code"), edit, "edit-code"),
+        code.isBlank()
+            ? Controls.label(tr("Press Fix it there. What you write will show here."), "muted")
+            : new CodeListing(new CodeBlock(CodeBlock.Language.PYTHON, code)));
   }
 
   private void takeBack() {

@@ -4,12 +4,13 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.command.ExerciseSet.Topic;
-import cachescope.lesson.exercise.Assignment;
+import cachescope.lesson.command.WorkLine;
 import cachescope.lesson.exercise.Exercise;
-import cachescope.lesson.exercise.Part;
 import cachescope.lesson.exercise.Students;
+import cachescope.lesson.exercise.Task;
 import cachescope.system.model.InputException;
 import cachescope.ui.Desk;
+import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Worker;
@@ -17,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -47,6 +49,12 @@ public final class PracticeController {
   private Topic topic = Topic.EVICTION;
   private Optional<SetWork> set = Optional.empty();
   private int index;
+
+  /** The exercise that is showing, unless it is set work, which has no check and no solution. */
+  private Optional<Exercise> exercise = Optional.empty();
+
+  /** What has been typed since Enter was pressed in the id, while its exercise is being made. */
+  private Optional<StringBuilder> early = Optional.empty();
 
   @FXML private BorderPane practice;
   @FXML private HBox topics;
@@ -90,24 +98,28 @@ public final class PracticeController {
               }
             });
     desk.classroom().assignment().addListener((property, old, now) -> showSet());
+    // Code is written on another screen.
+    desk.screen()
+        .addListener(
+            (property, old, now) -> {
+              if (now == Screen.PRACTICE && set.flatMap(it -> it.tasks().owner()).isPresent()) {
+                turnTo(index);
+              }
+            });
     // There is no exercise until the progress has been read.
     Controls.present(handIn, false);
     previousExercise.setDisable(true);
-    notebook.whenReady(
-        () -> {
-          student.setText(id());
-          showSet();
-        });
+    notebook.whenReady(this::showSet);
   }
 
   /** Turns to the assignment, or with none to the topic. */
   @FXML
   private void showSet() {
-    set = desk.classroom().assignment().get().map(it -> new SetWork(it, notebook));
+    set = desk.classroom().assignment().get().map(it -> new SetWork(it, desk));
     Controls.present(setTab, set.isPresent());
     set.ifPresentOrElse(
         it -> {
-          setTab.setText(it.assignment().title());
+          setTab.setText(it.tasks().title());
           turnTo(0);
         },
         () -> practise(topic));
@@ -122,18 +134,35 @@ public final class PracticeController {
                 worker.submit(() -> LessonFiles.read(file), desk.classroom()::work, desk::refuse));
   }
 
+  /** What is typed next is an answer, and must not change the id. */
   @FXML
-  private void takeStudent() {
+  private void enterStudent() {
+    String before = id();
+    if (takeStudent() && !id().isEmpty()) {
+      if (id().equals(before) && !making.running().get()) {
+        view.begin("");
+      } else {
+        early = Optional.of(new StringBuilder());
+        sheet.requestFocus();
+      }
+    }
+  }
+
+  /** False if what is typed is no id. */
+  private boolean takeStudent() {
     try {
       String typed = student.getText().isBlank() ? "" : Students.id(student.getText());
       if (!typed.equals(id())) {
         notebook.write(page -> page.student(typed));
         turnTo(set.isPresent() ? index : reached());
       }
+      return true;
     } catch (InputException e) {
       desk.refuse(e.getMessage());
+      return false;
+    } finally {
+      student.setText(id());
     }
-    student.setText(id());
   }
 
   @FXML
@@ -148,22 +177,24 @@ public final class PracticeController {
 
   @FXML
   private void check() {
-    view.check();
+    exercise.ifPresent(view::check);
   }
 
   @FXML
   private void showSolution() {
-    view.exercise().ifPresent(it -> desk.workbench().open(it.solution()::lesson));
+    exercise.ifPresent(it -> desk.workbench().open(it.solution()::lesson));
   }
 
   @FXML
   private void handIn() {
-    set.orElseThrow().handIn(desk, worker);
+    set.orElseThrow().handIn(worker);
   }
 
   @FXML
   private void keyTyped(KeyEvent event) {
-    if (!(event.getTarget() instanceof TextInputControl)) {
+    if (early.isPresent()) {
+      early.get().append(event.getCharacter());
+    } else if (!(event.getTarget() instanceof TextInputControl)) {
       view.type(event.getCharacter());
     }
   }
@@ -180,11 +211,13 @@ public final class PracticeController {
 
   private void turnTo(int wanted) {
     index = wanted;
-    Optional<Assignment> from = set.map(SetWork::assignment);
-    Topic about = from.map(it -> it.topics().get(wanted)).orElse(topic);
+    exercise = Optional.empty();
+    early = Optional.empty();
     String id = id();
-    boolean nameless = from.isPresent() && id.isEmpty();
-    exerciseTitle.setText(about.title());
+    boolean nameless = set.isPresent() && id.isEmpty();
+    student.setText(id);
+    student.setDisable(set.flatMap(it -> it.tasks().owner()).isPresent());
+    exerciseTitle.setText(set.map(it -> it.tasks().title()).orElse(topic.title()));
     arrange(nameless);
     making.cancel();
     task.setVvalue(0);
@@ -197,23 +230,41 @@ public final class PracticeController {
       student.requestFocus();
       return;
     }
-    if (from.isEmpty() && wanted != reached()) {
+    view.showInstead(Controls.label(tr("Making your exercise…"), "muted"));
+    if (set.isPresent()) {
+      SetWork work = set.get();
+      making.start(
+          progress -> work.tasks().task(id, wanted),
+          task -> work.readCode(() -> show(task, blank -> box(work, task, blank))),
+          desk::refuse);
+      return;
+    }
+    Topic about = topic;
+    if (wanted != reached()) {
       notebook.write(page -> page.work(FREE, id, about.word(), String.valueOf(wanted)));
     }
-    view.showInstead(Controls.label(tr("Making your exercise…"), "muted"));
     making.start(
-        progress ->
-            from.map(it -> it.exercise(id, wanted))
-                .orElseGet(() -> Exercise.of(about, FREE, id, String.valueOf(wanted))),
-        made -> view.show(made, number -> box(made, number), this::finish),
+        progress -> Exercise.of(about, FREE, id, String.valueOf(wanted)),
+        made -> {
+          exercise = Optional.of(made);
+          show(Task.of(made, Exercise::letter), blank -> new PartBox(blank, "", () -> {}));
+        },
         desk::refuse);
+  }
+
+  private void show(Task task, Function<WorkLine.Blank, PartBox> box) {
+    exerciseTitle.setText(task.title());
+    view.show(task, box, this::finish);
+    showTally();
+    early.map(StringBuilder::toString).ifPresent(view::begin);
+    early = Optional.empty();
   }
 
   /** The tabs, the heading and the buttons around the exercise. */
   private void arrange(boolean nameless) {
     tabs.forEach((each, tab) -> tab.setSelected(set.isEmpty() && each == topic));
     setTab.setSelected(set.isPresent());
-    int count = set.map(it -> it.assignment().topics().size()).orElse(Integer.MAX_VALUE);
+    int count = set.map(it -> it.tasks().size()).orElse(Integer.MAX_VALUE);
     exerciseNumber.setText(
         set.isPresent()
             ? tr("EXERCISE {0} OF {1}", index + 1, count)
@@ -236,14 +287,9 @@ public final class PracticeController {
     }
   }
 
-  private PartBox box(Exercise made, int number) {
-    Part part = made.parts().get(number);
-    if (set.isEmpty()) {
-      return new PartBox(Exercise.letter(number), part, "");
-    }
-    SetWork work = set.get();
-    String name = Assignment.name(index, number);
-    PartBox box = new PartBox(name, part, work.answer(name));
+  private PartBox box(SetWork work, Task task, WorkLine.Blank blank) {
+    String name = blank.name();
+    PartBox box = new PartBox(blank, work.answer(name), () -> work.editCode(task));
     box.onChange(
         answer -> {
           work.keep(name, answer);
@@ -257,6 +303,6 @@ public final class PracticeController {
   }
 
   private String id() {
-    return notebook.logbook().student();
+    return set.map(SetWork::student).orElse(notebook.logbook().student());
   }
 }

@@ -17,6 +17,7 @@ import cachescope.ui.model.Showing;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -72,6 +73,13 @@ public final class Coding {
   /** The defs that a command typed at this place can call. */
   public Program program(Place place) {
     return read(place).fixes().programs().at(place.stop());
+  }
+
+  /** Calls back with the student's code for a fix that a lesson sets, or with nothing. */
+  public void kept(Lesson lesson, String fixKey, Consumer<String> done) {
+    store.get(
+        FixTask.nameOfSet(idOf(lesson), fixKey),
+        kept -> done.accept(kept.map(KeptCode::code).orElse("")));
   }
 
   /** Opens the sheet in which new code is written, and adds this to it. */

@@ -19,7 +19,11 @@ record FixTask(String lesson, Fix fix, boolean homework) {
 
   /** What the student's code is kept under. */
   String name() {
-    return isSet() ? lesson + " fix " + fix.key() : nameInRaces();
+    return isSet() ? nameOfSet(lesson, fix.key()) : nameInRaces();
+  }
+
+  static String nameOfSet(String lesson, String fixKey) {
+    return lesson + " fix " + fixKey;
   }
 
   /** The races of one version of some defs share the student's version of them. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
@@ -66,7 +67,10 @@ class HandInFuzzTest {
         random -> Fuzz.mutated(random, work, JUNK),
         text -> {
           Files.write(folder.resolve("work.txt"), text.getBytes(UTF_8));
-          String csv = Marking.of(assignment, folder, Progress.IGNORED).csv();
+          String csv =
+              new Grader(Homework.of(assignment), Optional.empty(), Optional.empty())
+                  .mark(folder, Grader.files(folder, List.of()), Progress.IGNORED)
+                  .csv();
           List<CSVRecord> rows = CSVFormat.RFC4180.parse(new StringReader(csv)).getRecords();
 
           assertThat(rows).hasSize(2);

@@ -1,6 +1,6 @@
 package cachescope.lesson.exercise;
 
-import java.util.List;
+import cachescope.lesson.Attempt;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -9,9 +9,9 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param given the answer in a few words; for code, how it fails
  * @param why what to tell the student, or nothing
- * @param schedule for code, the commands that show it going wrong once it has been defined
+ * @param replay for code, the commands that show it going wrong
  */
-public record Mark(Result result, String given, String why, List<String> schedule) {
+public record Assessment(Result result, String given, String why, Optional<Attempt.Replay> replay) {
   private static final int LONGEST_GIVEN = 200;
 
   /** A blank earns as little as a wrong answer, but tells the instructor something else. */
@@ -21,15 +21,14 @@ public record Mark(Result result, String given, String why, List<String> schedul
     BLANK
   }
 
-  public Mark {
+  public Assessment {
     given = StringUtils.abbreviate(given, "…", LONGEST_GIVEN);
-    schedule = List.copyOf(schedule);
   }
 
   /** With no fault, the answer is right. */
-  static Mark of(String given, Optional<String> fault) {
+  static Assessment of(String given, Optional<String> fault) {
     Result result = given.isBlank() ? Result.BLANK : fault.isEmpty() ? Result.RIGHT : Result.WRONG;
-    return new Mark(result, given, fault.orElse(""), List.of());
+    return new Assessment(result, given, fault.orElse(""), Optional.empty());
   }
 
   public boolean right() {
