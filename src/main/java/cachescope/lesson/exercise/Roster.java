@@ -155,7 +155,7 @@ public final class Roster {
 
   /** Whether it is the row in which Canvas has what each assignment is worth. */
   static boolean isPointsPossible(Sheet.Row row) {
-    return row.cell(0).equalsIgnoreCase("Points Possible");
+    return row.cells().stream().anyMatch(cell -> cell.strip().equalsIgnoreCase("Points Possible"));
   }
 
   private static Sheet sheet(String file, String text) {
@@ -230,7 +230,9 @@ public final class Roster {
     boolean canvas =
         sheet.rows().stream().skip(column.first()).limit(3).anyMatch(Roster::isPointsPossible);
     return isPointsPossible(row)
-        || (canvas && (row.cell(0).isEmpty() || row.cell(0).equals("Student, Test")))
+        || (canvas
+            && ((students.isEmpty() && id.isEmpty() && row.cell(0).isEmpty())
+                || row.cells().contains("Student, Test")))
         || column.header().filter(it -> it.cells().equals(row.cells())).isPresent()
         || row.cell(0).startsWith("#")
         || (FOOTER.matcher(row.cell(0)).matches()

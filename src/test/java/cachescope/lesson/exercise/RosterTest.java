@@ -32,6 +32,7 @@ class RosterTest {
           First name,Last name,ID number,Email address/Ada,L,,a@x.example/Bob,M,,b@x.example | a@x.example b@x.example
           First name,Last name,ID number,Email address/Ada,L,7,a@x.example/Bob,M,8,b@x.example | 7 8
           id,name/="00123",Ada/'00124,Bob | 00123 00124
+          Section,SIS User ID,Student/,,Points Possible/,7,Ada/A,8,Bob | 7 8
           CS 001/CS 002 | cs 001 cs 002
           """)
   void theIdsAreFound(String text, String ids) {
