@@ -125,7 +125,10 @@ class RoomWindowTest extends WindowTest {
     click("#addToOrder");
     click(RunningOrder.title("02-hit-and-miss"));
     assertThat(Files.readAllLines(dataFolder.resolve("running-order.txt")))
-        .containsExactly("cachescope running-order 1", lesson.toString(), "02-hit-and-miss");
+        .containsExactly("cachescope order 1", lesson.toString(), "02-hit-and-miss");
+    RunningOrder nextDay = ask(() -> new RunningOrder(desk.stores().data()));
+    settle();
+    assertThat(ask(nextDay.lessons()::get)).containsExactly(lesson.toString(), "02-hit-and-miss");
     click("#presentOrder");
     toEnd();
     next(1);

@@ -43,10 +43,10 @@ public final class Typesetter {
     y = column.y();
   }
 
-  /** Returns whether all of them fit. */
-  boolean set(List<Note> notes) {
+  /** Returns the height that is left under them, which is negative if they do not all fit. */
+  double set(List<Note> notes) {
     notes.forEach(note -> note.set(this));
-    return y <= column.bottom();
+    return column.bottom() - y;
   }
 
   List<Staging.Link> links() {

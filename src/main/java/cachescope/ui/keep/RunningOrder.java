@@ -20,7 +20,7 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class RunningOrder {
   public static final int MOST_LESSONS = 200;
 
-  private static final String KIND = "running-order";
+  private static final String KIND = "order";
   private static final int VERSION = 1;
   private static final int MOST_KILOBYTES = 1024;
 

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
@@ -85,7 +86,10 @@ final class Keys implements EventHandler<KeyEvent> {
       case PAGE_UP -> Optional.of(() -> transport.step(-1));
       case RIGHT -> when(!editing, () -> transport.step(1));
       case LEFT -> when(!editing, () -> transport.step(-1));
-      case DOWN -> when(target instanceof StageView, passOverTry);
+      case DOWN ->
+          when(
+              presenter.isOn() && (!(target instanceof Control) || target instanceof ButtonBase),
+              passOverTry);
       case HOME -> when(!editing, () -> transport.go(0));
       case END -> when(!editing, () -> transport.go(Integer.MAX_VALUE));
       case SPACE ->

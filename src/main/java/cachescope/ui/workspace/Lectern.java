@@ -75,9 +75,10 @@ final class Lectern extends VBox {
     ScrollPane told = new ScrollPane(answers);
     told.setFitToWidth(true);
     GridPane grid = new GridPane();
-    grid.add(titled(tr("THE ROOM SEES"), copy), 0, 0, 2, 1);
-    grid.addRow(1, titled(tr("NEXT"), new StackPane(next, wayOn)), titled(tr("THE ANSWER"), told));
-    for (double share : new double[] {55, 45}) {
+    grid.addRow(
+        0, titled(tr("THE ROOM SEES"), copy), titled(tr("NEXT"), new StackPane(next, wayOn)));
+    grid.add(titled(tr("THE ANSWER"), told), 0, 1, 2, 1);
+    for (double share : new double[] {60, 40}) {
       ColumnConstraints column = new ColumnConstraints();
       column.setPercentWidth(share);
       grid.getColumnConstraints().add(column);
@@ -95,6 +96,12 @@ final class Lectern extends VBox {
     started = Instant.now();
     ticks.playFromStart();
     tick();
+  }
+
+  /** The keys then step, and press no button. */
+  @Override
+  public void requestFocus() {
+    copy.requestFocus();
   }
 
   void stop() {

@@ -34,6 +34,10 @@ final class Presenter {
         });
   }
 
+  boolean isOn() {
+    return presenting.get();
+  }
+
   /** Takes a click on the stage for the spotlight, while presenting. */
   boolean pick(Rect part) {
     if (presenting.get()) {

@@ -80,6 +80,7 @@ final class Room {
       home.getChildren().set(home.getChildren().indexOf(staged), stand);
       desk.projector().root().getChildren().setAll(staged);
       stand.start();
+      stand.requestFocus();
     } else {
       lectern.ifPresent(
           stand -> {

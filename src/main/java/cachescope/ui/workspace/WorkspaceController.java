@@ -119,11 +119,7 @@ public final class WorkspaceController {
             stage,
             presenter,
             transportController,
-            () -> {
-              if (desk.options().presenting().get()) {
-                presentation.passOverTry();
-              }
-            },
+            presentation::passOverTry,
             () -> {
               Controls.present(bottomBar, true);
               workspace.getScene().getWindow().requestFocus();
