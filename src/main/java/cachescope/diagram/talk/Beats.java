@@ -35,11 +35,25 @@ final class Beats {
     }
     List<Note> words = List.of(new Note.Words(block));
     List<Block> halves = Column.WIDE.holds(words, measure) ? List.of() : halves(block);
-    if (halves.isEmpty()) {
-      add(words, block instanceof Block.Paragraph ? usual : Column.WIDE);
-    } else {
+    if (!halves.isEmpty()) {
       halves.forEach(this::add);
+    } else if (block instanceof Block.Paragraph) {
+      add(words);
+    } else {
+      add(withIntroduction(words.get(0)), Column.WIDE);
     }
+  }
+
+  /** A table or some code takes the paragraph above it along, if there is room for both. */
+  private List<Note> withIntroduction(Note note) {
+    int last = waiting.size() - 1;
+    boolean introduced =
+        last >= 0
+            && waiting.get(last) instanceof Note.Words words
+            && words.block() instanceof Block.Paragraph paragraph
+            && paragraph.depth() == 0
+            && Column.WIDE.holds(List.of(words, note), measure);
+    return introduced ? List.of(waiting.remove(last), note) : List.of(note);
   }
 
   /** These stay together. */

@@ -83,6 +83,9 @@ public final class StyledText {
     List<Integer> breaks = new ArrayList<>();
     int start = 0;
     for (int end = words.next(); end != BreakIterator.DONE; end = words.next()) {
+      if (isInName(end)) {
+        continue;
+      }
       if (width(start, trimmed(start, end)) > room) {
         for (int at = characters.following(start); at < end; at = characters.next()) {
           breaks.add(at);
@@ -92,6 +95,14 @@ public final class StyledText {
       start = end;
     }
     return breaks;
+  }
+
+  /** Whether a place is inside a word of code, such as after the dot of {@code cache.get}. */
+  private boolean isInName(int at) {
+    return at < text.length()
+        && !starts.containsKey(at)
+        && Objects.requireNonNull(starts.floorEntry(at)).getValue().code()
+        && !Character.isWhitespace(text.charAt(at - 1));
   }
 
   private int trimmed(int start, int end) {

@@ -13,6 +13,7 @@ import cachescope.lesson.Reading;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.Asking;
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.FixCommand;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.exercise.Prediction;
@@ -52,8 +53,9 @@ public final class Talk {
   /** The beats of the stop with this index. There is at least one. */
   public List<Beat> at(int index) {
     Stop stop = tour.stops().get(index);
-    boolean recap = isRecap(stop);
-    Beats beats = new Beats(index, recap ? Column.WIDE : Column.SIDE, measure);
+    List<Block> news = news(index);
+    boolean wordsOnly = isRecap(stop) || isOnlyCode(index, news);
+    Beats beats = new Beats(index, wordsOnly ? Column.WIDE : Column.SIDE, measure);
     List<Prediction> asked = questions(it -> arrives(it.asked(), index));
     questions(it -> arrives(it.revealed(), index))
         .forEach(it -> beats.add(List.of(new Note.Answer(it))));
@@ -61,9 +63,12 @@ public final class Talk {
       beats.turn();
     }
     List<Block> premise = asked.isEmpty() ? List.of() : premise(asked.get(0));
-    news(index).stream()
-        .filter(block -> !(block instanceof Block.Try) && !premise.contains(block))
-        .forEach(beats::add);
+    List<Block> prose = news.stream().filter(Block::isProse).toList();
+    int end = prose.size();
+    while (end > 0 && premise.contains(prose.get(end - 1))) {
+      end--;
+    }
+    prose.subList(0, end).forEach(beats::add);
     goal(stop).ifPresent(it -> beats.add(List.of(it)));
     repairs(index).forEach(beats::add);
     for (Prediction question : asked) {
@@ -74,8 +79,8 @@ public final class Talk {
     if (asked.isEmpty() && !open.isEmpty()) {
       beats.add(open.size() == 1 ? posed(open.get(0)) : reminder(open));
     }
-    news(index).stream().filter(Block.Try.class::isInstance).forEach(beats::add);
-    return withScene(beats.finish(), index, recap);
+    news.stream().filter(Block.Try.class::isInstance).forEach(beats::add);
+    return withScene(beats.finish(), index, wordsOnly);
   }
 
   /** The stop's picture, with no words of the lesson's but for a challenge. */
@@ -96,21 +101,44 @@ public final class Talk {
   }
 
   /** A step is seen before any words about it. A page's words come before its first picture. */
-  private List<Beat> withScene(List<Beat> beats, int index, boolean recap) {
+  private List<Beat> withScene(List<Beat> beats, int index, boolean wordsOnly) {
     List<Beat> all = new ArrayList<>(beats);
     boolean rest = opensPage(index) && tour.stops().get(index).isRest();
     if (!rest && (all.isEmpty() || all.get(0).kind() != Beat.Kind.SCENE)) {
       all.add(0, Beat.scene(index));
     } else if (all.isEmpty()
-        || (!recap && all.stream().noneMatch(it -> it.kind() == Beat.Kind.SCENE))) {
+        || (!wordsOnly && all.stream().noneMatch(it -> it.kind() == Beat.Kind.SCENE))) {
       all.add((int) all.stream().filter(it -> it.attempt().isEmpty()).count(), Beat.scene(index));
     }
     return List.copyOf(all);
   }
 
   private List<Block> news(int index) {
-    Reading reading = Reading.at(tour, index);
-    return opensPage(index) ? reading.blocks() : reading.news();
+    List<Block> blocks = reached(index);
+    return opensPage(index) ? blocks : blocks.subList(reached(index - 1).size(), blocks.size());
+  }
+
+  /** The page as far as it can be read, with the code that it defines in its place. */
+  private List<Block> reached(int index) {
+    int page = tour.stops().get(index).page();
+    int done = Reading.commandsDone(tour, index);
+    int passed = tour.commands().start(page);
+    List<Block> blocks = new ArrayList<>();
+    for (Block block : tour.playback().lesson().pages().get(page).blocks()) {
+      if (passed > done) {
+        break;
+      }
+      if (block instanceof Block.Commands commands) {
+        passed += commands.statements().size();
+        commands.statements().stream()
+            .filter(statement -> !commands.silent())
+            .flatMap(statement -> CodeBlock.of(statement.text()).stream())
+            .forEach(code -> blocks.add(new Block.Code(code.code())));
+      } else {
+        blocks.add(block);
+      }
+    }
+    return blocks;
   }
 
   private List<Note> posed(Prediction question) {
@@ -179,7 +207,7 @@ public final class Talk {
 
   /** What a page asks to have fixed, at its last stop. */
   private List<Block> repairs(int index) {
-    if (index + 1 < tour.stops().size() && !opensPage(index + 1)) {
+    if (!closesPage(index)) {
       return List.of();
     }
     List<Block> tasks = new ArrayList<>();
@@ -211,6 +239,22 @@ public final class Talk {
 
   private boolean opensPage(int index) {
     return index == 0 || tour.stops().get(index - 1).page() != tour.stops().get(index).page();
+  }
+
+  /** Whether a page shows code and runs nothing, so that its picture is the last page's. */
+  private boolean isOnlyCode(int index, List<Block> news) {
+    Stop stop = tour.stops().get(index);
+    return index > 0
+        && opensPage(index)
+        && closesPage(index)
+        && stop.isRest()
+        && stop.main().position() == tour.stops().get(index - 1).main().position()
+        && tour.viewAt(stop) == tour.viewAt(tour.stops().get(index - 1))
+        && news.stream().anyMatch(Block.Code.class::isInstance);
+  }
+
+  private boolean closesPage(int index) {
+    return index + 1 == tour.stops().size() || opensPage(index + 1);
   }
 
   private boolean isRecap(Stop stop) {

@@ -71,6 +71,35 @@ class TalkTest {
   }
 
   @Test
+  void aLessonsOwnCodeIsShownInItsPlaceAndANameIsNotBroken() {
+    List<String> screens =
+        screens(
+            Talks.board(
+"""
+# Own
+
+A counter of likes.
+
+```python run
+def like(post):
+    return cache.incr(post)
+```
+
+It needs only `cache.incr` and no more.
+
+```run
+like("a")
+```
+"""));
+    assertThat(screens.subList(0, 2))
+        .satisfiesExactly(
+            it ->
+                assertThat(it)
+                    .contains("A counter of likes. def like(post): return cache.incr(post)"),
+            it -> assertThat(it).contains("It needs only cache.incr and"));
+  }
+
+  @Test
   void wordsThatDoNotFitBesideAPictureGoOnToMoreBeats() {
     String rows =
         IntStream.range(0, 60)
