@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A place for notes, and the sizes of type that it may have. */
+@SuppressWarnings("ImmutableEnumChecker") // a record of numbers, and a list that cannot change
 enum Column {
   /** Beside a picture. */
   SIDE(new Rect(16, 68, 288, 780), 21, List.of(26.0, 24.0, 22.0, 21.0, 20.0, 19.0, 18.0)),

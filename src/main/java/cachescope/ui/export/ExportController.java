@@ -32,9 +32,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.FlowPane;
 import org.apache.commons.lang3.StringUtils;
 
 /** The choices of an export, beside its preview. */
@@ -45,7 +43,7 @@ public final class ExportController {
   private Optional<SlideExport> export = Optional.empty();
   private Format format = Format.PNG;
 
-  @FXML private HBox formats;
+  @FXML private FlowPane formats;
   @FXML private Label summary;
   @FXML private TextField steps;
   @FXML private Node scaleRow;
@@ -68,11 +66,10 @@ public final class ExportController {
   private void initialize() {
     for (Format each : Format.values()) {
       ToggleButton button = new ToggleButton(each == Format.SLIDES ? tr("Slides") : each.name());
-      button.setMinWidth(Region.USE_PREF_SIZE);
+
       button.setToggleGroup(formatGroup);
       button.setSelected(each == format);
-      button.setMaxWidth(Double.MAX_VALUE);
-      HBox.setHgrow(button, Priority.ALWAYS);
+
       button.setUserData(each);
       formats.getChildren().add(button);
     }

@@ -129,6 +129,7 @@ public final class StageView extends Region {
    * @deprecated use {@link #setLeast}
    */
   @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
   public void setFootroom(double height) {
     setLeast(Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT + height);
   }

@@ -140,7 +140,7 @@ final class Lectern extends VBox {
   }
 
   private void tick() {
-    long seconds = java.time.Duration.between(started, Instant.now()).getSeconds();
+    long seconds = java.time.Duration.between(started, Instant.now()).toSeconds();
     clock.setText(
         tr(
             "{0}  ·  {1} so far",
