@@ -32,9 +32,12 @@ jobs:
           cache: maven
 
       # CI=false skips the tests that need reference data from outside the repository.
+      # Ubuntu has Chromium only as a snap, and the runner has Chrome and its driver already.
       - name: Check, test and package
         if: runner.os == 'Linux'
-        run: sudo env "PATH=$PATH" "JAVA_HOME=$JAVA_HOME" CI=false .ci/run
+        run: >-
+          sudo env "PATH=$PATH" "JAVA_HOME=$JAVA_HOME" CI=false CACHESCOPE_BROWSER=google-chrome
+          .ci/run
       - name: Test and package
         if: runner.os != 'Linux'
         run: CI=false mvn --batch-mode --no-transfer-progress verify -Plong,app

@@ -10,6 +10,7 @@ import cachescope.export.Format;
 import cachescope.export.Inputs;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
+import cachescope.export.web.WebExport;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Course;
 import cachescope.lesson.Lesson;
@@ -21,10 +22,13 @@ import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,7 +45,9 @@ final class ExportCommand implements Callable<Integer> {
   @Mixin private EngineOption database;
   @Mixin private MemcachedOption cache;
 
-  @Parameters(paramLabel = "LESSON", description = "A file, or a shipped lesson's number.")
+  @Parameters(
+      paramLabel = "LESSON",
+      description = "A file, or a shipped lesson's number. For html, also a folder or \"course\".")
   private Path lesson;
 
   @Option(
@@ -53,10 +59,10 @@ final class ExportCommand implements Callable<Integer> {
 
   @Option(
       names = "--format",
-      paramLabel = "png|svg|pdf|gif|slides",
+      paramLabel = "png|svg|pdf|gif|slides|html",
       description =
-          "A file a step (png, the default, and svg), a handout (pdf), an animation (gif) or a 16:9"
-              + " PDF (slides).")
+          "A file a step (png, the default, and svg), a handout (pdf), an animation (gif), a 16:9"
+              + " PDF (slides) or a web page (html).")
   private String format = "png";
 
   @Option(
@@ -95,6 +101,11 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     System.setProperty("java.awt.headless", "true");
+    List<String> formats = new ArrayList<>(Choices.words(Format.values()));
+    formats.add(WebExport.FORMAT);
+    if (Choices.pick("format", format, formats, word -> word).equals(WebExport.FORMAT)) {
+      return writePages();
+    }
     Format kind = Choices.pick("format", format, Format.values());
     Finish finish = new Finish(bare, editableText);
     finish.check(kind);
@@ -109,18 +120,9 @@ final class ExportCommand implements Callable<Integer> {
     StepRange range = steps.map(text -> StepRange.parse(text, all.last())).orElse(all);
     SlideExport export = new SlideExport(new Storyboard(tour), kind, range, size, colours, finish);
     List<Path> files = export.filesIn(folder);
-    files.forEach(new Inputs(opened.files())::protectFrom);
-    List<Path> clashes = SlideExport.clashes(files);
-    if (!overwrite && !clashes.isEmpty()) {
-      throw InputException.at(
-          clashes.get(0).toString(),
-          1,
-          tr(
-              "this file is there already, so nothing was written. Choose another folder, or add"
-                  + " --overwrite."));
-    }
+    requireFree(files, new Inputs(opened.files()));
     PrintWriter err = spec.commandLine().getErr();
-    Optional<String> warning = write(export, files, err);
+    Optional<String> warning = write(progress -> export.write(files, overwrite, progress), err);
     spec.commandLine()
         .getOut()
         .println(
@@ -131,15 +133,61 @@ final class ExportCommand implements Callable<Integer> {
     return CheckCommand.report(playback, err);
   }
 
+  private int writePages() {
+    if (steps.isPresent() || scale.isPresent() || bare || editableText) {
+      throw new InputException(
+          tr(
+              "a web page is the whole lesson. Leave out --steps, --scale, --bare and"
+                  + " --editable-text."));
+    }
+    WebExport.Options options =
+        new WebExport.Options(
+            new Backend(database.engine(), cache.servers()),
+            view.map(word -> Choices.pick("view", word, View.values())),
+            Optional.of(Choices.pick("theme", theme, Theme.values()))
+                .filter(it -> spec.commandLine().getParseResult().hasMatchedOption("--theme")));
+    WebExport export = WebExport.named(lesson);
+    List<Path> files = export.filesIn(folder);
+    requireFree(files, export.inputs());
+    PrintWriter err = spec.commandLine().getErr();
+    int status =
+        write(
+            progress -> {
+              IntSummaryStatistics worst = new IntSummaryStatistics();
+              export.write(
+                  files,
+                  overwrite,
+                  options,
+                  progress,
+                  run -> worst.accept(CheckCommand.report(run, err)));
+              return worst.getMax();
+            },
+            err);
+    spec.commandLine().getOut().println(tr("Wrote {0}", files.get(files.size() - 1)));
+    return status;
+  }
+
+  private void requireFree(List<Path> files, Inputs inputs) {
+    files.forEach(inputs::protectFrom);
+    List<Path> clashes = SlideExport.clashes(files);
+    if (!overwrite && !clashes.isEmpty()) {
+      throw InputException.at(
+          clashes.get(0).toString(),
+          1,
+          tr(
+              "this file is there already, so nothing was written. Choose another folder, or add"
+                  + " --overwrite."));
+    }
+  }
+
   /** Shows its progress on a terminal only, so that a script's log stays clean. */
   @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 see a terminal everywhere, and show it.
-  private Optional<String> write(SlideExport export, List<Path> files, PrintWriter err) {
+  private static <T> T write(Function<Progress, T> writer, PrintWriter err) {
     if (System.console() == null) {
-      return export.write(files, overwrite, Progress.IGNORED);
+      return writer.apply(Progress.IGNORED);
     }
     try {
-      return export.write(
-          files, overwrite, done -> err.printf(Locale.ROOT, "\r%3.0f%%", 100 * done).flush());
+      return writer.apply(done -> err.printf(Locale.ROOT, "\r%3.0f%%", 100 * done).flush());
     } finally {
       err.append("\r    \r").flush();
     }

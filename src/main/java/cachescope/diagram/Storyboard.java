@@ -104,9 +104,16 @@ public final class Storyboard {
   /** With a caption that is higher by {@code footroom}, and larger to match. */
   public Drawing stage(
       int index, double width, double height, double footroom, TextMeasure measure) {
-    Sketch sketch = new Sketch(measure, footroom);
-    Shot shot = shot(index, true);
-    draw(shot, new Rect(0, 0, width, height - footroom).inset(20, 12), sketch);
+    return stage(shot(index, true), width, height, new Sketch(measure, footroom));
+  }
+
+  /** The stage where nobody can take over, so it does not offer that. */
+  public Drawing watched(int index, double width, double height, TextMeasure measure) {
+    return stage(shot(index, false), width, height, new Sketch(measure));
+  }
+
+  private Drawing stage(Shot shot, double width, double height, Sketch sketch) {
+    draw(shot, new Rect(0, 0, width, height - sketch.footroom()).inset(20, 12), sketch);
     return sketch.finish(width, height, shot.caption().text());
   }
 

@@ -26,10 +26,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * and take their own only at the end. Closing it before that, or the end of the process, leaves the
  * folder as it was.
  */
-final class Batch implements AutoCloseable {
+public final class Batch implements AutoCloseable {
   /** Fills a file. */
   @FunctionalInterface
-  interface Content {
+  public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
 
@@ -50,7 +50,7 @@ final class Batch implements AutoCloseable {
   private final Deque<Undo> undos = new ArrayDeque<>();
   private boolean closed;
 
-  void add(Path file, Content content) {
+  public void add(Path file, Content content) {
     try (OutputStream out = new BufferedOutputStream(open(file))) {
       content.writeTo(out);
     } catch (IOException e) {
@@ -59,7 +59,7 @@ final class Batch implements AutoCloseable {
   }
 
   /** Without {@code replace}, a file that has appeared in the meantime fails the whole batch. */
-  synchronized void commit(boolean replace) {
+  public synchronized void commit(boolean replace) {
     checkOpen();
     List<Path> replaced = new ArrayList<>();
     parts.forEach(

@@ -71,6 +71,11 @@ public final class Typefaces implements TextMeasure {
                     Character.toString(entry.getKey())));
   }
 
+  /** A shipped face, at a size. */
+  public Font font(Face face, double size) {
+    return font(new TextStyle(face, size));
+  }
+
   /** The text must not be empty. */
   TextLayout layout(String typed, TextStyle style) {
     // Java2D takes U+FFFF for the end of the text, and fails on what is left.

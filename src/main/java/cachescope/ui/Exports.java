@@ -13,17 +13,23 @@ import cachescope.export.Output;
 import cachescope.export.Png;
 import cachescope.export.SlideExport;
 import cachescope.export.StepRange;
+import cachescope.export.web.WebExport;
+import cachescope.lesson.Backend;
+import cachescope.lesson.Lesson;
 import cachescope.sim.replay.Progress;
+import cachescope.system.store.Engine;
 import cachescope.ui.model.Job;
 import cachescope.ui.model.Notice;
 import cachescope.ui.model.Worker;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -127,6 +133,43 @@ public final class Exports {
     saveInFolder(new SlideExport(board, Format.PNG, range, 1, theme.getValue()));
   }
 
+  /** Asks where to put a lesson's web page. */
+  public void savePage(Lesson lesson, Engine engine) {
+    WebExport export = WebExport.of(lesson);
+    chooser
+        .save(tr("Save"), export.names().get(0))
+        .ifPresent(
+            file -> write(pageWriter(export, List.of(file), true, engine), tr("Saved {0}.", file)));
+  }
+
+  /** Asks for a folder of lessons, and then goes on as {@link #saveSite} does. */
+  public void saveFolderAsSite(Engine engine) {
+    chooser
+        .folder(tr("Choose a folder of lessons"))
+        .ifPresent(folder -> saveSite(() -> WebExport.ofFolder(folder), engine));
+  }
+
+  /** Reads the lessons in the background, and asks where to put their pages. */
+  public void saveSite(Supplier<WebExport> lessons, Engine engine) {
+    small.submit(
+        lessons::get,
+        export ->
+            chooser
+                .folder(tr("Save the site in"))
+                .ifPresent(
+                    folder -> {
+                      List<Path> files = export.filesIn(folder);
+                      writeInFolder(
+                          folder,
+                          files,
+                          replace -> pageWriter(export, files, replace, engine),
+                          tr(
+                              "Saved the site. Open {0} in a browser.",
+                              files.get(files.size() - 1)));
+                    }),
+        this::refuse);
+  }
+
   private void saveInFolder(SlideExport export) {
     chooser
         .folder(tr("Save a picture of each step in"))
@@ -140,22 +183,50 @@ public final class Exports {
                       "Saved {0} picture in {1}.",
                       "Saved {0} pictures in {1}.",
                       folder);
-              int clashes = SlideExport.clashes(files).size();
-              if (clashes == 0) {
-                write(progress -> export.write(files, false, progress), news);
-              } else {
-                notices.accept(
-                    Notice.error(
-                            trn(
-                                clashes,
-                                "{1} has {0} file of the same name, so nothing was written.",
-                                "{1} has {0} files of the same names, so nothing was written.",
-                                folder))
-                        .offering(
-                            tr("Replace"),
-                            () -> write(progress -> export.write(files, true, progress), news)));
-              }
+              writeInFolder(
+                  folder,
+                  files,
+                  replace -> progress -> export.write(files, replace, progress),
+                  news);
             });
+  }
+
+  /** Asks before it replaces any. {@code writer} is told whether it may. */
+  private void writeInFolder(
+      Path folder,
+      List<Path> files,
+      Function<Boolean, Function<Progress, Optional<String>>> writer,
+      String news) {
+    int clashes = SlideExport.clashes(files).size();
+    if (clashes == 0) {
+      write(writer.apply(false), news);
+    } else {
+      notices.accept(
+          Notice.error(
+                  trn(
+                      clashes,
+                      "{1} has {0} file of the same name, so nothing was written.",
+                      "{1} has {0} files of the same names, so nothing was written.",
+                      folder))
+              .offering(tr("Replace"), () -> write(writer.apply(true), news)));
+    }
+  }
+
+  /** Returns the first expectation that fails, as a warning. */
+  private static Function<Progress, Optional<String>> pageWriter(
+      WebExport export, List<Path> files, boolean replace, Engine engine) {
+    return progress -> {
+      files.forEach(export.inputs()::protectFrom);
+      Backend backend = new Backend(engine, Optional.empty());
+      List<String> failures = new ArrayList<>();
+      export.write(
+          files,
+          replace,
+          new WebExport.Options(backend, Optional.empty(), Optional.empty()),
+          progress,
+          run -> failures.addAll(run.failures()));
+      return failures.stream().findFirst();
+    };
   }
 
   /** The writer returns a warning, if it has one. */

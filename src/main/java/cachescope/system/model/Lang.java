@@ -1,12 +1,16 @@
 package cachescope.system.model;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A language that the app speaks. One is in force for the whole process. */
 public enum Lang implements Named {
   EN("English"),
   ZH("简体中文");
 
+  private static final ThreadLocal<Optional<Lang>> OF_THREAD =
+      ThreadLocal.withInitial(Optional::empty);
   private static volatile Lang current = EN;
 
   private final String title;
@@ -16,7 +20,18 @@ public enum Lang implements Named {
   }
 
   public static Lang current() {
-    return current;
+    return OF_THREAD.get().orElse(current);
+  }
+
+  /** Does a job in this language, while every other thread keeps to the one in force. */
+  public <T> T speak(Supplier<T> job) {
+    Optional<Lang> before = OF_THREAD.get();
+    OF_THREAD.set(Optional.of(this));
+    try {
+      return job.get();
+    } finally {
+      OF_THREAD.set(before);
+    }
   }
 
   /** Chinese for any Chinese locale, and English for all others. */

@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.SlideExport;
+import cachescope.export.web.WebExport;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.Desk;
@@ -226,6 +227,27 @@ public final class MainController {
   @FXML
   private void exportAs() {
     desk.screen().set(Screen.EXPORT);
+  }
+
+  /** A try is a part of its lesson's page. */
+  @FXML
+  private void savePage() {
+    desk.workbench()
+        .showing()
+        .get()
+        .map(
+            now -> now.lesson().filter(it -> now.mode().isAuthors()).orElse(now.place()).playback())
+        .ifPresent(run -> desk.exports().savePage(run.lesson(), run.trace().engine()));
+  }
+
+  @FXML
+  private void saveCourse() {
+    desk.exports().saveSite(WebExport::ofCourse, desk.workbench().backend().get().engine());
+  }
+
+  @FXML
+  private void saveFolder() {
+    desk.exports().saveFolderAsSite(desk.workbench().backend().get().engine());
   }
 
   @FXML

@@ -1,0 +1,212 @@
+package cachescope.export.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cachescope.Played;
+import cachescope.diagram.Storyboard;
+import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Theme;
+import cachescope.export.Png;
+import cachescope.lesson.Course;
+import cachescope.lesson.Playback;
+import cachescope.lesson.Stop;
+import cachescope.lesson.Tour;
+import cachescope.lesson.command.View;
+import cachescope.sim.replay.Progress;
+import cachescope.system.model.Lang;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The shipped lessons in a browser. {@code -Dweb.lessons=02|10} takes only some. */
+@Tag("long")
+class CourseSiteTest {
+  /** Enough for a winning line and a row or two, which is all that is played here. */
+  private static final PlayAhead LITTLE = new PlayAhead(30, 90, 20);
+
+  /**
+   * Goes through the lesson, each try, and the first row of each check, and reports what it saw.
+   */
+  private static final String WALK =
+      """
+      const all = query => [...document.querySelectorAll(query)];
+      const seen = {stops: 0, tries: 0, blank: 0, wide: 0};
+      const look = () => {
+        seen.blank += marks.children.length > 0 && caption.textContent ? 0 : 1;
+        seen.wide += page.scrollWidth > page.clientWidth ? 1 : 0;
+      };
+      const detour = start => {
+        start.click();
+        for (look(); +scrubber.value < +scrubber.max; look()) next.click();
+        all('.leave')[0]?.click();
+      };
+      const tried = new Set();
+      for (;; next.click()) {
+        seen.stops++;
+        look();
+        all('.try .run').filter(it => !tried.has(it)).forEach(it => {
+          tried.add(it);
+          seen.tries++;
+          detour(it);
+        });
+        all('.tile').slice(0, 1).forEach(detour);
+        if (next.getAttribute('aria-disabled') == 'true') return seen;
+      }
+      """;
+
+  private static final int CELL = 12;
+
+  /** Of 255. Two painters smooth an edge differently, but a missing word is well over this. */
+  private static final int TOLERANCE = 30;
+
+  private static Browser browser;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    browser = new Browser();
+  }
+
+  @AfterEach
+  void nothingWentWrongOrWasFetched() {
+    browser.reset();
+    browser.assertQuiet();
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  static Stream<Arguments> lessons() {
+    return Stream.of(Lang.values())
+        .flatMap(
+            lang ->
+                Course.entries().stream()
+                    .filter(it -> it.number().matches(System.getProperty("web.lessons", ".*")))
+                    .map(it -> Arguments.of(lang, it.name())));
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void everyLessonStepsToItsEndAndEveryTryPlays(Lang lang, String name) {
+    Playback playback = lang.speak(() -> Played.shipped(name));
+    WebExport export = lang.speak(() -> WebExport.of(playback.lesson())).within(LITTLE);
+    if (lang == Lang.ZH) {
+      browser.resize(390, 844);
+    }
+    browser.open(Pages.write(export, folder).get(0), "");
+    Tour tour = new Tour(playback, Optional.empty());
+    assertThat(browser.run(WALK))
+        .isEqualTo(
+            Map.of(
+                "stops",
+                (long) tour.stops().size(),
+                "tries",
+                (long) playback.lesson().tries().size(),
+                "blank",
+                0L,
+                "wide",
+                0L));
+    assertThat(browser.text("#counter")).isEqualTo(tour.steps() + " / " + tour.steps());
+    assertThat(browser.sees("#ending")).isTrue();
+  }
+
+  /** Each view is taken from the first lesson that chooses it, or else is put on lesson 02. */
+  @ParameterizedTest
+  @EnumSource(View.class)
+  void thePictureIsThatWhichThePngExportPaints(View view) throws IOException {
+    Optional<Playback> own = shipped().filter(it -> !stopsIn(it, view).isEmpty()).findFirst();
+    Playback playback = own.orElseGet(() -> Played.shipped("02"));
+    Optional<View> chosen = Optional.of(view).filter(it -> own.isEmpty());
+    Theme theme = Theme.values()[view.ordinal() % 2];
+    WebExport export = WebExport.of(playback.lesson()).within(new PlayAhead(0, 0, 0));
+    WebExport.Options options =
+        new WebExport.Options(Pages.PLAIN.backend(), chosen, Optional.of(theme));
+    export.write(export.filesIn(folder), false, options, Progress.IGNORED, run -> {});
+
+    Storyboard board = new Storyboard(new Tour(playback, chosen));
+    List<Stop> stops =
+        board.tour().stops().stream().filter(it -> board.tour().viewAt(it) == view).toList();
+    Png png = new Png(theme);
+    browser.open(export.filesIn(folder).get(0), "");
+    for (Stop stop : List.of(stops.get(stops.size() / 3), stops.get(2 * stops.size() / 3))) {
+      int index = board.tour().indexOf(stop.ordinal());
+      browser.run(
+          "scrubber.value = arguments[0]; scrubber.dispatchEvent(new Event('input'))", index);
+      Drawing drawing =
+          browser.sees("#check, #challenge")
+              ? board.stage(index, Scenes.WIDTH, Scenes.HEIGHT, png.typefaces())
+              : board.watched(index, Scenes.WIDTH, Scenes.HEIGHT, png.typefaces());
+      BufferedImage painted = ImageIO.read(new ByteArrayInputStream(png.encode(drawing)));
+      browser.resize(painted.getWidth(), painted.getHeight());
+      browser.run(
+          "picture.style ="
+              + " 'position:fixed;inset:0;z-index:1;height:100vh;background:var(--paper)'");
+      BufferedImage shown = browser.screenshot();
+      System.out.println(view + " " + difference(painted, shown));
+      assertThat(difference(painted, shown)).as("stop %d", index).isLessThan(TOLERANCE);
+
+      browser.run("[...marks.querySelectorAll('text')].at(-1).style.opacity = 0");
+      assertThat(difference(painted, browser.screenshot()))
+          .as("with one text hidden")
+          .isGreaterThan(TOLERANCE);
+      browser.run("[...marks.querySelectorAll('text')].at(-1).style.opacity = 1");
+    }
+  }
+
+  private static Stream<Playback> shipped() {
+    return Course.entries().stream().map(entry -> Played.shipped(entry.name()));
+  }
+
+  private static List<Stop> stopsIn(Playback playback, View view) {
+    Tour tour = new Tour(playback, Optional.empty());
+    return tour.stops().stream().filter(stop -> tour.viewAt(stop) == view).toList();
+  }
+
+  /** The most that the mean red, green or blue differs in any small square. */
+  private static int difference(BufferedImage one, BufferedImage other) {
+    int worst = 0;
+    for (int y = 0; y + CELL <= one.getHeight(); y += CELL) {
+      for (int x = 0; x + CELL <= one.getWidth(); x += CELL) {
+        Color first = mean(one, x, y);
+        Color second = mean(other, x, y);
+        worst = Math.max(worst, Math.abs(first.getRed() - second.getRed()));
+        worst = Math.max(worst, Math.abs(first.getGreen() - second.getGreen()));
+        worst = Math.max(worst, Math.abs(first.getBlue() - second.getBlue()));
+      }
+    }
+    return worst;
+  }
+
+  private static Color mean(BufferedImage image, int x, int y) {
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    for (int pixel : image.getRGB(x, y, CELL, CELL, null, 0, CELL)) {
+      red += pixel >> 16 & 0xff;
+      green += pixel >> 8 & 0xff;
+      blue += pixel & 0xff;
+    }
+    return new Color(red / (CELL * CELL), green / (CELL * CELL), blue / (CELL * CELL));
+  }
+}
