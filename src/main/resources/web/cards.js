@@ -281,3 +281,17 @@ export function endingCard(journey) {
     return element;
   };
 }
+
+/**
+ * @param {Journey} journey
+ * @param {HTMLElement} handIn
+ */
+export function handInCard(journey, handIn) {
+  const element = el(
+    "div",
+    { id: "ending", class: "card" },
+    eyebrow(tr("END OF THE LESSON")),
+    handIn,
+  );
+  return () => journey.index === journey.lesson.places.length - 1 && element;
+}

@@ -8,6 +8,7 @@ import { topBar } from "./shell.js";
 import { Stage } from "./stage.js";
 import { progressOf } from "./storage.js";
 import { Transport } from "./transport.js";
+import { WorkForm } from "./work.js";
 
 /**
  * A click answers the first question that waits for one, or else the last.
@@ -66,7 +67,8 @@ export function showLesson(lesson, pieces) {
       transport.catchUp();
     }
   };
-  const pane = new Pane(journey, transport, pieces, stage.closeUp.element, watch);
+  const form = lesson.work && new WorkForm(lesson.work);
+  const pane = new Pane(journey, transport, pieces, form, stage.closeUp.element, watch);
   const glossary = new Glossary(lesson.terms, pieces);
   const { index, translation } = lesson.links;
   const other = translation && el("a", { id: "language", class: "button" }, translation.title);
@@ -74,11 +76,12 @@ export function showLesson(lesson, pieces) {
   document.body.replaceChildren(
     topBar(
       [index && el("a", { href: index }, tr("Lessons")), el("h1", {}, lesson.title)],
-      [button(tr("Glossary"), () => glossary.open(""), { id: "glossary" }), other],
+      [button(tr("Glossary"), () => glossary.open(""), { id: "glossary" }), other, form?.opener()],
     ),
     el("main", { id: "lesson" }, stage.element, pane.element),
     transport.element,
     glossary.element,
+    ...(form ? [form.dialog] : []),
   );
 
   journey.onChange = (onward) => {

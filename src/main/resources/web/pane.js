@@ -4,6 +4,7 @@ import {
   challengeCard,
   checkCard,
   endingCard,
+  handInCard,
   noticeCards,
   predictCard,
   tryCard,
@@ -12,12 +13,14 @@ import { el, fill, line, tr } from "./dom.js";
 
 /** @import { Journey } from "./journey.js" */
 /** @import { Transport } from "./transport.js" */
+/** @import { WorkForm } from "./work.js" */
 
 export class Pane {
   #body = el("div", { class: "prose" });
   element = el("section", { id: "page", tabindex: "0", "aria-labelledby": "heading" });
   #journey;
   #pieces;
+  #fields;
   #closeUp;
   #cards;
   #tries;
@@ -32,20 +35,22 @@ export class Pane {
    * @param {Journey} journey
    * @param {Transport} transport
    * @param {HTMLElement[]} pieces
+   * @param {WorkForm | undefined} form
    * @param {HTMLElement} closeUp
    * @param {(check: number, row: Choice) => void} watch
    */
-  constructor(journey, transport, pieces, closeUp, watch) {
+  constructor(journey, transport, pieces, form, closeUp, watch) {
     const { tries, pages } = journey.lesson;
     this.#journey = journey;
     this.#pieces = pieces;
+    this.#fields = form?.fields ?? [];
     this.#closeUp = closeUp;
     this.#tries = tries.map((_, number) => tryCard(journey, transport, number, pieces));
     this.#cards = {
       predict: predictCard(journey),
       challenge: challengeCard(journey),
       check: checkCard(journey, watch),
-      ending: endingCard(journey),
+      ending: form ? handInCard(journey, form.opener()) : endingCard(journey),
     };
     this.#commands = pages.map(
       ({ commands }) =>
@@ -65,9 +70,11 @@ export class Pane {
     const page = lesson.pages[place.page];
     const items = page.items
       .filter((it) => it.after <= place.read)
-      .map(({ piece, attempt }) =>
-        attempt === undefined ? this.#pieces[piece ?? -1] : this.#tries[attempt](),
-      );
+      .flatMap(({ piece, attempt, blank }) => [
+        piece !== undefined && this.#pieces[piece],
+        attempt !== undefined && this.#tries[attempt](),
+        blank !== undefined && this.#fields[blank],
+      ]);
     const [predict, challenge, check, ending] = Object.values(this.#cards).map((card) => card());
     fill(
       this.#body,

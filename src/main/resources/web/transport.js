@@ -132,7 +132,7 @@ export class Transport {
     if (key === "PageDown" || key === "PageUp") {
       return () => this.#step(key === "PageDown" ? 1 : -1);
     }
-    if (within("input:not([type=range]), select")) {
+    if (within("input:not([type=range]), select, textarea")) {
       return undefined;
     }
     const journey = this.#journey;

@@ -58,7 +58,7 @@ type Question = {
 type Try = { title: string; questions: Question[]; piece?: number; scenes: number[] };
 type Page = {
   title: string;
-  items: { after: number; piece?: number; attempt?: number }[];
+  items: { after: number; piece?: number; attempt?: number; blank?: number }[];
   commands: string[];
   setsExercises: boolean;
 };
@@ -76,6 +76,17 @@ type Link = { file: string; title: string };
 type Term = { names: string[]; piece: number };
 type Texts = Record<string, string>;
 
+type Blank = {
+  name: string;
+  marks: string;
+  prompt: string;
+  form: "type" | "choose" | "moves" | "code";
+  words: string[];
+  starter: string;
+  trials: { title: string; lines: string }[];
+};
+type Work = { id: string; file: string; head: string[]; blanks: Blank[] };
+
 type Lesson = {
   kind: "lesson";
   id: string;
@@ -90,6 +101,7 @@ type Lesson = {
   terms: Term[];
   scenes: Scene[];
   checks: Check[];
+  work?: Work;
   drawings: Drawings;
 };
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs command lines in this Java, and keeps all that they print. */
-final class Terminal {
+public final class Terminal {
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
 
@@ -19,7 +19,7 @@ final class Terminal {
   }
 
   /** Returns the exit status. A path or a number stands for its text. */
-  int run(Object... args) {
+  public int run(Object... args) {
     return runAll(List.of(args));
   }
 
@@ -35,7 +35,7 @@ final class Terminal {
     return out.toString();
   }
 
-  String err() {
+  public String err() {
     return err.toString();
   }
 }

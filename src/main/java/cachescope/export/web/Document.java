@@ -46,6 +46,7 @@ record Document(String title, Optional<Theme> theme, String prose, Record data) 
           "questions",
           "journey",
           "cards",
+          "work",
           "pane",
           "transport",
           "lesson",

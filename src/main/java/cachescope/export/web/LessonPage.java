@@ -19,6 +19,7 @@ import cachescope.lesson.Tour;
 import cachescope.lesson.Tries;
 import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Statement;
+import cachescope.lesson.exercise.Paper;
 import cachescope.lesson.exercise.Prediction;
 import cachescope.lesson.exercise.Quiz;
 import cachescope.system.model.InputException;
@@ -38,6 +39,8 @@ final class LessonPage {
   private final Scenes scenes;
   private final ProseHtml prose = new ProseHtml();
   private final TermMarks terms;
+  private final Fixes fixes;
+  private final Optional<WorkForm> form;
   private final List<Try> tries = new ArrayList<>();
   private int stopsLeft = MOST_STOPS;
 
@@ -50,11 +53,12 @@ final class LessonPage {
   }
 
   /**
-   * A piece of prose or code, or else a try.
+   * A piece of prose or code, a try, or a blank of a student's copy.
    *
    * @param after how many of the page's blocks of prose and tries must be shown before it is
    */
-  record Item(int after, Optional<Integer> piece, Optional<Integer> attempt) {}
+  record Item(
+      int after, Optional<Integer> piece, Optional<Integer> attempt, Optional<Integer> blank) {}
 
   /** A page of the lesson. */
   record Page(String title, List<Item> items, List<String> commands, boolean setsExercises) {}
@@ -101,6 +105,7 @@ final class LessonPage {
       List<Term> terms,
       List<Scenes.Scene> scenes,
       List<Scenes.Check> checks,
+      Optional<WorkForm.Data> work,
       Frames.Data drawings) {}
 
   LessonPage(Tour tour, WebFonts fonts, PlayAhead limits, Runnable stillWanted) {
@@ -109,6 +114,8 @@ final class LessonPage {
     playback = tour.playback();
     scenes = new Scenes(fonts, limits, stillWanted);
     terms = new TermMarks(playback.lesson(), Glossary.shipped());
+    fixes = new Fixes(playback);
+    form = Paper.of(playback.lesson()).map(WorkForm::new);
   }
 
   Document document(String id, Links links, Optional<Theme> theme) {
@@ -137,6 +144,7 @@ final class LessonPage {
             glossary,
             scenes.all(),
             scenes.checks(),
+            form.map(it -> it.data(fixes)),
             scenes.frames());
     return new Document(lesson.title(), theme, prose.html(), data);
   }
@@ -144,23 +152,39 @@ final class LessonPage {
   private List<Place> places(Quiz quiz) {
     Storyboard board = new Storyboard(tour);
     Challenges challenges = new Challenges(scenes, tour, limits);
-    Fixes fixes = new Fixes(playback);
+
     List<Place> places = new ArrayList<>();
     for (int index = 0; index < tour.stops().size(); index++) {
       Stop stop = tour.stops().get(index);
       List<Prediction> asked = quiz.at(stop);
       places.add(
           new Place(
-              scenes.add(board, index, challenges.at(index)),
+              form.isPresent()
+                  ? workScene(form.get(), board, index)
+                  : scenes.add(board, index, challenges.at(index)),
               stop.page(),
               stop.isStep(),
               Reading.at(tour, index).blocks().size(),
               asked.stream().map(it -> it.number() - 1).toList(),
               picks(asked, board, index),
-              fixes.setAt(stop).map(Fix::goal),
+              fixes.setAt(stop).filter(it -> form.isEmpty()).map(Fix::goal),
               failures(stop)));
     }
     return places;
+  }
+
+  /** No challenge of a student's copy is played ahead, as the page would then hold its answer. */
+  private int workScene(WorkForm work, Storyboard board, int index) {
+    Lesson.Page page = playback.lesson().pages().get(tour.stops().get(index).page());
+    return work.figureOf(page)
+        .map(
+            task -> {
+              Tour own = new Tour(task.picture(), Optional.empty());
+              return scenes.addStill(
+                  scenes.watched(new Storyboard(own), own.indexOf(task.scene())),
+                  tour.stepsAt(index));
+            })
+        .orElseGet(() -> scenes.add(board, index));
   }
 
   private List<Questions.Pick> picks(List<Prediction> asked, Storyboard board, int index) {
@@ -186,19 +210,28 @@ final class LessonPage {
     prose.heading(page.title());
     List<Item> items = new ArrayList<>();
     int read = 0;
-    for (Block block : terms.on(page.blocks())) {
+    for (Block block : page.blocks()) {
       if (block instanceof Block.Commands commands) {
         for (Statement statement : commands.statements()) {
           Optional<Integer> piece = CodeBlock.of(statement.text()).map(prose::add);
-          if (piece.isPresent()) {
-            items.add(new Item(read, piece, Optional.empty()));
+          Optional<Integer> blank = form.flatMap(it -> it.blankOf(statement));
+          if (piece.isPresent() || blank.isPresent()) {
+            items.add(new Item(read, piece, Optional.empty(), blank));
           }
         }
       } else if (block instanceof Block.Try attempt) {
         tries.add(attempt(attempt));
-        items.add(new Item(++read, Optional.empty(), Optional.of(tries.size() - 1)));
+        items.add(
+            new Item(++read, Optional.empty(), Optional.of(tries.size() - 1), Optional.empty()));
+      } else if (form.filter(it -> it.replaces(block, page)).isPresent()) {
+        read++;
       } else if (block.isProse()) {
-        items.add(new Item(++read, Optional.of(prose.add(block)), Optional.empty()));
+        items.add(
+            new Item(
+                ++read,
+                Optional.of(prose.add(terms.on(List.of(block)).get(0))),
+                Optional.empty(),
+                Optional.empty()));
       } else {
         throw new IllegalArgumentException("no page shows a " + block.getClass());
       }

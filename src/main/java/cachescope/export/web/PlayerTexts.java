@@ -76,7 +76,18 @@ final class PlayerTexts {
           msg("Next →"),
           msg("Pause"),
           msg("Play"),
-          msg("Step {0} of {1}"));
+          msg("Step {0} of {1}"),
+          msg("Your work"),
+          msg("Hand in…"),
+          msg("Save the file"),
+          msg(
+              "Send the file to your instructor. If it cannot be saved here, copy"
+                  + " this text and send that."),
+          msg("Each name is one step of that request. To watch your moves, use the app."),
+          msg("What it must pass"),
+          msg("To check your code before you hand it in, use the app."),
+          msg("Not answered yet: {0}"),
+          msg("Every part has an answer."));
 
   private PlayerTexts() {}
 

@@ -97,6 +97,12 @@ final class Scenes {
     return scenes.size() - 1;
   }
 
+  /** Adds a picture that is from no stop of the run. */
+  int addStill(Drawing drawing, int step) {
+    scenes.add(new Scene(frames.add(drawing), step, List.of(), Optional.empty(), Optional.empty()));
+    return scenes.size() - 1;
+  }
+
   /** The picture of a stop that offers no choice. */
   Drawing watched(Storyboard board, int index) {
     return board.watched(index, WIDTH, HEIGHT, measure);
