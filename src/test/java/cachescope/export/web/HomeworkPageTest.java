@@ -76,6 +76,8 @@ class HomeworkPageTest {
       predict choice "Which store is the truth?"
         option cache
         option database right because "An explanation."
+      get-user 2
+      reveal
       exercise ring 1 seed plum-41
       ```
       """;
