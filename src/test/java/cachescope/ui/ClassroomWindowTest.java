@@ -253,8 +253,10 @@ class ClassroomWindowTest extends WindowTest {
     click("#chooseRoster");
     assertThat(text("#rosterAccount")).contains("which column");
     interact(() -> lookup("#idColumn").queryComboBox().setValue("Username"));
+    click("#withPages");
     click("#saveCopies");
     assertThat(notice()).startsWith("Saved 2 copies").doesNotContain("warning");
+    assertThat(folder.resolve("out/ada.html")).content().contains("Student: ada");
 
     open(folder.resolve("out/ada.md"));
     click("#startExercises");

@@ -11,6 +11,7 @@ import cachescope.lesson.Lesson;
 import cachescope.lesson.command.FixScene;
 import cachescope.lesson.command.Statement;
 import cachescope.lesson.command.WorkLine;
+import cachescope.lesson.exercise.HandIn;
 import cachescope.lesson.exercise.Paper;
 import cachescope.lesson.exercise.Students;
 import cachescope.lesson.exercise.Task;
@@ -52,7 +53,11 @@ final class WorkForm {
 
   WorkForm(Paper paper) {
     this.paper = paper;
-    paper.pages().forEach(page -> tasks.put(page, paper.task(tasks.size())));
+    for (Lesson.Page page : paper.lesson().pages()) {
+      if (page.statements().stream().anyMatch(it -> blankOf(it).isPresent())) {
+        tasks.put(page, paper.task(paper.student(), tasks.size()));
+      }
+    }
   }
 
   /** The task of a page that draws its own picture, which is no part of the lesson's run. */
@@ -80,8 +85,7 @@ final class WorkForm {
     return new Data(
         paper.code() + ":" + paper.student(),
         Students.fileStem(paper.student()) + ".txt",
-        paper
-            .handIn(name -> "")
+        HandIn.of(paper, paper.student(), name -> "")
             .text()
             .lines()
             .takeWhile(line -> !line.matches("end|answer .*"))

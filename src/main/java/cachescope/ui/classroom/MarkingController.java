@@ -8,6 +8,7 @@ import cachescope.export.CopyFolder;
 import cachescope.export.MarkFiles;
 import cachescope.export.Output;
 import cachescope.export.SlideExport;
+import cachescope.export.web.CopyPages;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.exercise.Assignment;
@@ -36,8 +37,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
@@ -61,6 +64,7 @@ public final class MarkingController {
   @FXML private MenuButton readyMade;
   @FXML private RosterBox students;
   @FXML private Button saveCopies;
+  @FXML private CheckBox withPages;
   @FXML private Button printSheets;
   @FXML private TextField due;
   @FXML private Button markFolder;
@@ -151,6 +155,7 @@ public final class MarkingController {
 
   @FXML
   private void saveCopies() {
+    boolean web = withPages.isSelected();
     Lesson lesson = set.orElseThrow().lesson();
     withRoster(
         roster -> {
@@ -160,7 +165,7 @@ public final class MarkingController {
           }
           desk.chooser()
               .folder(tr("Save the students' copies in"))
-              .ifPresent(folder -> prepare(() -> copies(lesson, roster.get(), folder)));
+              .ifPresent(folder -> prepare(() -> copies(lesson, roster.get(), folder, web)));
         });
   }
 
@@ -215,14 +220,17 @@ public final class MarkingController {
         desk::refuse);
   }
 
-  private static Writing copies(Lesson lesson, Roster roster, Path folder) {
+  private static Writing copies(Lesson lesson, Roster roster, Path folder, boolean web) {
     StudentCopies copies = new StudentCopies(lesson);
     CopyFolder out = new CopyFolder(copies, roster, folder);
+    Optional<CopyPages> pages = Optional.of(new CopyPages(out)).filter(it -> web);
     return new Writing(
-        out.files(),
+        Stream.concat(out.files().stream(), pages.stream().flatMap(it -> it.files().stream()))
+            .toList(),
         follower -> {
           List<String> warnings = copies.warnings(follower.between(0, 0.2));
-          out.write(follower.between(0.2, 1));
+          out.write(follower.between(0.2, web ? 0.3 : 1));
+          pages.ifPresent(it -> it.write(follower.between(0.3, 1)));
           return notice(
               trn(
                   roster.ids().size(),
