@@ -12,6 +12,7 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.Still;
 import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.Hop;
@@ -42,7 +43,7 @@ record Itinerary(Still still, Topology topology, Card card) {
     Rect name =
         sketch.text(
             "name",
-            actor.name(),
+            Shown.name(actor.name()),
             TextStyle.HEADING,
             hue.strong(),
             header.takeLeft(100),
@@ -60,7 +61,7 @@ record Itinerary(Still still, Topology topology, Card card) {
     String setting =
         Stream.of(
                 actor.server().map(it -> tr("on {0}", it)),
-                actor.sender().map(it -> tr("from {0}", it)),
+                actor.sender().map(it -> tr("from {0}", Shown.name(it))),
                 cookie.map(it -> "cookie " + Phrases.brief(it)))
             .flatMap(Optional::stream)
             .collect(joining(" · "));
@@ -82,7 +83,7 @@ record Itinerary(Still still, Topology topology, Card card) {
                     .late()
                     .chip(
                         "reply",
-                        "→ " + Phrases.brief(reply.text()),
+                        "→ " + Phrases.brief(Shown.reply(reply)),
                         TextStyle.SMALL_BOLD,
                         reply.equals(Reply.ERROR) || reply.fault().isPresent() ? Hue.RED : hue,
                         area.inset(7, 7).takeBottom(27),

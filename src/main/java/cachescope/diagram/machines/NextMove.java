@@ -1,6 +1,7 @@
 package cachescope.diagram.machines;
 
 import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.narration.Shown;
 import cachescope.lesson.command.Words;
 import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Directory;
@@ -36,7 +37,7 @@ public record NextMove(int number, String command, String words, Optional<Card> 
             new NextMove(
                 number,
                 Words.line("step", name),
-                name + " " + Phrases.pill(next.operation()) + place,
+                Shown.name(name) + " " + Phrases.pill(next.operation()) + place,
                 Optional.of(card)));
       }
     }

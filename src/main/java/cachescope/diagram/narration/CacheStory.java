@@ -38,7 +38,7 @@ final class CacheStory implements Operation.CacheVisitor<Caption> {
     this.moment = moment;
     this.state = state;
     this.past = past;
-    name = done.actor().name();
+    name = Shown.name(done.actor().name());
     key = ((Operation.OnCache) done.call().operation()).key();
     shownKey = Phrases.key(key);
     byCache = done.actor().delegates(done.call());
@@ -272,10 +272,11 @@ final class CacheStory implements Operation.CacheVisitor<Caption> {
                 Caption.bad(
                         tr(
                             "{0} stores {1}, which it read before {2}.",
-                            name, what, tr("{0} wrote {1}", writer, truth.get())))
+                            name, what, tr("{0} wrote {1}", Shown.name(writer), truth.get())))
                     .then(tr("The entry {0} is stale.", shownKey)))
         .orElse(
-            state.uncommitted().stream().anyMatch(write -> write.owner().equals(name))
+            state.uncommitted().stream()
+                    .anyMatch(write -> write.owner().equals(done.actor().name()))
                 ? Caption.warning(
                     tr(
                         "{0} stores {1} before the database has it. For now, the two disagree.",
@@ -292,14 +293,14 @@ final class CacheStory implements Operation.CacheVisitor<Caption> {
         .source()
         .flatMap(
             query ->
-                past.latest(name, call -> call.operation().equals(query))
+                past.latest(done.actor().name(), call -> call.operation().equals(query))
                     .flatMap(read -> past.writerSince(read, query.sql())));
   }
 
   /** The lost update: another request has stored the key between this one's get and its set. */
   private Caption overwritten() {
     return Caption.warning(
-        past.latest(name, this::isHere)
+        past.latest(done.actor().name(), this::isHere)
             .filter(read -> read.call().operation().kind().reads())
             .flatMap(
                 read ->

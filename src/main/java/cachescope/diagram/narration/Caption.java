@@ -18,15 +18,15 @@ public record Caption(String text, Tone tone) {
     return new Caption(text, Tone.PLAIN);
   }
 
-  static Caption good(String text) {
+  public static Caption good(String text) {
     return new Caption(text, Tone.GOOD);
   }
 
-  static Caption warning(String text) {
+  public static Caption warning(String text) {
     return new Caption(text, Tone.WARNING);
   }
 
-  static Caption bad(String text) {
+  public static Caption bad(String text) {
     return new Caption(text, Tone.BAD);
   }
 

@@ -37,7 +37,7 @@ final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
     this.moment = moment;
     this.state = state;
     this.past = past;
-    name = done.actor().name();
+    name = Shown.name(done.actor().name());
     subject = done.actor().delegates(done.call()) ? tr("The cache") : name;
   }
 
@@ -117,14 +117,14 @@ final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
                   .orElse(tr("{0}'s {1} changes 0 rows of {2}.", name, sql.verb(), table)))
           .then(
               rival(sql)
-                  .map(it -> tr("{0} changed the row after {1} read it.", it, name))
+                  .map(it -> tr("{0} changed the row after {1} read it.", Shown.name(it), name))
                   .orElseGet(() -> hidden(sql)));
     }
     return Caption.plain(written(sql, changed.rows()))
         .then(
             Caption.warning(
                 rival(sql)
-                    .map(it -> tr("{0} changed the row after {1} read it.", it, name))
+                    .map(it -> tr("{0} changed the row after {1} read it.", Shown.name(it), name))
                     .orElse("")))
         .then(uncommitted())
         .then(agreement());
@@ -220,9 +220,12 @@ final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
 
   private String hidden(OwnSql sql) {
     return state.uncommitted().stream()
-        .filter(write -> !write.owner().equals(name) && Past.isAbout(sql, write.change()))
+        .filter(
+            write ->
+                !write.owner().equals(done.actor().name()) && Past.isAbout(sql, write.change()))
         .findFirst()
-        .map(write -> tr("It cannot see what {0} has not yet committed.", write.owner()))
+        .map(
+            write -> tr("It cannot see what {0} has not yet committed.", Shown.name(write.owner())))
         .orElse("");
   }
 
@@ -238,7 +241,7 @@ final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
   private boolean inTransaction() {
     Set<Operation.Kind> bounds =
         Set.of(Operation.Kind.DB_BEGIN, Operation.Kind.DB_COMMIT, Operation.Kind.DB_ROLLBACK);
-    return past.latest(name, call -> bounds.contains(call.operation().kind()))
+    return past.latest(done.actor().name(), call -> bounds.contains(call.operation().kind()))
         .filter(it -> it.call().operation().kind() == Operation.Kind.DB_BEGIN)
         .isPresent();
   }

@@ -51,7 +51,9 @@ public final class Narrator {
     }
     if (event instanceof Event.Started started) {
       return Caption.plain(
-          tr("{0} has started, and stands before its first operation.", started.actor().name()));
+          tr(
+              "{0} has started, and stands before its first operation.",
+              Shown.name(started.actor().name())));
     }
     if (event instanceof Event.Prepared prepared) {
       return Caption.plain(prepared.sentence()).then(evictions(moment));

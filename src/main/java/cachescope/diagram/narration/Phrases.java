@@ -189,7 +189,7 @@ public final class Phrases {
 
   /** What a request waits for, and who has it. */
   public static String waiting(Wait wait) {
-    String holder = wait.holder();
+    String holder = Shown.name(wait.holder());
     return switch (wait.resource()) {
       case LOCK -> holder.isEmpty() ? tr("an abandoned lock") : tr("{0}'s lock", holder);
       case LEASE -> holder.isEmpty() ? tr("an abandoned lease") : tr("{0}'s lease", holder);

@@ -45,7 +45,7 @@ final class RequestStory {
       return Caption.bad(
               tr(
                   "{0} tries to {1}, and ends with an error: {2}",
-                  done.actor().name(), deed(done), rejected.reason()))
+                  Shown.name(done.actor().name()), deed(done), rejected.reason()))
           .then(rolledBack());
     }
     Caption deed =
@@ -84,8 +84,8 @@ final class RequestStory {
         Caption.plain(
             card.actor()
                 .server()
-                .map(server -> tr("{0} sends {1} to {2}.", sender.name(), call, server))
-                .orElse(tr("{0} sends {1}.", sender.name(), call)));
+                .map(server -> tr("{0} sends {1} to {2}.", Shown.name(sender.name()), call, server))
+                .orElse(tr("{0} sends {1}.", Shown.name(sender.name()), call)));
     return card.reply()
         .map(
             reply ->
@@ -105,7 +105,8 @@ final class RequestStory {
     if (actor.own()) {
       return answered.reply().fault().isPresent()
           ? reply
-          : Caption.plain(tr("{0}'s code returns with no operation.", actor.name())).then(reply);
+          : Caption.plain(tr("{0}'s code returns with no operation.", Shown.name(actor.name())))
+              .then(reply);
     }
     String why =
         actor
@@ -114,13 +115,15 @@ final class RequestStory {
                 browser ->
                     tr(
                         "{0}'s browser has no cookie to send, so {1} needs neither store.",
-                        brief(browser), actor.name()))
+                        brief(browser), Shown.name(actor.name())))
             .orElse(
                 answered.reply().equals(Reply.NONE)
-                    ? tr("There is no such user to edit, so {0} needs neither store.", actor.name())
+                    ? tr(
+                        "There is no such user to edit, so {0} needs neither store.",
+                        Shown.name(actor.name()))
                     : tr(
                         "Nobody can follow or befriend themselves, so {0} needs neither store.",
-                        actor.name()));
+                        Shown.name(actor.name())));
     return Caption.warning(why).then(reply);
   }
 
@@ -130,7 +133,7 @@ final class RequestStory {
         Caption.warning(
             tr(
                 "{0} cannot {1} yet: it waits for {2}.",
-                name, deed(blocked), Phrases.waiting(blocked.waitingFor())));
+                Shown.name(name), deed(blocked), Phrases.waiting(blocked.waitingFor())));
     List<String> circle = Wait.deadlock(name, it -> card(it).flatMap(Card::waitingFor));
     if (!circle.isEmpty()) {
       // A request that has yet to try its call is not waiting, though it would have to.
@@ -140,7 +143,7 @@ final class RequestStory {
                   tr(
                       "{0} wait for each other: this is a deadlock. The database has to abort one"
                           + " of them.",
-                      Phrases.listed(circle))))
+                      Phrases.listed(circle.stream().map(Shown::name).toList()))))
           : waits;
     }
     boolean stuck =
@@ -159,7 +162,7 @@ final class RequestStory {
   }
 
   private Caption faulted(Event.Failed failed) {
-    String name = failed.actor().name();
+    String name = Shown.name(failed.actor().name());
     Operation operation = failed.call().operation();
     Caption caption =
         Caption.bad(
@@ -202,7 +205,7 @@ final class RequestStory {
 
   private static Caption reply(Actor actor, Reply reply) {
     if (reply.fault().isPresent()) {
-      return fault(actor.name(), reply.fault().get());
+      return fault(Shown.name(actor.name()), reply.fault().get());
     }
     if (reply.cookie().isPresent()) {
       return Caption.good(tr("The key goes to the browser as a cookie."));
@@ -210,7 +213,7 @@ final class RequestStory {
     if (actor.own() ? reply.value().equals(Datum.NONE) : reply.equals(Reply.OK) && actor.writes()) {
       return Caption.plain("");
     }
-    String sentence = tr("The reply is “{0}”.", brief(reply.text()));
+    String sentence = tr("The reply is “{0}”.", brief(Shown.reply(reply)));
     return reply.equals(Reply.DENIED) ? Caption.warning(sentence) : Caption.plain(sentence);
   }
 

@@ -39,7 +39,7 @@ final class RouteStory {
 
   /** The whole story, where dead machines kept the operation from being made at all. */
   Optional<Caption> cutOff(Event.OfCall step) {
-    String name = step.actor().name();
+    String name = Shown.name(step.actor().name());
     if (down.isEmpty()) {
       return Optional.empty();
     }
@@ -67,7 +67,7 @@ final class RouteStory {
   }
 
   private String unreachable(Event.Failed failed) {
-    String name = failed.actor().name();
+    String name = Shown.name(failed.actor().name());
     Operation operation = failed.call().operation();
     if (state.machines().topology().machines().stream()
         .noneMatch(it -> !it.up() && down.contains(it.name()))) {
@@ -107,7 +107,10 @@ final class RouteStory {
             it -> it.reads() == Topology.Reads.REPLICAS && !it.all(Machine.Role.REPLICA).isEmpty())
         .map(
             it ->
-                Caption.bad(tr("{0} stores the old value that it read.", done.actor().name()))
+                Caption.bad(
+                        tr(
+                            "{0} stores the old value that it read.",
+                            Shown.name(done.actor().name())))
                     .then(Narrator.disagreement(put.key(), state)));
   }
 

@@ -37,7 +37,7 @@ final class UserCacheStory {
     this.done = done;
     this.moment = moment;
     this.state = state;
-    name = done.actor().name();
+    name = Shown.name(done.actor().name());
     key = ((Operation.OnCache) done.call().operation()).key();
     shownKey = Phrases.key(key);
     byCache = done.actor().delegates(done.call());
@@ -132,7 +132,8 @@ final class UserCacheStory {
     String truth = Narrator.truth(key, divergence);
     boolean ownWriteToCome =
         nextKind().equals(Optional.of(Operation.Kind.DB_WRITE))
-            || state.uncommitted().stream().anyMatch(write -> write.owner().equals(name));
+            || state.uncommitted().stream()
+                .anyMatch(write -> write.owner().equals(done.actor().name()));
     if (ownWriteToCome) {
       return Caption.warning(
           tr(
@@ -149,8 +150,8 @@ final class UserCacheStory {
     }
     String overtaking =
         divergence.truth().equals(Row.NOT_FOUND)
-            ? tr("{0} deleted the row", divergence.writer())
-            : tr("{0} wrote {1}", divergence.writer(), truth);
+            ? tr("{0} deleted the row", Shown.name(divergence.writer()))
+            : tr("{0} wrote {1}", Shown.name(divergence.writer()), truth);
     return Caption.bad(
             done.actor().writes()
                 ? tr("{0} stores {1}, which it wrote before {2}.", subject(), what, overtaking)
@@ -199,7 +200,7 @@ final class UserCacheStory {
 
   private Optional<Operation.Kind> nextKind() {
     return state.cards().stream()
-        .filter(card -> card.actor().name().equals(name))
+        .filter(card -> card.actor().name().equals(done.actor().name()))
         .findFirst()
         .flatMap(Card::next)
         .map(call -> call.operation().kind());

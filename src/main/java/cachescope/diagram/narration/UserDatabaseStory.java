@@ -30,7 +30,8 @@ final class UserDatabaseStory {
     this.done = done;
 
     this.state = state;
-    subject = done.actor().delegates(done.call()) ? tr("The cache") : done.actor().name();
+    subject =
+        done.actor().delegates(done.call()) ? tr("The cache") : Shown.name(done.actor().name());
   }
 
   Caption read(Sql query, List<Row> rows) {

@@ -11,6 +11,7 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.Panel;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.Tag;
@@ -274,11 +275,15 @@ final class CachePanel {
   private Optional<Tag> held(String key) {
     String slot = serves(key) ? key : key + " @" + machine.orElseThrow();
     return Optional.ofNullable(state.locks().get(slot))
-        .map(holder -> holder.isEmpty() ? tr("lock: lost") : tr("lock: {0}", holder))
+        .map(holder -> holder.isEmpty() ? tr("lock: lost") : tr("lock: {0}", Shown.name(holder)))
         .or(
             () ->
                 Optional.ofNullable(state.leases().get(slot))
-                    .map(holder -> holder.isEmpty() ? tr("lease: lost") : tr("lease: {0}", holder)))
+                    .map(
+                        holder ->
+                            holder.isEmpty()
+                                ? tr("lease: lost")
+                                : tr("lease: {0}", Shown.name(holder))))
         .map(word -> Tag.quiet(word, Hue.PURPLE));
   }
 

@@ -10,6 +10,7 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Shape;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Shown;
 import cachescope.sim.trace.CodeLine;
 import cachescope.system.python.Highlighter;
 import cachescope.system.python.Span;
@@ -37,7 +38,7 @@ final class CardCode {
   CardCode(RequestCard card, CardSizes.Size size) {
     this.card = card;
     this.size = size;
-    code = card.actor().code();
+    code = Shown.code(card.actor());
     starts = new int[code.size()];
     for (int line = 1; line < code.size(); line++) {
       starts[line] = starts[line - 1] + code.get(line - 1).text().length() + 1;

@@ -1,6 +1,7 @@
 package cachescope.diagram.path;
 
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.Cast;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.CodeLine;
@@ -157,7 +158,7 @@ final class CardSizes {
   }
 
   private Size whole(Actor actor, double pitch, boolean callsOnly) {
-    List<CodeLine> code = actor.code();
+    List<CodeLine> code = Shown.code(actor);
     boolean skips =
         callsOnly
             && !actor.own()

@@ -11,6 +11,7 @@ import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.Still;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,10 +107,10 @@ final class Cards {
       Rect inside = box.inset(8, 0);
       Excerpt name =
           new Excerpt(
-              card.actor().name(),
+              Shown.name(card.actor().name()),
               String.join(
                       "  ",
-                      card.actor().name(),
+                      Shown.name(card.actor().name()),
                       card.actor().title(),
                       RequestCard.setting(card.actor()))
                   .strip());

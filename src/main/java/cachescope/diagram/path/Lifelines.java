@@ -11,6 +11,7 @@ import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.Cast;
 import cachescope.diagram.scene.Still;
 import cachescope.sim.cluster.Topology;
@@ -161,7 +162,7 @@ final class Lifelines {
         (lane, actors) -> {
           Map.Entry<String, Hue> first = actors.entrySet().iterator().next();
           lifeline(
-              isShared(lane) ? groupName(lane) : first.getKey(),
+              isShared(lane) ? groupName(lane) : Shown.name(first.getKey()),
               overlapping() ? first.getValue().strong() : Ink.TEXT,
               x(lane),
               LANE - 6,

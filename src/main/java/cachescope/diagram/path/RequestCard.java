@@ -13,6 +13,7 @@ import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.Still;
 import cachescope.lesson.command.Words;
 import cachescope.sim.trace.Actor;
@@ -168,7 +169,7 @@ final class RequestCard {
     Rect name =
         sketch.text(
             "name",
-            actor().name(),
+            Shown.name(actor().name()),
             TextStyle.HEADING,
             hue().strong(),
             room.takeLeft(room.width() / 2),
@@ -273,7 +274,7 @@ final class RequestCard {
     }
     return actor().own() && reply.value().equals(Datum.NONE)
         ? tr("✓ ended")
-        : (isError(reply) ? "✗ " : "→ ") + Phrases.brief(reply.text());
+        : (isError(reply) ? "✗ " : "→ ") + Phrases.brief(Shown.reply(reply));
   }
 
   Hue statusHue() {

@@ -14,6 +14,7 @@ import cachescope.diagram.drawing.Sketch;
 import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.narration.Shown;
 import cachescope.diagram.scene.MachineHistory;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.Still;
@@ -265,7 +266,7 @@ final class SequenceDiagram {
     String lead =
         tour.numberAt(at)
             + "  "
-            + (lifelines.isShared(step.actor(), at) ? step.actor().name() + ": " : "");
+            + (lifelines.isShared(step.actor(), at) ? Shown.name(step.actor().name()) + ": " : "");
     Excerpt words =
         new Excerpt(
             lead + drawn(Phrases.message(step, Phrases::brief), moment),
@@ -369,11 +370,11 @@ final class SequenceDiagram {
               : "");
     }
     return event instanceof Event.Answered answered
-        ? answered.actor().name()
+        ? Shown.name(answered.actor().name())
             + ": "
             + answered.actor().title()
             + " → "
-            + answered.reply().text()
+            + Shown.reply(answered.reply())
         : tr("the cache restarts");
   }
 }

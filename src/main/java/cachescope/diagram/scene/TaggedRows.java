@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import cachescope.diagram.drawing.Hue;
 import cachescope.diagram.narration.Cells;
 import cachescope.diagram.narration.Phrases;
+import cachescope.diagram.narration.Shown;
 import cachescope.sim.RowId;
 import cachescope.sim.cluster.ClusterChange;
 import cachescope.sim.cluster.Directory;
@@ -168,7 +169,9 @@ final class TaggedRows {
           locks.stream()
               .flatMap(lock -> lock.among(rows, 1).stream())
               .filter(this::isWrittenHere)
-              .forEach(row -> put(new Item(row, Tag.quiet(tr("lock: {0}", name), Hue.PURPLE))));
+              .forEach(
+                  row ->
+                      put(new Item(row, Tag.quiet(tr("lock: {0}", Shown.name(name)), Hue.PURPLE))));
           open.remove(name);
         } else if (operation.kind() == Operation.Kind.DB_COMMIT
             || operation.kind() == Operation.Kind.DB_ROLLBACK) {
