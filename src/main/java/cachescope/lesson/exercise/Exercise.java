@@ -1,5 +1,7 @@
 package cachescope.lesson.exercise;
 
+import static cachescope.system.model.Messages.msg;
+import static cachescope.system.model.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cachescope.lesson.Block;
@@ -42,6 +44,28 @@ public record Exercise(Topic topic, Playback solution, List<Part> parts) {
   /** The index of the stop whose picture goes with the statement. */
   public int scene() {
     return (int) solution.stops().stream().filter(stop -> stop.page() == 0).count() - 1;
+  }
+
+  /** What helps after a first wrong answer to the part with this index, without giving it away. */
+  public String hint(int part) {
+    List<String> hints =
+        switch (topic) {
+          case EVICTION ->
+              List.of(
+                  msg("Fill in the table up to that request, and see which key it replaces."),
+                  msg("Count every request that brings a key in, also into an empty slot."),
+                  msg("Take the keys in the table's last column, and apply the rule once more."));
+          case RING ->
+              List.of(
+                  msg("From a key's angle, go up to the next shard's. Past 359°, go on from 0°."),
+                  msg("Only the keys between the newcomer and the point before it move."),
+                  msg(
+                      "Go on clockwise past the shard that left. The newcomer is on the ring"
+                          + " too."));
+          case RACES ->
+              List.of(msg("Look for the orders in which an old value is the last to be stored."));
+        };
+    return tr(hints.get(Math.min(part, hints.size() - 1)));
   }
 
   /** The letter of the part with this index. */

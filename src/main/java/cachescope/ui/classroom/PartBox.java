@@ -28,6 +28,9 @@ final class PartBox extends VBox {
   private final TextField field = new TextField();
   private final Label verdict = Controls.label("", "verdict");
 
+  private Optional<String> hint = Optional.empty();
+  private Optional<String> firstMistake = Optional.empty();
+
   /** What takes the keyboard when this part's turn comes. */
   private final Node entry;
 
@@ -57,6 +60,12 @@ final class PartBox extends VBox {
     entry = controls.get(0);
     getChildren().addAll(controls);
     getChildren().add(verdict);
+  }
+
+  /** The first wrong answer then gets this, and only another one gets the right answer. */
+  PartBox hinting(String words) {
+    hint = Optional.of(words).filter(it -> blank.form() == WorkLine.Form.TYPE);
+    return this;
   }
 
   WorkLine.Blank blank() {
@@ -94,7 +103,13 @@ final class PartBox extends VBox {
   /** With no fault, the answer is right. A verdict on one that has changed since is dropped. */
   void judge(String judged, Optional<String> fault) {
     if (judged.equals(answer())) {
-      Controls.say(verdict, fault.map(why -> "✗ " + why).orElse("✓ " + tr("Right.")));
+      if (fault.isPresent() && !judged.isBlank() && firstMistake.isEmpty()) {
+        firstMistake = Optional.of(judged);
+      }
+      Optional<String> help =
+          hint.filter(it -> firstMistake.equals(Optional.of(judged)))
+              .map(it -> tr("Not yet. {0}", it));
+      Controls.say(verdict, fault.map(why -> "✗ " + help.orElse(why)).orElse("✓ " + tr("Right.")));
       Controls.mark(verdict, "right", fault.isEmpty());
       Controls.mark(verdict, "wrong", fault.isPresent());
     }

@@ -2,6 +2,8 @@ package cachescope.ui.classroom;
 
 import static cachescope.system.model.Messages.tr;
 
+import cachescope.diagram.practice.Placing;
+import cachescope.diagram.practice.Puzzle;
 import cachescope.lesson.LessonFiles;
 import cachescope.lesson.command.ExerciseSet.Topic;
 import cachescope.lesson.command.WorkLine;
@@ -48,6 +50,7 @@ public final class PracticeController {
   private final Map<Topic, ToggleButton> tabs = new EnumMap<>(Topic.class);
   private Topic topic = Topic.EVICTION;
   private Optional<SetWork> set = Optional.empty();
+  private Optional<PlacingView> placing = Optional.empty();
   private int index;
 
   /** The exercise that is showing, unless it is set work, which has no check and no solution. */
@@ -66,6 +69,7 @@ public final class PracticeController {
   @FXML private Label exerciseTitle;
   @FXML private Label answered;
   @FXML private Button checkAnswers;
+  @FXML private Button takeBack;
   @FXML private Button solution;
   @FXML private Button handIn;
   @FXML private Button previousExercise;
@@ -181,6 +185,11 @@ public final class PracticeController {
   }
 
   @FXML
+  private void takeBack() {
+    placing.ifPresent(PlacingView::takeBack);
+  }
+
+  @FXML
   private void showSolution() {
     exercise.ifPresent(it -> desk.workbench().open(it.solution()::lesson));
   }
@@ -195,7 +204,8 @@ public final class PracticeController {
     if (early.isPresent()) {
       early.get().append(event.getCharacter());
     } else if (!(event.getTarget() instanceof TextInputControl)) {
-      view.type(event.getCharacter());
+      placing.ifPresentOrElse(
+          it -> it.type(event.getCharacter()), () -> view.type(event.getCharacter()));
     }
   }
 
@@ -220,6 +230,7 @@ public final class PracticeController {
     exerciseTitle.setText(set.map(it -> it.tasks().title()).orElse(topic.title()));
     arrange(nameless);
     making.cancel();
+    work(Optional.empty());
     task.setVvalue(0);
     if (nameless) {
       view.showInstead(
@@ -235,7 +246,7 @@ public final class PracticeController {
       SetWork work = set.get();
       making.start(
           progress -> work.tasks().task(id, wanted),
-          task -> work.readCode(() -> show(task, blank -> box(work, task, blank))),
+          task -> work.readCode(() -> show(task, Puzzle.of(task), blank -> box(work, task, blank))),
           desk::refuse);
       return;
     }
@@ -247,17 +258,34 @@ public final class PracticeController {
         progress -> Exercise.of(about, FREE, id, String.valueOf(wanted)),
         made -> {
           exercise = Optional.of(made);
-          show(Task.of(made, Exercise::letter), blank -> new PartBox(blank, "", () -> {}));
+          Task task = Task.of(made, Exercise::letter);
+          show(
+              task,
+              Puzzle.of(made),
+              blank ->
+                  new PartBox(blank, "", () -> {})
+                      .hinting(made.hint(task.blanks().indexOf(blank))));
         },
         desk::refuse);
   }
 
-  private void show(Task task, Function<WorkLine.Blank, PartBox> box) {
+  private void show(Task task, Optional<Puzzle> puzzle, Function<WorkLine.Blank, PartBox> box) {
     exerciseTitle.setText(task.title());
+    work(puzzle);
     view.show(task, box, this::finish);
     showTally();
     early.map(StringBuilder::toString).ifPresent(view::begin);
     early = Optional.empty();
+  }
+
+  /** A puzzle takes the place of the exercise's own picture. */
+  private void work(Optional<Puzzle> puzzle) {
+    placing = puzzle.map(it -> new PlacingView(desk, new Placing(it, set.isEmpty())));
+    practice.setCenter(placing.map(PlacingView::picture).orElse(view.picture()));
+    Controls.present(takeBack, placing.isPresent());
+    if (!student.isFocused()) {
+      placing.ifPresent(it -> it.picture().requestFocus());
+    }
   }
 
   /** The tabs, the heading and the buttons around the exercise. */
