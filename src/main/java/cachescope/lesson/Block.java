@@ -2,6 +2,7 @@ package cachescope.lesson;
 
 import static java.util.stream.Collectors.joining;
 
+import cachescope.lesson.command.CodeBlock;
 import cachescope.lesson.command.Statement;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -67,6 +68,11 @@ public sealed interface Block {
   record Commands(List<Statement> statements, boolean silent) implements Block {
     public Commands(List<Statement> statements) {
       this(statements, false);
+    }
+
+    /** The Python or SQL, if that is what the block holds. */
+    public Optional<CodeBlock> code() {
+      return statements.size() == 1 ? CodeBlock.of(statements.get(0).text()) : Optional.empty();
     }
   }
 

@@ -6,6 +6,7 @@ import cachescope.lesson.command.WorkLine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -17,6 +18,10 @@ import java.util.stream.Stream;
  */
 public record Lesson(String file, String title, List<Page> pages, Optional<Source> source) {
   private static final Pattern RECAP = Pattern.compile("(?i)(?:recap|小结)(?:[:：].*)?");
+
+  private static final Pattern TO_A_QUESTION = Pattern.compile("[^?？]*[?？]");
+  private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!:] )|(?<=[。！：])");
+  private static final int LONGEST_QUESTION = 120;
 
   public Lesson(String file, String title, List<Page> pages) {
     this(file, title, pages, Optional.empty());
@@ -87,6 +92,36 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
             .flatMap(
                 block -> block instanceof Block.Picture it ? it.file().stream() : Stream.empty());
     return Stream.concat(source.map(Source::path).stream(), pictures).toList();
+  }
+
+  /**
+   * What it answers: its first paragraph as far as a question mark, without the first sentences if
+   * that is long. Where it asks nothing, its first page's heading or else its first sentence.
+   */
+  public String question() {
+    Matcher asked = TO_A_QUESTION.matcher(summary());
+    if (!asked.lookingAt()) {
+      return pages.stream()
+          .limit(1)
+          .map(Page::title)
+          .filter(heading -> !heading.isBlank() && !heading.equals(title))
+          .findFirst()
+          .orElseGet(() -> SENTENCE_END.split(summary(), 2)[0].strip());
+    }
+    String question = "";
+    String[] sentences = SENTENCE_END.split(asked.group(), -1);
+    for (int i = sentences.length - 1; i >= 0; i--) {
+      if (!question.isEmpty() && width(sentences[i] + question) > LONGEST_QUESTION) {
+        break;
+      }
+      question = sentences[i] + question;
+    }
+    return question;
+  }
+
+  /** A Chinese character is as wide as two letters. */
+  private static long width(String text) {
+    return text.length() + text.codePoints().filter(Character::isIdeographic).count();
   }
 
   /** The text of the first paragraph. */

@@ -12,9 +12,18 @@ import java.util.List;
  */
 public record Reading(List<Block> blocks, int fresh) {
   public static Reading at(Tour tour, int index) {
-    List<Block> blocks = reached(tour, index);
+    return at(tour, index, false);
+  }
+
+  /** The same with each block of Python or SQL in its place. */
+  public static Reading withCode(Tour tour, int index) {
+    return at(tour, index, true);
+  }
+
+  private static Reading at(Tour tour, int index, boolean code) {
+    List<Block> blocks = reached(tour, index, code);
     boolean first = index == 0 || page(tour, index - 1) != page(tour, index);
-    return new Reading(blocks, first ? 0 : blocks.size() - reached(tour, index - 1).size());
+    return new Reading(blocks, first ? 0 : blocks.size() - reached(tour, index - 1, code).size());
   }
 
   /** The blocks that appear at this stop. */
@@ -32,13 +41,16 @@ public record Reading(List<Block> blocks, int fresh) {
     return next.isRest() ? next.statement() - 1 : next.statement();
   }
 
-  private static List<Block> reached(Tour tour, int index) {
+  private static List<Block> reached(Tour tour, int index, boolean code) {
     int page = page(tour, index);
     int done = commandsDone(tour, index);
     int passed = tour.commands().start(page);
     List<Block> blocks = new ArrayList<>();
     for (Block block : tour.playback().lesson().pages().get(page).blocks()) {
       if (block instanceof Block.Commands commands) {
+        if (code && passed <= done && commands.code().isPresent()) {
+          blocks.add(block);
+        }
         passed += commands.statements().size();
       } else if (passed <= done) {
         blocks.add(block);

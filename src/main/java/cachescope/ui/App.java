@@ -79,8 +79,8 @@ public final class App {
                     .refuse(tr("CacheScope itself has a fault here: {0}", e)));
     stage.setUserData(desk);
     Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
-    double width = Math.min(room.getWidth(), Math.max(1280, room.getWidth() * 0.85));
-    double height = Math.min(room.getHeight() - 32, Math.max(720, room.getHeight() * 0.85));
+    double width = Math.min(room.getWidth(), Math.max(1366, room.getWidth() * 0.85));
+    double height = Math.min(room.getHeight() - 32, Math.max(768, room.getHeight() * 0.85));
     show(stage, desk, width, height);
     stage.setMinWidth(Math.min(LEAST_WIDTH, width));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, height));

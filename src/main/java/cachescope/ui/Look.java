@@ -21,7 +21,11 @@ import javafx.scene.paint.Color;
 
 /** The stylesheets, in the stage's own colours, and type that grows with the window. */
 final class Look {
-  private static final double LEAST_FONT = 13;
+  /** The smallest style is 0.93 of this, which is 13 px. */
+  private static final double LEAST_FONT = 14;
+
+  /** Below this width the stage needs the room more. */
+  private static final double NARROW = 1340;
 
   private Look() {}
 
@@ -48,7 +52,7 @@ final class Look {
                         + "-fx-font-size: "
                         + Math.round(
                             Math.max(
-                                LEAST_FONT,
+                                scene.getWidth() < NARROW ? LEAST_FONT - 1 : LEAST_FONT,
                                 Math.min(scene.getWidth() / 104, scene.getHeight() / 58)))
                         + "px;",
                 scene.widthProperty(),

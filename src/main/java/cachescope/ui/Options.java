@@ -53,7 +53,7 @@ public final class Options {
     return lang;
   }
 
-  /** Whether the user has unfolded the lessons' commands. */
+  /** Whether the user has unfolded the lessons' commands and controls. */
   public BooleanProperty commands() {
     return commands;
   }

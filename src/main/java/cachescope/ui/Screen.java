@@ -51,6 +51,11 @@ public enum Screen {
     return Stream.of(values()).filter(screen -> !screen.summary.isEmpty()).toList();
   }
 
+  /** The tools that the library lists. The others are an instructor's. */
+  public static List<Screen> forStudents() {
+    return List.of(PRACTICE, GRID, TRACES, LOAD, GLOSSARY);
+  }
+
   public String fxml() {
     return fxml;
   }

@@ -41,6 +41,7 @@ class CaveatsWindowTest extends WindowTest {
   void aQueryNamesBothEnginesIfTwoHadAPartInIt() {
     inSandbox("show query", "sql SELECT AVG(id) FROM users");
     assertThat(drawn()).anyMatch(it -> it.startsWith("read-only · H2 · "));
+    unfold();
     click("#database");
     click("HSQLDB");
     assertThat(drawn()).anyMatch(it -> it.contains("answer by H2, plans by HSQLDB"));

@@ -118,6 +118,7 @@ class ClassroomWindowTest extends WindowTest {
     jump(4);
     interact(() -> desk.workbench().openSandbox());
     click("Lessons");
+    click("Scaling");
     assertThat(texts(".score")).containsExactly("1 of 4 right");
     assertThat(dataFolder.resolve("progress.txt")).content().contains("place 10-the-stale-set 3");
 
@@ -143,6 +144,9 @@ class ClassroomWindowTest extends WindowTest {
                         ::fire));
     click("#answer-a");
     key(KeyCode.ENTER, KeyCode.ENTER);
+    assertThat(texts(".verdict")).containsExactly("✗ Not yet. " + exercise.hint(0), "✓ Right.");
+    fill("#answer-a", "98");
+    click("#checkAnswers");
     assertThat(texts(".verdict"))
         .containsExactly("✗ The answer is " + exercise.parts().get(0).solution() + ".", "✓ Right.");
 

@@ -43,6 +43,7 @@ class EditorWindowTest extends WindowTest {
 
   @Test
   void aNewInstructorCompletesACommandMendsAClaimSavesAndShows() throws IOException {
+    click("#teach");
     click("#edit");
     await(() -> label("#verdict").equals("✓ It runs, and 3 expects hold"));
     assertThat(ask(area()::isFocused)).isTrue();
@@ -76,6 +77,7 @@ class EditorWindowTest extends WindowTest {
   @Test
   void thePreviewFollowsTheCaretAndSteps() throws IOException {
     open(save(LESSON));
+    click("#teach");
     click("#edit");
 
     interact(() -> area().moveTo(6, 0));
@@ -90,6 +92,7 @@ class EditorWindowTest extends WindowTest {
   void thePreviewScrollsToTheQuestionAtTheCaret() throws IOException {
     String asking = "Words.\n\n".repeat(20) + "```run\npredict hit \"Hit?\"\n";
     open(save("# Mine\n\n" + asking + "get-user 1\n".repeat(40) + "```\n"));
+    click("#teach");
     click("#edit");
     await(() -> label("#verdict").startsWith("✓"));
 
@@ -106,11 +109,13 @@ class EditorWindowTest extends WindowTest {
   @Test
   void aShippedLessonIsACopyAndUnsavedWorkStaysOrBecomesADraft() {
     open("02");
+    click("#teach");
     click("#edit");
     assertThat(text("#fileState")).isEqualTo("Your own copy, not saved yet");
     interact(() -> area().appendText("我的笔记"));
 
     open("03");
+    click("#teach");
     click("#edit");
     assertThat(ask(() -> area().getText())).endsWith("我的笔记");
     click("#noticeOffer");
@@ -153,6 +158,7 @@ class EditorWindowTest extends WindowTest {
   @Test
   void theEditorReloadsOnTheSameLineUnlessBothHaveChanged() throws IOException {
     open(save(LESSON));
+    click("#teach");
     click("#edit");
     interact(() -> area().moveTo(6, 3));
 
@@ -174,6 +180,7 @@ class EditorWindowTest extends WindowTest {
   @Test
   void thePreviewShowsAPagesQuestionsAndThenTheirAnswers() throws IOException {
     open(save("# T\n\n```run\ngiven user 1 Ada\npredict hit \"Is it there?\"\nget-user 1\n```"));
+    click("#teach");
     click("#edit");
     assertThat(texts("#previewQuestions .prompt")).containsExactly("Is it there?");
     assertThat(texts("#previewQuestions .option")).hasSize(2);

@@ -71,6 +71,7 @@ class LessonWindowTest extends WindowTest {
   @Test
   void turningFromViewToViewLeavesNoButtonsBehind() {
     open("02");
+    unfold();
     for (int round = 0; round < 3; round++) {
       for (View view : View.values()) {
         interact(() -> desk.workbench().choose(view));
@@ -160,6 +161,7 @@ class LessonWindowTest extends WindowTest {
   void anotherEngineKeepsThePlace() throws IOException {
     open(race());
     key(KeyCode.RIGHT, KeyCode.RIGHT);
+    unfold();
     click("#database");
     click("HSQLDB");
     assertThat(text("#counter")).isEqualTo("2 / 6");
@@ -170,6 +172,7 @@ class LessonWindowTest extends WindowTest {
   void theOtherViewsShowTheSameRun() throws IOException {
     open(race());
     key(KeyCode.END);
+    unfold();
     click("Side by side");
     assertThat(drawn())
         .anyMatch(text -> text.contains("cache-through"))
@@ -227,6 +230,7 @@ class LessonWindowTest extends WindowTest {
   @Test
   void theStageIsPaintedInTheThemesInks() throws IOException {
     open(race());
+    click("#settings");
     click("#dark");
     int paper = ask(() -> stage().snapshot(null, null).getPixelReader().getArgb(2, 2));
     assertThat(paper & 0xffffff).isEqualTo(Ink.PAPER.rgb(Theme.DARK));

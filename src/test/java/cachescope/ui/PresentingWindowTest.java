@@ -95,6 +95,7 @@ class PresentingWindowTest extends WindowTest {
   void reducedMotionMovesNothingAndSettingsAreKept() {
     click("#settings");
     click("Reduce motion");
+    click("#settings");
     click("#dark");
     StageView stage = stage();
     assertThat(

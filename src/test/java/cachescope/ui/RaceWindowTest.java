@@ -65,6 +65,7 @@ class RaceWindowTest extends WindowTest {
             start B: like("a")
             ```
             """));
+    unfold();
     click("#check");
     assertThat(text("#summary")).isEqualTo("4 of 6 schedules break counted(\"a\").");
 
@@ -230,6 +231,7 @@ class RaceWindowTest extends WindowTest {
             ```
             """);
     open(file);
+    unfold();
     assertThat(sees("#schedules")).isTrue();
 
     toEnd();

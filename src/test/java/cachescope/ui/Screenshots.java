@@ -41,6 +41,7 @@ class Screenshots extends WindowTest {
 
   @Test
   void sandbox() throws IOException {
+    click("#settings");
     click("#dark");
     click("#sandbox");
     List.of("get-user 1", "register grace s3cret", "login grace s3cret", "whoami grace")

@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -57,7 +58,17 @@ public abstract class WindowTest extends ApplicationTest {
   public void start(Stage stage) {
     window = stage;
     desk = new Desk(new Backend(Engine.H2, Optional.empty()), chooser(), dataFolder);
-    App.show(stage, desk, 1600, 900);
+    App.show(stage, desk, size().getWidth(), size().getHeight());
+  }
+
+  protected Dimension2D size() {
+    return new Dimension2D(1600, 900);
+  }
+
+  /** Shows a lesson's commands, the engine, the checker, the forms and every view. */
+  protected void unfold() {
+    interact(() -> desk.options().commands().set(true));
+    settle();
   }
 
   protected Chooser chooser() {

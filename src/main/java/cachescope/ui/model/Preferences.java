@@ -20,7 +20,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 /**
  * How the user likes the window. It is kept in {@code settings.properties}.
  *
- * @param commands whether a lesson's commands are listed under its prose
+ * @param commands whether a lesson's commands and controls are shown under its prose
  */
 public record Preferences(
     Theme theme, boolean reducedMotion, Optional<Lang> lang, boolean commands) {

@@ -25,7 +25,7 @@ public record Shelf(String title, List<Book> books) {
   /**
    * A lesson, by its cover.
    *
-   * @param summary its first paragraph, or why it cannot be read
+   * @param summary the question that it answers, or why it cannot be read
    * @param source reads it afresh
    * @param id what the student's progress in it is kept under
    * @param questions how many it asks
@@ -129,7 +129,7 @@ public record Shelf(String title, List<Book> books) {
       return new Book(
           number,
           lesson.title(),
-          lesson.summary(),
+          lesson.question(),
           false,
           source,
           idOf(lesson).orElse(""),

@@ -11,33 +11,33 @@ import cachescope.ui.control.Controls;
 import cachescope.ui.model.Shelf;
 import cachescope.ui.model.Worker;
 import java.io.File;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The shipped course, the user's own lessons, and the tools, each as a card. */
+/**
+ * The next lesson, over the cards of one shelf. The shelves and the tools are listed at the side.
+ */
 public final class LibraryController {
   private static final int COLUMNS = 4;
 
   private final Desk desk;
   private final Worker reader;
-
-  private final IdentityHashMap<Shelf.Book, Label> scores = new IdentityHashMap<>();
-  private List<Shelf.Book> shipped = List.of();
+  private List<ShelfLink> links = List.of();
+  private List<Shelf> course = List.of();
+  private List<LessonCard> cards = List.of();
+  private Optional<Shelf> shown = Optional.empty();
+  private Optional<String> next = Optional.empty();
 
   /**
    * The shipped lessons with their questions, by id. They are read once there is progress to show.
@@ -47,12 +47,16 @@ public final class LibraryController {
   private boolean readingWhole;
 
   @FXML private ScrollPane scroll;
-  @FXML private HBox studies;
-  @FXML private Button carryOn;
-  @FXML private Label tally;
-  @FXML private VBox own;
-  @FXML private VBox course;
+  @FXML private VBox parts;
   @FXML private VBox tools;
+  @FXML private VBox studies;
+  @FXML private Label tally;
+  @FXML private Label nextTitle;
+  @FXML private Label nextQuestion;
+  @FXML private StackPane nextPicture;
+  @FXML private Button carryOn;
+  @FXML private Label shelfTitle;
+  @FXML private GridPane shelf;
 
   public LibraryController(Desk desk) {
     this.desk = desk;
@@ -61,36 +65,39 @@ public final class LibraryController {
 
   @FXML
   private void initialize() {
-
-    List<Button> cards = new ArrayList<>();
-    cards.add(
-        card(
-            "",
+    for (int column = 0; column < COLUMNS; column++) {
+      ColumnConstraints share = new ColumnConstraints();
+      share.setPercentWidth(100.0 / COLUMNS);
+      shelf.getColumnConstraints().add(share);
+    }
+    for (Screen tool : Screen.forStudents()) {
+      addTool(tool.title(), tool.summary(), () -> desk.screen().set(tool));
+    }
+    addTool(
             tr("Sandbox"),
             tr("Register, log in, follow and edit users, and watch each request."),
-            desk.workbench()::openSandbox));
-    Screen.tools()
-        .forEach(
-            tool ->
-                cards.add(card("", tool.title(), tool.summary(), () -> desk.screen().set(tool))));
-    tools.getChildren().add(row(tr("Explore"), cards));
-    List<Shelf> shelves = desk.covers();
-    shelves.forEach(shelf -> course.getChildren().add(shelf(shelf)));
-    shipped = shelves.stream().flatMap(shelf -> shelf.books().stream()).toList();
-    desk.ownShelf().addListener((property, old, now) -> showOwn());
-    showOwn();
+            desk.workbench()::openSandbox)
+        .setId("sandbox");
+    course = desk.covers();
+    desk.ownShelf().addListener((property, old, now) -> listShelves());
+    listShelves();
     desk.screen().addListener((property, old, now) -> showProgress());
     desk.classroom().notebook().watch(this::showProgress);
+    desk.theme()
+        .addListener(
+            (property, old, now) ->
+                scroll.lookupAll(".thumbnail").forEach(it -> ((Thumbnail) it).requestLayout()));
     Controls.holdBack(studies);
   }
 
   @FXML
   private void carryOn() {
-    desk.classroom()
-        .notebook()
-        .logbook()
-        .upNext()
-        .ifPresentOrElse(next -> desk.workbench().open(next::read), desk.classroom()::reopen);
+    Logbook logbook = logbook();
+    if (logbook.upNext().isEmpty() && logbook.bookmark().isPresent()) {
+      desk.classroom().reopen();
+    } else {
+      desk.workbench().open(logbook.upNext().orElse(Course.entries().get(0))::read);
+    }
   }
 
   @FXML
@@ -98,33 +105,101 @@ public final class LibraryController {
     desk.classroom().forget();
   }
 
+  private Button addTool(String title, String summary, Runnable action) {
+    Button link = Controls.button(title, action, "place");
+    link.setAccessibleHelp(summary);
+    Controls.explain(link, summary);
+    tools.getChildren().add(link);
+    return link;
+  }
+
+  /** A folder that has just been opened is turned to. */
+  private void listShelves() {
+    Optional<Shelf> own = desk.ownShelf().get();
+    links =
+        Stream.concat(
+                course.stream().map(each -> new ShelfLink(each.title(), each, this::turnTo)),
+                own.stream().map(each -> new ShelfLink(tr("Your lessons"), each, this::turnTo)))
+            .toList();
+    parts.getChildren().setAll(links);
+    showProgress();
+    own.ifPresent(this::turnTo);
+  }
+
+  private void turnTo(Shelf wanted) {
+    shown = Optional.of(wanted);
+    links.forEach(link -> link.markIf(wanted));
+    shelfTitle.setText(wanted.title());
+    cards =
+        wanted.books().stream()
+            .map(
+                book ->
+                    new LessonCard(book, picture(book), () -> desk.workbench().open(book.source())))
+            .toList();
+    shelf.getChildren().clear();
+    for (int i = 0; i < cards.size(); i++) {
+      shelf.add(cards.get(i), i % COLUMNS, i / COLUMNS);
+    }
+    scroll.setVvalue(0);
+    showScores();
+  }
+
+  private Optional<Thumbnail> picture(Shelf.Book book) {
+    return isShipped(book) ? Optional.of(new Thumbnail(book.id(), desk.theme())) : Optional.empty();
+  }
+
   private void showProgress() {
     if (desk.screen().get() != Screen.LIBRARY) {
       return;
     }
-    Logbook logbook = desk.classroom().notebook().logbook();
+    Logbook logbook = logbook();
     if (!readingWhole && !logbook.isBlank()) {
       readWhole();
     }
-    scores.forEach((book, label) -> showScore(score(book, logbook), label));
-    long finished =
-        shipped.stream()
-            .flatMap(book -> score(book, logbook).stream())
-            .filter(LessonScore::understood)
-            .count();
-    Optional<String> last =
-        logbook.bookmark().map(it -> logbook.upNext().map(Course.Entry::name).orElse(it.lesson()));
-    Controls.present(studies, last.isPresent() || finished > 0);
-    Controls.present(carryOn, last.isPresent());
-    last.map(
-            id ->
-                scores.keySet().stream()
-                    .filter(book -> book.id().equals(id))
-                    .map(Shelf.Book::title)
-                    .findFirst()
-                    .orElse(new File(id).getName()))
-        .ifPresent(title -> carryOn.setText(tr("Continue: {0} →", title)));
-    tally.setText(tr("Lessons understood: {0} of {1}", finished, shipped.size()));
+    Optional<String> last = logbook.bookmark().map(Logbook.Bookmark::lesson);
+    String id =
+        logbook
+            .upNext()
+            .map(Course.Entry::name)
+            .or(() -> last)
+            .orElse(Course.entries().get(0).name());
+    if (!next.equals(Optional.of(id))) {
+      lead(id);
+    }
+    carryOn.setText(last.equals(next) ? tr("Continue →") : tr("Start →"));
+    showScores();
+    long understood = course.stream().mapToLong(this::understood).sum();
+    Controls.present(studies, last.isPresent() || understood > 0);
+    tally.setText(tr("Lessons understood: {0} of {1}", understood, Course.entries().size()));
+  }
+
+  /** Puts a lesson at the top, and turns to its shelf. */
+  private void lead(String id) {
+    next = Optional.of(id);
+    Optional<Shelf> home =
+        links.stream().map(ShelfLink::shelf).filter(each -> find(each, id).isPresent()).findFirst();
+    Optional<Shelf.Book> book = home.flatMap(each -> find(each, id));
+    nextTitle.setText(
+        book.map(it -> (it.number() + "  " + it.title()).strip()).orElse(new File(id).getName()));
+    Controls.say(nextQuestion, book.map(Shelf.Book::summary).orElse(""));
+    nextPicture.getChildren().setAll(book.flatMap(this::picture).stream().toList());
+    home.or(() -> shown).or(() -> course.stream().findFirst()).ifPresent(this::turnTo);
+  }
+
+  private static Optional<Shelf.Book> find(Shelf shelf, String id) {
+    return shelf.books().stream().filter(book -> book.id().equals(id)).findFirst();
+  }
+
+  private void showScores() {
+    cards.forEach(card -> card.show(score(card.book())));
+    links.forEach(link -> link.count(understood(link.shelf())));
+  }
+
+  private long understood(Shelf each) {
+    return each.books().stream()
+        .flatMap(book -> score(book).stream())
+        .filter(LessonScore::understood)
+        .count();
   }
 
   private void readWhole() {
@@ -134,7 +209,7 @@ public final class LibraryController {
         shelves -> {
           whole =
               shelves.stream()
-                  .flatMap(shelf -> shelf.books().stream())
+                  .flatMap(each -> each.books().stream())
                   .collect(Collectors.toMap(Shelf.Book::id, book -> book));
           showProgress();
         },
@@ -142,89 +217,16 @@ public final class LibraryController {
   }
 
   /** A shipped lesson has none until its questions have been read. */
-  private Optional<LessonScore> score(Shelf.Book book, Logbook logbook) {
-    return (shipped.contains(book) ? Optional.ofNullable(whole.get(book.id())) : Optional.of(book))
-        .map(it -> LessonScore.of(logbook, it.id(), it.keys()));
+  private Optional<LessonScore> score(Shelf.Book book) {
+    return (isShipped(book) ? Optional.ofNullable(whole.get(book.id())) : Optional.of(book))
+        .map(it -> LessonScore.of(logbook(), it.id(), it.keys()));
   }
 
-  private static void showScore(Optional<LessonScore> score, Label label) {
-    Controls.say(label, score.map(LessonScore::label).orElse(""));
-    Controls.mark(label, "finished", score.filter(LessonScore::understood).isPresent());
+  private static boolean isShipped(Shelf.Book book) {
+    return !book.number().isEmpty();
   }
 
-  @SuppressWarnings("ReferenceEquality") // As the map does.
-  private void showOwn() {
-    scores.keySet().removeIf(book -> shipped.stream().noneMatch(it -> it == book));
-    own.getChildren().setAll(desk.ownShelf().get().map(this::shelf).stream().toList());
-    Controls.present(own, !own.getChildren().isEmpty());
-    scroll.setVvalue(0);
-    showProgress();
-  }
-
-  private Node shelf(Shelf shelf) {
-    return row(shelf.title(), shelf.books().stream().map(this::card).toList());
-  }
-
-  private Button card(Shelf.Book book) {
-    Label score = Controls.label("", "score");
-    score.setMinWidth(Region.USE_PREF_SIZE);
-
-    scores.put(book, score);
-    Button card =
-        card(
-            book.number(),
-            book.title(),
-            book.summary(),
-            () -> desk.workbench().open(book.source()),
-            score);
-    Controls.present(score, false);
-    Controls.holdBack(score);
-    Controls.mark(card, "error", book.broken());
-    return card;
-  }
-
-  private static Node row(String title, List<Button> cards) {
-    GridPane grid = new GridPane();
-    grid.getStyleClass().add("shelf");
-    for (int column = 0; column < COLUMNS; column++) {
-      ColumnConstraints share = new ColumnConstraints();
-      share.setPercentWidth(100.0 / COLUMNS);
-      grid.getColumnConstraints().add(share);
-    }
-    for (int i = 0; i < cards.size(); i++) {
-      grid.add(cards.get(i), i % COLUMNS, i / COLUMNS);
-    }
-    VBox row = new VBox(Controls.label(title, "shelf-title"), grid);
-    row.getStyleClass().add("column");
-    return row;
-  }
-
-  private static Button card(
-      String number, String title, String summary, Runnable action, Node... badges) {
-
-    Label name = new Label(title);
-    name.getStyleClass().add("name");
-    name.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(name, Priority.ALWAYS);
-    HBox heading = new HBox(name);
-    if (!number.isEmpty()) {
-      Label digits = new Label(number);
-      digits.getStyleClass().add("number");
-      digits.setMinWidth(Region.USE_PREF_SIZE);
-      heading.getChildren().add(0, digits);
-    }
-    heading.getChildren().addAll(badges);
-    heading.getStyleClass().add("row");
-    Label text = new Label(summary);
-    text.getStyleClass().add("summary");
-    VBox cover = new VBox(heading, text);
-    cover.getStyleClass().add("cover");
-    Button card = Controls.button("", action, "book");
-    card.setGraphic(cover);
-    card.setAccessibleText(title);
-    card.setMinWidth(0);
-    card.setPrefWidth(0);
-    card.setMaxWidth(Double.MAX_VALUE);
-    return card;
+  private Logbook logbook() {
+    return desk.classroom().notebook().logbook();
   }
 }

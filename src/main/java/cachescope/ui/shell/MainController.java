@@ -5,6 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.SlideExport;
 import cachescope.export.web.WebExport;
+import cachescope.lesson.Backend;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.Desk;
@@ -20,6 +21,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
@@ -33,7 +35,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -64,10 +65,13 @@ public final class MainController {
   @FXML private CheckMenuItem secondScreen;
   @FXML private Label crumb;
   @FXML private MenuButton tools;
+  @FXML private MenuButton teach;
   @FXML private MenuButton settings;
   @FXML private MenuButton export;
   @FXML private MenuButton database;
-  @FXML private ToggleButton dark;
+  @FXML private CheckMenuItem dark;
+  @FXML private CheckMenuItem commands;
+  @FXML private Button sandbox;
   @FXML private ProgressIndicator busy;
   @FXML private JobBar exporting;
 
@@ -85,10 +89,7 @@ public final class MainController {
   private void initialize() {
     frame.centerProperty().bind(screens.shown());
     Workbench workbench = desk.workbench();
-    Screen.tools()
-        .forEach(
-            tool ->
-                tools.getItems().add(Controls.item(tool.title(), () -> desk.screen().set(tool))));
+    listTools();
     for (Engine engine : Engine.values()) {
       database.getItems().add(Controls.item(engine.title(), () -> workbench.use(engine)));
     }
@@ -126,9 +127,6 @@ public final class MainController {
     dark.setSelected(desk.theme().get() == Theme.DARK);
     reducedMotion.selectedProperty().bindBidirectional(desk.options().reducedMotion());
     secondScreen.selectedProperty().bindBidirectional(desk.projector().wanted());
-    present
-        .disableProperty()
-        .bind(export.disableProperty().and(desk.screen().isNotEqualTo(Screen.LOAD)));
     desk.options().presenting().addListener((property, old, on) -> Controls.present(topBar, !on));
     Controls.filterKeys(window, this::press);
     window.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideKeys());
@@ -139,7 +137,11 @@ public final class MainController {
               dismiss();
               show(screen);
             });
-    workbench.watch(now -> name());
+    workbench.watch(now -> refresh());
+    commands.selectedProperty().bindBidirectional(desk.options().commands());
+    commands.selectedProperty().addListener((property, old, now) -> refresh());
+    refresh();
+    Stream.of(sandbox, tools, database, present).forEach(Controls::holdBack);
 
     notice.translateYProperty().bind(header.heightProperty().add(12));
 
@@ -266,6 +268,20 @@ public final class MainController {
     }
   }
 
+  private void listTools() {
+    Function<Screen, MenuItem> item =
+        tool -> Controls.item(tool.title(), () -> desk.screen().set(tool));
+    tools.getItems().setAll(Screen.forStudents().stream().map(item).toList());
+    teach
+        .getItems()
+        .addAll(
+            1,
+            Screen.tools().stream()
+                .filter(tool -> tool != Screen.EDITOR && !Screen.forStudents().contains(tool))
+                .map(item)
+                .toList());
+  }
+
   private void dismiss() {
     desk.notice().set(Optional.empty());
   }
@@ -320,15 +336,41 @@ public final class MainController {
   private void show(Screen screen) {
     desk.options().presenting().set(false);
     screens.show(screen);
-    name();
+    refresh();
   }
 
-  private void name() {
+  private void refresh() {
     Screen screen = desk.screen().get();
     String title =
         screen == Screen.WORKSPACE
             ? desk.workbench().showing().get().map(Showing::title).orElse("")
             : screen.title();
     crumb.setText(screen == Screen.LIBRARY ? "" : "›   " + title);
+    offer(screen);
+  }
+
+  /**
+   * The bar has only the buttons that are of use on a screen. The library lists the tools itself.
+   */
+  private void offer(Screen screen) {
+    Controls.present(sandbox, screen != Screen.LIBRARY);
+    Controls.present(tools, screen != Screen.LIBRARY);
+    Controls.present(export, screen == Screen.WORKSPACE);
+    Controls.present(present, screen == Screen.WORKSPACE || screen == Screen.LOAD);
+    Backend backend = desk.workbench().backend().get();
+    boolean studying =
+        screen == Screen.WORKSPACE
+            ? desk.workbench()
+                .showing()
+                .get()
+                .filter(now -> now.mode() == Showing.Mode.SANDBOX)
+                .isEmpty()
+            : List.of(Screen.LIBRARY, Screen.PRACTICE, Screen.GLOSSARY).contains(screen);
+    Controls.present(
+        database,
+        !studying
+            || commands.isSelected()
+            || backend.engine() != Engine.H2
+            || backend.memcached().isPresent());
   }
 }

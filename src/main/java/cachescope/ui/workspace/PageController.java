@@ -99,9 +99,15 @@ public final class PageController {
     PageContent content = PageContent.of(place);
     position.setText(content.position());
     title.setText(content.title());
-    column.show(place.playback().lesson(), content.prose());
-    column.pointOut(
-        (int)
-            Reading.at(place.tour(), place.index()).news().stream().filter(Block::isProse).count());
+    Reading reading = Reading.withCode(place.tour(), place.index());
+    column.show(
+        place.playback().lesson(),
+        reading.blocks().stream().filter(PageController::isRead).toList());
+    column.pointOut((int) reading.news().stream().filter(PageController::isRead).count());
+  }
+
+  /** The only commands in a reading are code. */
+  private static boolean isRead(Block block) {
+    return block.isProse() || block instanceof Block.Commands;
   }
 }

@@ -4,6 +4,7 @@ import cachescope.lesson.Block;
 import cachescope.lesson.Sandbox;
 import cachescope.lesson.command.Script;
 import cachescope.system.model.InputException;
+import cachescope.ui.code.CodeListing;
 import cachescope.ui.control.Controls;
 import cachescope.ui.stage.Fonts;
 import java.net.URI;
@@ -43,6 +44,9 @@ public final class Prose {
   static Node of(Block block, Clicks clicks) {
     if (block instanceof Block.Code code) {
       return Controls.label(code.text().stripTrailing(), "code-block");
+    }
+    if (block instanceof Block.Commands commands) {
+      return new CodeListing(commands.code().orElseThrow());
     }
     if (block instanceof Block.Table table) {
       return styled(table(table, clicks));

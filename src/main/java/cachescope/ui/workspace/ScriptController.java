@@ -18,7 +18,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
@@ -26,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The commands of the page that is running, with the current one and each expectation marked. An
- * author's are folded away until they are asked for, but for the lesson's own code and a claim that
- * has failed.
+ * author's are folded away until they are asked for, but for a claim that has failed.
  */
 public final class ScriptController {
   private final Workbench workbench;
@@ -37,7 +35,6 @@ public final class ScriptController {
       new SimpleObjectProperty<>(Optional.empty());
 
   @FXML private Label scriptTitle;
-  @FXML private Button fold;
   @FXML private VBox lines;
 
   public ScriptController(Desk desk) {
@@ -49,11 +46,6 @@ public final class ScriptController {
   private void initialize() {
     workbench.watch(this::show);
     unfolded.addListener((property, old, now) -> workbench.showing().get().ifPresent(this::show));
-  }
-
-  @FXML
-  private void fold() {
-    unfolded.set(!unfolded.get());
   }
 
   /** The row of the command that made the step on the stage. */
@@ -72,7 +64,10 @@ public final class ScriptController {
     for (PageContent.Line line : content.lines()) {
       Optional<CodeBlock> code = CodeBlock.of(line.text());
       if (code.isPresent()) {
-        put(row++, code.get());
+        // A lesson's code stands in its prose.
+        if (now.mode() != Showing.Mode.LESSON) {
+          put(row++, code.get());
+        }
         continue;
       }
       if (!all && line.status() != PageContent.Status.FAILED) {
@@ -92,9 +87,7 @@ public final class ScriptController {
           line.status());
     }
     lines.getChildren().remove(row, lines.getChildren().size());
-    Controls.present(scriptTitle, !authors && row > 0);
-    Controls.present(fold, authors && !content.lines().isEmpty());
-    fold.setText(all ? tr("Hide the commands") : tr("Show the commands"));
+    Controls.present(scriptTitle, all && row > 0);
     current.set(
         lines.getChildren().stream()
             .filter(label -> label.getStyleClass().contains("current"))

@@ -5,6 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Hotspot;
 import cachescope.diagram.drawing.Rect;
+import cachescope.lesson.RaceNotes;
 import cachescope.lesson.command.View;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
@@ -12,9 +13,7 @@ import cachescope.ui.model.Place;
 import cachescope.ui.model.Showing;
 import cachescope.ui.model.Workbench;
 import cachescope.ui.stage.StageView;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -25,10 +24,10 @@ import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -42,21 +41,20 @@ public final class WorkspaceController {
   private final Desk desk;
   private final Workbench workbench;
   private final Map<String, Parent> panels = new HashMap<>();
-  private final Map<View.Topic, ToggleButton> tabs = new EnumMap<>(View.Topic.class);
-
-  /** Each is made once, as the group of a segmented button keeps all that it has ever held. */
-  private final Map<View, ToggleButton> viewButtons = new EnumMap<>(View.class);
-
   private final BooleanProperty pageShown = new SimpleBooleanProperty();
   private final Presentation presentation;
   private Optional<Room> room = Optional.empty();
   private Optional<Showing> shown = Optional.empty();
 
+  @SuppressWarnings("NullAway.Init") // made with the controls
+  private ViewTabs tabs;
+
   @FXML private BorderPane workspace;
   @FXML private Node side;
   @FXML private ScrollPane sidebar;
   @FXML private Label pinned;
-
+  @FXML private Button fold;
+  @FXML private Node races;
   @FXML private Node script;
   @FXML private Node tabRow;
   @FXML private Node ribbon;
@@ -108,10 +106,8 @@ public final class WorkspaceController {
     overStage.getChildren().add(consoleController.hints());
     Stream.of(consoleController.hints(), ribbon).forEach(Controls::holdBack);
     Pin.keep(scriptController.current(), script.visibleProperty(), sidebar, pinned);
-    for (View.Topic topic : View.Topic.values()) {
-      tabs.put(topic, toggle(topic.title(), topic.views().get(0)));
-    }
-    topics.getChildren().setAll(tabs.values());
+    tabs = new ViewTabs(workbench, topics, views);
+    desk.options().commands().addListener((property, old, now) -> arrange());
     controls.expandedProperty().addListener((property, old, now) -> fillControls());
     EventHandler<KeyEvent> keys =
         new Keys(
@@ -128,6 +124,11 @@ public final class WorkspaceController {
     Controls.filterKeys(workspace, keys);
     Controls.filterKeys(desk.projector().root(), keys);
     workbench.watch(this::show);
+  }
+
+  @FXML
+  private void fold() {
+    desk.options().commands().set(!desk.options().commands().get());
   }
 
   private void show(Showing now) {
@@ -150,18 +151,6 @@ public final class WorkspaceController {
     stage.lens().darken();
     arrange();
     draw(now, sameRun ? transportController.moveTime(onward) : Duration.ZERO);
-    tabs.forEach((topic, tab) -> tab.setSelected(topic == place.view().topic()));
-    if (before.filter(old -> old.place().view() == place.view()).isEmpty()) {
-      List<View> siblings = place.view().topic().views();
-      views
-          .getButtons()
-          .setAll(
-              siblings.stream()
-                  .map(view -> viewButtons.computeIfAbsent(view, it -> toggle(it.title(), it)))
-                  .toList());
-      views.getButtons().get(siblings.indexOf(place.view())).setSelected(true);
-      views.setVisible(siblings.size() > 1);
-    }
     if (before
         .filter(
             old ->
@@ -206,9 +195,22 @@ public final class WorkspaceController {
     boolean apart = desk.projector().apart().get();
     boolean presenting = desk.options().presenting().get() && !apart;
     boolean page = !presenting || pageShown.get();
+    boolean unfolded = desk.options().commands().get();
+    boolean authors = shown.filter(now -> !now.mode().isAuthors()).isEmpty();
+    // One who is stuck on a challenge turns to the checker.
+    boolean challenged =
+        shown
+            .map(Showing::place)
+            .flatMap(it -> RaceNotes.challenge(it.playback(), it.stop()))
+            .isPresent();
+    Controls.present(races, unfolded || !authors || challenged);
+    Controls.present(controls, unfolded || !authors);
+    Controls.present(fold, authors);
+    fold.setText((unfolded ? "−  " : "+  ") + tr("Commands and controls"));
+    shown.ifPresent(now -> tabs.show(now, unfolded || now.mode() == Showing.Mode.SANDBOX));
     Controls.present(side, page);
     ribbonController.wanted().set(!page || apart);
-    Controls.present(tabRow, !presenting);
+    Controls.present(tabRow, !presenting && tabs.offersChoice());
     Controls.present(bottomBar, !presenting || consoleController.focused().get());
   }
 
@@ -228,16 +230,6 @@ public final class WorkspaceController {
         .filter(name -> Desk.class.getResource("/fxml/" + name + ".fxml") != null)
         .findFirst()
         .orElse("panels/path");
-  }
-
-  private ToggleButton toggle(String title, View view) {
-    ToggleButton button = new ToggleButton(title);
-    button.setOnAction(
-        event -> {
-          button.setSelected(true);
-          workbench.choose(view);
-        });
-    return button;
   }
 
   /** A click on a row answers for the machine that holds it. */

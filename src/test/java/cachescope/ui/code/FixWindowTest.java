@@ -156,7 +156,7 @@ class FixWindowTest extends WindowTest {
   void thePageShowsCodeInColourWithoutItsFences() throws IOException {
     open(save(FixTest.LESSON));
 
-    assertThat(ask(() -> lookup("#lines .code-operation").queryText().getText()))
+    assertThat(ask(() -> lookup("#prose .code-operation").queryText().getText()))
         .isEqualTo("cache.get");
     click("#fold");
     assertThat(texts(".line")).isNotEmpty().noneMatch(line -> line.contains("```"));

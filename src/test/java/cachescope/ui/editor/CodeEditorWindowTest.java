@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 class CodeEditorWindowTest extends WindowTest {
   @BeforeEach
   void startFromTheTemplate() {
+    click("#teach");
     click("#edit");
     click("#newRace");
     await(() -> label("#verdict").startsWith("✓"));
