@@ -189,6 +189,43 @@ class PathPictureTest {
     assertThat(texts(last(before + "\nget-user 1"))).doesNotContain("Database queries");
   }
 
+  @Test
+  void crowdedCardsShowEveryCallOfTheSameCodeOnce() {
+    Storyboard board =
+        board(
+            """
+            use strategy write-then-delete-lease
+            given user 1 Ada
+            start R1: get-user 1
+            start R2: get-user 1
+            start R3: get-user 1
+            start W1: set-user 1 name Barbara
+            start W2: set-user 1 name Joan
+            step R2
+            step W2
+            step R1
+            finish *\
+            """);
+
+    for (int stop = 0; stop < board.tour().stops().size(); stop++) {
+      assertThat(
+              String.join(
+                  "\n",
+                  texts(
+                      board.stage(
+                          stop, Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT, TYPEFACES))))
+          .as("stop %d", stop)
+          .contains(
+              "cache.getLease(key)",
+              "db.read(id)",
+              "cache.setLease(key, row)",
+              "db.write(row)",
+              "cache.delete(key)");
+    }
+    assertThat(texts(board.stage(0, Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT, TYPEFACES)))
+        .contains("next: get");
+  }
+
   private static Storyboard board(String commands) {
     Lesson lesson = LessonParser.parse("a.md", "a", "## One\n\n```run\n" + commands + "\n```\n");
     return new Storyboard(new Tour(Runner.play(lesson, Engine.H2), Optional.empty()));

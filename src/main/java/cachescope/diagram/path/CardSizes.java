@@ -8,12 +8,16 @@ import cachescope.sim.trace.CodeLine;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * How much of their code some cards show. To fit they close up their lines, then leave out the user
- * system's lines that make no call, and only then show a window round the line that matters.
+ * system's lines that make no call, then show the same code just once, and only then show a window
+ * round the line that matters.
  */
 final class CardSizes {
   static final double HEADER = 40;
@@ -51,8 +55,12 @@ final class CardSizes {
       return new Size(pitch, rows, Math.min(count, rows.size()), footer);
     }
 
+    private Size withFooter(boolean wanted) {
+      return new Size(pitch, rows, shown, wanted);
+    }
+
     private Size bare() {
-      return new Size(pitch, rows, 0, false);
+      return showing(0).withFooter(false);
     }
   }
 
@@ -103,22 +111,52 @@ final class CardSizes {
         }
       }
     }
-    return windows(cards, sizes, height);
+    List<Size> whole = sizes;
+    return shared(cards, whole, height).orElseGet(() -> windows(cards, whole, height));
   }
 
   /**
    * Room goes first to the card that has just moved, then to those that run, and last to those that
    * have ended.
    */
+  private static List<Integer> byClaim(List<RequestCard> cards) {
+    return IntStream.range(0, cards.size())
+        .boxed()
+        .sorted(
+            Comparator.comparing((Integer i) -> !cards.get(i).isActive())
+                .thenComparing(i -> !cards.get(i).matters()))
+        .toList();
+  }
+
+  /**
+   * The user system's requests have so few calls that each of them matters. So every listing is
+   * whole on one card, and the others with that code show it all or not at all.
+   */
+  private static Optional<List<Size>> shared(
+      List<RequestCard> cards, List<Size> whole, double height) {
+    List<Size> sizes = new ArrayList<>(whole.stream().map(Size::bare).toList());
+    List<Integer> order = byClaim(cards);
+    Set<List<CodeLine>> listed = new HashSet<>();
+    for (int i : order) {
+      if (listed.add(cards.get(i).actor().code())) {
+        sizes.set(i, whole.get(i).withFooter(false));
+      }
+    }
+    if (cards.stream().anyMatch(card -> card.actor().own()) || height(sizes) > height + 0.01) {
+      return Optional.empty();
+    }
+    for (int i : order) {
+      resize(sizes, i, whole.get(i).withFooter(false), height);
+    }
+    for (int i : order) {
+      resize(sizes, i, sizes.get(i).withFooter(cards.get(i).holds()), height);
+    }
+    return Optional.of(sizes);
+  }
+
   private static List<Size> windows(List<RequestCard> cards, List<Size> whole, double height) {
     List<Size> sizes = new ArrayList<>(whole.stream().map(Size::bare).toList());
-    List<Integer> order =
-        IntStream.range(0, cards.size())
-            .boxed()
-            .sorted(
-                Comparator.comparing((Integer i) -> !cards.get(i).isActive())
-                    .thenComparing(i -> !cards.get(i).matters()))
-            .toList();
+    List<Integer> order = byClaim(cards);
     List<Integer> pressing = order.stream().filter(i -> cards.get(i).matters()).toList();
     for (int i : order) {
       Size size = whole.get(i);

@@ -65,6 +65,11 @@ final class RequestCard {
     return card.running();
   }
 
+  /** Whether it has variables to show. */
+  boolean holds() {
+    return !card.held().isEmpty();
+  }
+
   Hue hue() {
     return still.hue(actor());
   }
@@ -148,17 +153,19 @@ final class RequestCard {
 
   private void header(Rect header, CardSizes.Size size, OptionalInt number, Sketch sketch) {
     Rect room = header;
-    if (!running() || waits()) {
+    boolean atRest = !running() || waits();
+    if (atRest || size.shown() == 0) {
+      String status = atRest ? status() : tr("next: {0}", status());
       // Ids need the wide spaces of code, or "1 2" reads as twelve.
       boolean list =
           card.reply().filter(reply -> reply.text().matches("\\d+ \\d[\\d ]*")).isPresent();
       Rect chip =
           sketch
               .late()
-              .part(status())
+              .part(status)
               .chip(
                   "status",
-                  status(),
+                  status,
                   list ? TextStyle.SMALL_CODE : TextStyle.SMALL_BOLD,
                   statusHue(),
                   header.takeRight(header.width() * 0.42),
@@ -176,7 +183,14 @@ final class RequestCard {
             Align.LEFT);
     Rect rest = room.from(name.right() + 10);
     String title = actor().title();
-    String setting = size.footer() ? "" : setting(actor());
+    // The status line names the strategy too, so it gives way to the title. A server does not.
+    boolean crowded =
+        actor().server().isEmpty()
+            && sketch.measure().width(setting(actor()), TextStyle.SMALL)
+                > Math.min(
+                    rest.width() / 2,
+                    rest.width() - 10 - sketch.measure().width(title, TextStyle.SMALL_CODE));
+    String setting = size.footer() || crowded ? "" : setting(actor());
     boolean large =
         setting.isEmpty() && sketch.measure().width(title, TextStyle.CODE) <= rest.width();
     Rect taken =
