@@ -13,6 +13,7 @@ import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Phrases;
 import cachescope.system.eviction.Structure;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +23,9 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
 /**
- * The hash map of LRU or MRU above its doubly linked list. The map's entries stay put while the
- * nodes move, and the pointers that the latest turn changed are drawn heavy.
+ * The hash map of LRU or MRU above its doubly linked list, with the newest key at the head. The
+ * map's entries stay put while the nodes move, and the pointers that the latest turn changed are
+ * drawn heavy.
  */
 final class LinkedListInside {
   private static final Pen KEPT = Pen.solid(Ink.MUTED, 1.5);
@@ -65,11 +67,20 @@ final class LinkedListInside {
 
   private static Optional<List<Structure.Node<String>>> nodes(Structure<String> structure) {
     if (structure instanceof Structure.Mru<String> it) {
-      return Optional.of(it.nodes());
+      return Optional.of(newestFirst(it.nodes()));
     }
     return structure instanceof Structure.Lru<String> it
-        ? Optional.of(it.nodes())
+        ? Optional.of(newestFirst(it.nodes()))
         : Optional.empty();
+  }
+
+  /** A structure lists its oldest node first, while lectures draw the list from its other end. */
+  private static List<Structure.Node<String>> newestFirst(List<Structure.Node<String>> nodes) {
+    List<Structure.Node<String>> mirrored = new ArrayList<>();
+    nodes.forEach(
+        node -> mirrored.add(new Structure.Node<>(node.key(), node.next(), node.previous())));
+    Collections.reverse(mirrored);
+    return mirrored;
   }
 
   void draw() {
@@ -79,9 +90,9 @@ final class LinkedListInside {
     Rect list = room.takeBottom(tall ? 124 : Math.max(38, room.height() * 0.45));
     double gap = narrow ? 28 : 60;
     double end = narrow ? 44 : 64;
-    Rect out = list.takeLeft(narrow ? 0 : tiles.leastWidth(130));
-    Rect head = list.dropLeft(narrow ? 0 : out.width() + 24).takeLeft(end);
-    Rect row = list.from(head.right() + gap).dropRight(end + gap);
+    Rect out = list.takeRight(narrow ? 0 : tiles.leastWidth(130));
+    Rect head = list.takeLeft(end);
+    Rect row = list.from(head.right() + gap).dropRight(end + gap + (narrow ? 0 : out.width() + 24));
     Shelf shelf =
         new Shelf(
             row, tiles.lane.capacity(), tiles.leastWidth(narrow ? 70 : 100), tall ? 400 : 240, gap);
@@ -97,7 +108,7 @@ final class LinkedListInside {
     if (tall) {
       sketch.text(
           "ends",
-          tr("linked list, least recently used first"),
+          tr("linked list, most recently used first"),
           TextStyle.SMALL_BOLD,
           Ink.TEAL,
           list.takeBottom(24).moved(0, 30).from(head.x()),

@@ -36,7 +36,7 @@ final class KeyCards {
     headline(lane, area.takeTop(HEADLINE).inset(6, 0), sketch);
     Rect room = area.dropTop(HEADLINE + 4).dropBottom(MORE).inset(6, 0);
     if (lane.spread().keys() == 0) {
-      Panel.empty(tr("Add keys to see where each one goes."), room, sketch);
+      Panel.empty(tr("Each key will be shown here with its shard."), room, sketch);
       return;
     }
     int columns = (int) (room.width() / LEAST_WIDTH);

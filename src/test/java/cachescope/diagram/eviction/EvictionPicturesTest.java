@@ -132,9 +132,16 @@ class EvictionPicturesTest {
   }
 
   @Test
-  void mrusListHasItsNextVictimAtTheTail() {
+  void theListHasItsNewestKeyAtTheHead() {
+    assertThat(Pictures.words(Pictures.of("lanes lru\nask a b c a", View.INSIDE).last()))
+        .containsSequence("a", "used t4", "prev: head", "next: c")
+        .containsSequence("b", "used t2 · next out", "prev: c", "next: tail");
+  }
+
+  @Test
+  void mrusListHasItsNextVictimAtTheHead() {
     assertThat(Pictures.words(Pictures.of("lanes mru\nask a b c a", View.INSIDE).last()))
-        .containsSubsequence("used t2", "used t3", "used t4 · next out", "next: tail");
+        .containsSubsequence("used t4 · next out", "prev: head", "used t3", "used t2");
   }
 
   @Test
@@ -147,7 +154,7 @@ class EvictionPicturesTest {
     String toLru = "use policy fifo\n" + filled + "use policy lru\ncache get b";
     assertThat(Pictures.words(Pictures.of(toLru, View.INSIDE).last()))
         .filteredOn(word -> word.startsWith("used t") || word.equals("inherited"))
-        .containsExactly("inherited", "inherited", "used t6");
+        .containsExactly("used t6", "inherited", "inherited");
   }
 
   @Test
