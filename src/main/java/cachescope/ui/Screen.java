@@ -26,8 +26,7 @@ public enum Screen {
       "practice",
       msg("Practice"),
       msg("Endless exercises on eviction, the ring and races, each with a worked solution.")),
-  MARKING(
-      "marking", msg("Marking"), msg("Print a worksheet, and mark a folder of handed-in work.")),
+  MARKING("marking", msg("Marking"), msg("Give a class its homework, and mark what it hands in.")),
   EDITOR("editor", msg("Lesson editor"), msg("Write a lesson of your own, beside a live preview.")),
   GLOSSARY(
       "glossary", msg("Glossary"), msg("The words that the course uses, each in a line or two.")),

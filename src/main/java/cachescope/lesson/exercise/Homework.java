@@ -152,6 +152,17 @@ public final class Homework {
     return code.equals(code()) || (!exercises.sets().isEmpty() && code.equals(exercises.code()));
   }
 
+  /** What is wrong with some moves does not say which would be right. */
+  private static Optional<String> fault(Part part, String given) {
+    if (!(part instanceof Part.Moves)) {
+      return part.fault(given);
+    }
+    String example = tr("One right answer is {0}.", part.solution());
+    return given.isBlank()
+        ? Optional.of(example)
+        : part.fault(given).map(why -> why + " " + example);
+  }
+
   /** In the order of the items. */
   List<Answered> mark(HandIn work, Progress progress) {
     List<Answered> all = new ArrayList<>();
@@ -159,7 +170,7 @@ public final class Homework {
       for (Part part : exercise.parts()) {
         Item item = items.get(all.size());
         String given = work.answers().getOrDefault(item.name(), "");
-        all.add(new Answered(item, part.prompt(), Assessment.of(given, part.fault(given))));
+        all.add(new Answered(item, part.prompt(), Assessment.of(given, fault(part, given))));
       }
     }
     for (OwnPart part : own) {

@@ -157,7 +157,7 @@ public final class StudentCopies {
 
   private void exercise(String student, int index, Markdown copy) {
     Exercise exercise = homework.exercises().exercise(student, index);
-    copy.page(tr("Exercise {0}: {1}", index + 1, exercise.topic().title()));
+    copy.page(exercise.topic().title());
     exercise.statement().forEach(block -> prose(block, copy));
     for (int number = 0; number < exercise.parts().size(); number++) {
       String name = Assignment.name(index, number);

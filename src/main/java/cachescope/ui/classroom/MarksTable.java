@@ -49,7 +49,7 @@ public final class MarksTable extends TableView<Grade> {
     return switch (mark.result()) {
       case RIGHT -> "✓";
       case WRONG -> "✗";
-      case BLANK -> "·";
+      case BLANK -> "○";
     };
   }
 }

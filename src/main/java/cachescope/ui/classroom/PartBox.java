@@ -49,7 +49,7 @@ final class PartBox extends VBox {
     Label prompt = Controls.label(blank.prompt(), "strong");
     HBox.setHgrow(prompt, Priority.ALWAYS);
     getChildren()
-        .add(blank.name().length() > 3 ? new VBox(letter, prompt) : new HBox(letter, prompt));
+        .add(blank.name().length() > 2 ? new VBox(letter, prompt) : new HBox(letter, prompt));
     List<Node> controls =
         switch (blank.form()) {
           case TYPE -> List.of(field);
@@ -74,7 +74,7 @@ final class PartBox extends VBox {
 
   /** Takes what was typed before the box was there. */
   void type(String text) {
-    if (entry == field && !text.isEmpty()) {
+    if (entry.equals(field) && !text.isEmpty()) {
       field.setText(text);
     }
   }
@@ -151,7 +151,8 @@ final class PartBox extends VBox {
     return List.of(
         Controls.button(tr("Go to the code"), edit, "edit-code"),
         code.isBlank()
-            ? Controls.label(tr("Press Fix it there. What you write will show here."), "muted")
+            ? Controls.label(
+                tr("Press Edit the code there. What you write will show here."), "muted")
             : new CodeListing(new CodeBlock(CodeBlock.Language.PYTHON, code)));
   }
 
