@@ -8,6 +8,7 @@ import cachescope.sim.search.Faults;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Rule;
+import cachescope.sim.search.Ruling;
 import cachescope.system.model.InputException;
 import cachescope.system.python.Datum;
 import cachescope.system.python.Definition;
@@ -31,15 +32,23 @@ import java.util.stream.Stream;
  */
 public record Criteria(List<Criterion> all, Question first) {
 
-  /** The rules are those named up to the stop, and the defs of the race that look like rules. */
+  /**
+   * The rules are those named up to the stop, the one that its page is about to apply to the race,
+   * and the defs of the race that look like rules.
+   */
   public static Criteria of(Playback playback, Stop stop, Race race) {
     List<Question> asked = RaceNotes.questions(playback, stop).toList();
     List<Rule> defined = defined(race);
     Map<String, Criterion> byWord = new LinkedHashMap<>();
     defined.forEach(rule -> byWord.put(rule.word(), rule));
     asked.forEach(it -> it.criterion().rule().ifPresent(rule -> byWord.put(rule.word(), rule)));
+    Optional<Question> coming = coming(playback, stop, race, asked);
+    coming.flatMap(it -> it.criterion().rule()).ifPresent(rule -> byWord.put(rule.word(), rule));
     Stream.of(Property.values()).forEach(property -> byWord.put(property.word(), property));
     List<Criterion> all = List.copyOf(byWord.values());
+    if (coming.isPresent()) {
+      return new Criteria(all, coming.get());
+    }
     if (asked.isEmpty()) {
       return new Criteria(all, new Question(all.get(0), Faults.NONE));
     }
@@ -48,7 +57,8 @@ public record Criteria(List<Criterion> all, Question first) {
     Optional<String> function = latest.criterion().rule().map(it -> it.call().function());
     boolean current =
         RaceNotes.challenge(playback, stop).map(Standing::question).equals(Optional.of(latest))
-            || !RaceNotes.checks(playback, stop).isEmpty();
+            || !RaceNotes.checks(playback, stop).isEmpty()
+            || RaceNotes.ruling(playback, stop).isPresent();
     String word =
         defined.stream()
             .filter(rule -> !current && function.equals(Optional.of(rule.call().function())))
@@ -56,6 +66,26 @@ public record Criteria(List<Criterion> all, Question first) {
             .findFirst()
             .orElse(latest.criterion().word());
     return new Criteria(all, new Question(requireNonNull(byWord.get(word)), latest.faults()));
+  }
+
+  /**
+   * A race that the page has checked keeps that question. A rule that is only expected to be kept
+   * or broken says nothing of faults, so it does not replace a question about the same rule.
+   */
+  private static Optional<Question> coming(
+      Playback playback, Stop stop, Race race, List<Question> asked) {
+    if (RaceNotes.checks(playback, stop).stream()
+        .anyMatch(it -> it.race().entrants().equals(race.entrants()))) {
+      return Optional.empty();
+    }
+    String latest = asked.isEmpty() ? "" : asked.get(asked.size() - 1).criterion().word();
+    return RaceNotes.coming(playback, stop, race)
+        .or(
+            () ->
+                RaceNotes.comingRule(playback, stop, race)
+                    .or(() -> RaceNotes.ruling(playback, stop).map(Ruling::rule))
+                    .filter(rule -> !rule.word().equals(latest))
+                    .map(rule -> new Question(rule, Faults.NONE)));
   }
 
   /**

@@ -2,15 +2,21 @@ package cachescope.lesson;
 
 import cachescope.lesson.command.Compared;
 import cachescope.lesson.command.Judged;
+import cachescope.lesson.command.Note;
 import cachescope.lesson.command.Searched;
 import cachescope.lesson.command.Standing;
 import cachescope.lesson.command.Watching;
 import cachescope.sim.search.Faults;
 import cachescope.sim.search.Question;
+import cachescope.sim.search.Rule;
 import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.Card;
+import cachescope.sim.trace.Event;
+import cachescope.sim.trace.Moment;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a lesson itself has to say about races at a stop. All of it only reads the playback. */
@@ -53,20 +59,53 @@ public final class RaceNotes {
 
   /** What each check, challenge, comparison and watch up to a stop has asked. */
   static Stream<Question> questions(Playback playback, Stop stop) {
-    return upTo(playback, stop)
+    return upTo(playback, stop).map(Finding::note).mapMulti(RaceNotes::ask);
+  }
+
+  /** What the rest of a stop's page first asks of a race, before any other request starts. */
+  static Optional<Question> coming(Playback playback, Stop stop, Race race) {
+    return ahead(playback, stop, race)
+        .filter(finding -> finding.stop() > stop.ordinal())
         .map(Finding::note)
-        .mapMulti(
-            (note, asked) -> {
-              if (note instanceof Standing standing) {
-                asked.accept(standing.question());
-              } else if (note instanceof Searched searched) {
-                asked.accept(searched.outcome().question());
-              } else if (note instanceof Compared compared) {
-                asked.accept(compared.question());
-              } else if (note instanceof Watching watching) {
-                asked.accept(new Question(watching.rule(), Faults.NONE));
-              }
-            });
+        .mapMulti(RaceNotes::ask)
+        .findFirst();
+  }
+
+  /** The rule by which the rest of a stop's page judges a race. */
+  static Optional<Rule> comingRule(Playback playback, Stop stop, Race race) {
+    return ahead(playback, stop, race)
+        .map(Finding::note)
+        .filter(Judged.class::isInstance)
+        .map(note -> ((Judged) note).ruling().rule())
+        .findFirst();
+  }
+
+  private static Stream<Finding> ahead(Playback playback, Stop stop, Race race) {
+    List<Moment> moments = playback.trace().moments();
+    int end =
+        IntStream.range(stop.main().position(), moments.size())
+            .filter(
+                index ->
+                    moments.get(index).event() instanceof Event.Started it
+                        && !race.entrants().contains(it.actor().entry(it.actor().name())))
+            .findFirst()
+            .orElse(moments.size());
+    return playback.findings().stream()
+        .filter(finding -> finding.stop() >= stop.ordinal())
+        .filter(finding -> playback.stops().get(finding.stop()).page() == stop.page())
+        .takeWhile(finding -> position(playback, finding) <= end);
+  }
+
+  private static void ask(Note note, Consumer<Question> asked) {
+    if (note instanceof Standing standing) {
+      asked.accept(standing.question());
+    } else if (note instanceof Searched searched) {
+      asked.accept(searched.outcome().question());
+    } else if (note instanceof Compared compared) {
+      asked.accept(compared.question());
+    } else if (note instanceof Watching watching) {
+      asked.accept(new Question(watching.rule(), Faults.NONE));
+    }
   }
 
   /** A challenge is not yet in force at a step that comes before the starts of its requests. */
