@@ -127,6 +127,100 @@ class OwnMachinesTest {
     assertThat(drawing.description()).contains("A newer write is still waiting in its log.");
   }
 
+  @Test
+  void aRequestStaysInViewAboveItsRulingWhenTheLogArrives() {
+    Drawing drawing =
+        last(
+            """
+            ```python run
+            def edit():
+                db.execute("UPDATE users SET name = 'Bo' WHERE id = 1")
+                return db.on("copy").one("SELECT name FROM users WHERE id = 1")
+
+            def sees():
+                return replies["U"] == "Bo"
+            ```
+            ```run
+            given user 1 Ada
+            add replica copy of db
+            start U: edit()
+            finish U
+            deliver all
+            expect broken sees()
+            ```
+            """,
+            View.MACHINES);
+    assertThat(texts(drawing)).contains("edit()", "→ Ada", "! Rule broken");
+    assertThat(Legibility.faults(drawing, TYPEFACES)).isEmpty();
+  }
+
+  @Test
+  void theCacheRingIsDrawnOnlyIfSomeCallGoesByIt() throws IOException {
+    String named = "use caches c1 c2\nhammer(\"c1\")";
+    assertThat(texts(after(named))).doesNotContain("Cache ring", "Where tables live");
+    assertThat(texts(after(named + "\nfar(1)"))).contains("Cache ring");
+  }
+
+  @Test
+  void aTableHasNoHomeBeforeItIsMade() {
+    Storyboard board =
+        board(
+            """
+            ```run
+            given user 1 Ada
+            get-user 1
+            ```
+            ```sql run
+            CREATE TABLE later (id INT PRIMARY KEY);
+            INSERT INTO later VALUES (1)
+            ```
+            ```run
+            get-user 2
+            ```
+            """,
+            View.MACHINES);
+    assertThat(texts(board.stage(1, 1240, 740, TYPEFACES)))
+        .contains("Where tables live")
+        .doesNotContain("later");
+    assertThat(texts(board.stage(board.tour().stops().size() - 1, 1240, 740, TYPEFACES)))
+        .contains("later");
+  }
+
+  @Test
+  void thePathHasItsCacheBesideAReplicaBeforeAnyRequestHasMoved() {
+    String scene = "given user 1 Ada\nadd replica copy of db";
+    for (String lines : List.of(scene, scene + "\nstart R: get-user 1")) {
+      assertThat(texts(last("```run\n" + lines + "\n```\n", View.PATH)))
+          .contains("cache node · 0 entries", "copy");
+    }
+  }
+
+  @Test
+  void theDatabasesLoadIsCountedAfreshWhenAReplicaJoins() throws IOException {
+    Drawing drawing = after("raise_price(1)\nadd replica copy of db\nlagging(1)");
+    assertThat(in("copy", drawing)).contains("1 of 1 operation · 100%");
+  }
+
+  @Test
+  void whatHasRunIsListedWithItsServer() throws IOException {
+    assertThat(texts(after("use servers s1 s2\non s1: near(1)\non s2: near(1)\nkill db")))
+        .containsSubsequence("s1: near(1)", "s2: near(1)");
+  }
+
+  private static Storyboard board(String lesson, View view) {
+    return Played.board(
+        Runner.play(LessonParser.parse("test.md", "test", lesson), Engine.H2), view);
+  }
+
+  private static Drawing last(String lesson, View view) {
+    Storyboard board = board(lesson, view);
+    return board.stage(board.tour().stops().size() - 1, 1240, 740, TYPEFACES);
+  }
+
+  private static List<String> texts(Drawing drawing) {
+    return drawing.labels().stream().map(Shape.Label::text).toList();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -47,7 +47,7 @@ final class Dial {
         fleet.subject().filter(topology.caches().nodes()::contains).isPresent()
             || ((operation.isEmpty() || operation.get().kind() == Operation.Kind.SEND)
                 && topology.databases().size() == 1);
-    boolean onCache = topology.caches().nodes().size() > 1 && (cacheCall || aboutNode);
+    boolean onCache = spreadsKeys() && (cacheCall || aboutNode);
     tier = new Tier(topology, onCache);
     Incident incident = fleet.incident().orElse(null);
     Optional<Partition> moved =
@@ -82,7 +82,17 @@ final class Dial {
 
   /** Whether there is more than one place for any key or table. */
   boolean hasChoice() {
-    return topology.databases().size() > 1 || topology.caches().nodes().size() > 1;
+    return topology.databases().size() > 1 || spreadsKeys();
+  }
+
+  /** Whether the only choice is among cache nodes, and the lesson's code makes it by itself. */
+  boolean isBypassed() {
+    return !hasChoice() && topology.caches().nodes().size() > 1;
+  }
+
+  private boolean spreadsKeys() {
+    return topology.caches().nodes().size() > 1
+        && !fleet.still().cast().machines().namesEveryNode();
   }
 
   void draw(Rect area, Sketch sketch) {
@@ -105,7 +115,7 @@ final class Dial {
   }
 
   private void tables(Rect room, Sketch sketch) {
-    Set<Table> tables = new TreeSet<>(fleet.still().trace().extent().rows().keySet());
+    Set<Table> tables = new TreeSet<>(fleet.still().tables());
     if (tables.stream().allMatch(Table::isBuiltIn)) {
       tables.add(Table.USERS);
     }

@@ -15,6 +15,7 @@ import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.Tag;
 import cachescope.sim.cluster.Directory;
+import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
 import java.util.ArrayList;
@@ -34,7 +35,11 @@ final class Journey {
   private final Fleet fleet;
   private final Still still;
 
-  Journey(Fleet fleet) {
+  /** Whether a rule's verdict on the requests stands below. */
+  private final boolean judged;
+
+  Journey(Fleet fleet, boolean judged) {
+    this.judged = judged;
     this.fleet = fleet;
     still = fleet.still();
   }
@@ -48,7 +53,8 @@ final class Journey {
                         .event(Event.OfRequest.class)
                         .map(step -> step.actor().equals(it.actor()))
                         .orElse(!still.stepped() && it.running()))
-            .findFirst();
+            .findFirst()
+            .or(this::lingering);
     if (card.isPresent()) {
       new Itinerary(still, fleet.topology(), card.get()).draw(area, sketch.part("request"));
     } else if (fleet.directory().misplaced().findAny().isPresent()) {
@@ -56,6 +62,23 @@ final class Journey {
     } else {
       history(area, sketch.part("history"));
     }
+  }
+
+  /** The request that moved last stays in view while a log is delivered, and above a ruling. */
+  private Optional<Card> lingering() {
+    if (!judged && fleet.incident().filter(Incident.Delivered.class::isInstance).isEmpty()) {
+      return Optional.empty();
+    }
+    for (int index = still.position() - 1;
+        index >= Math.max(0, still.position() - REACH);
+        index--) {
+      if (still.trace().moments().get(index).event() instanceof Event.OfRequest step) {
+        return still.state().cards().stream()
+            .filter(it -> it.actor().equals(step.actor()))
+            .findFirst();
+      }
+    }
+    return Optional.empty();
   }
 
   private void history(Rect area, Sketch sketch) {
@@ -69,7 +92,9 @@ final class Journey {
       Optional<String> line =
           event instanceof Event.Exhibited shown ? shown.line() : Optional.empty();
       String text =
-          event instanceof Event.Started started ? started.actor().title() : line.orElse("");
+          event instanceof Event.Started started
+              ? started.actor().server().map(it -> it + ": ").orElse("") + started.actor().title()
+              : line.orElse("");
       if (!text.isEmpty()) {
         lines.add(
             0,

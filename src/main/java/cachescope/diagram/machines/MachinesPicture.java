@@ -15,10 +15,12 @@ import cachescope.diagram.narration.OwnOutage;
 import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.CaptionBar;
 import cachescope.diagram.scene.Picture;
+import cachescope.diagram.scene.RulingPanel;
 import cachescope.diagram.scene.Shot;
 import cachescope.diagram.scene.StatusLine;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Outage;
+import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Table;
 import java.util.List;
@@ -38,7 +40,7 @@ public final class MachinesPicture implements Picture {
     Rect room = area.dropTop(StatusLine.HEIGHT + GAP).dropBottom(CaptionBar.HEIGHT + GAP);
     Rect left = room.takeLeft(Math.max(280, room.width() * 0.215));
     Rect right = room.from(left.right() + 30);
-    Rect journey = column(fleet, shot.live(), left, sketch);
+    Rect journey = column(fleet, shot, left, sketch);
 
     Floor floor = new Floor(fleet, right.dropBottom(IMPACT + GAP));
     MachineBox boxes = new MachineBox(fleet, floor);
@@ -61,13 +63,30 @@ public final class MachinesPicture implements Picture {
 
   /**
    * Draws the left column, and returns the box that calls set out from. In a race, a dial that has
-   * nothing to choose gives its room to the list of next steps.
+   * nothing to choose gives its room to the list of next steps. A ruling takes the room of both.
    */
-  private static Rect column(Fleet fleet, boolean live, Rect area, Sketch sketch) {
+  private static Rect column(Fleet fleet, Shot shot, Rect area, Sketch sketch) {
+    Optional<Ruling> ruling = shot.ruling();
+    Rect rest =
+        ruling
+            .map(it -> aboveRuling(it, area, sketch))
+            .orElseGet(() -> aboveChoices(fleet, shot.live(), area, sketch));
+    new Journey(fleet, ruling.isPresent()).draw(rest, sketch.part("journey"));
+    return rest;
+  }
+
+  private static Rect aboveRuling(Ruling ruling, Rect area, Sketch sketch) {
+    double height =
+        Math.min(area.height() * 0.46, RulingPanel.height(ruling, area.width(), sketch.measure()));
+    RulingPanel.draw(ruling, area.takeBottom(height), sketch);
+    return area.dropBottom(height + GAP);
+  }
+
+  private static Rect aboveChoices(Fleet fleet, boolean live, Rect area, Sketch sketch) {
     Dial dial = new Dial(fleet);
     NextList next = new NextList(fleet.still(), live);
     Rect rest = area;
-    if (next.height() == 0 || dial.hasChoice()) {
+    if (dial.hasChoice() || (next.height() == 0 && !dial.isBypassed())) {
       double height =
           Math.min(area.width() * 0.95, area.height() * (next.height() == 0 ? 0.44 : 0.37));
       dial.draw(rest.takeBottom(height), sketch.part("dial"));
@@ -78,7 +97,6 @@ public final class MachinesPicture implements Picture {
       next.draw(rest.takeBottom(height), sketch.part("next"));
       rest = rest.dropBottom(height + GAP);
     }
-    new Journey(fleet).draw(rest, sketch.part("journey"));
     return rest;
   }
 

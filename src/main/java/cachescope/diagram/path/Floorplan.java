@@ -250,7 +250,7 @@ record Floorplan(
   }
 
   /** A run that has used neither store yet shows both. */
-  private static boolean hasCache(Still still) {
+  static boolean hasCache(Still still) {
     return still.trace().extent().usesCache() || still.trace().extent().requests().isEmpty();
   }
 

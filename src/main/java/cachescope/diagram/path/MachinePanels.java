@@ -63,7 +63,12 @@ final class MachinePanels {
         still.step().map(step -> Destinations.of(step, cluster.topology())).orElse(List.of());
     ranked =
         names.stream()
-            .filter(name -> used.isEmpty() || asked.contains(name) || used.contains(kind(name)))
+            .filter(
+                name ->
+                    used.isEmpty()
+                        || asked.contains(name)
+                        || used.contains(kind(name))
+                        || (kind(name) == Kind.CACHE && Floorplan.hasCache(still)))
             .sorted(
                 Comparator.comparing((String name) -> !asked.contains(name))
                     .thenComparing(name -> !history.isStale(name, position))

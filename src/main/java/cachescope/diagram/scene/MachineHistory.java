@@ -37,6 +37,8 @@ public final class MachineHistory {
       new TreeMap<>(Map.of(0, new Spell(Topology.SINGLE, Set.of(), Set.of(), Set.of())));
   private final Map<String, NavigableMap<Integer, Integer>> served = new HashMap<>();
   private int mostMoves;
+  private boolean namesNodes;
+  private boolean routesKeys;
 
   MachineHistory() {}
 
@@ -46,6 +48,12 @@ public final class MachineHistory {
           .forEach(name -> parts.computeIfAbsent(name, it -> new TreeSet<>()).add(position));
     }
     count(position, moment, state);
+    if (moment.event() instanceof Event.OfCall step
+        && step.call().operation() instanceof Operation.OnCache
+        && !step.call().address().local()) {
+      routesKeys |= step.call().address().isRouted();
+      namesNodes |= !step.call().address().isRouted();
+    }
     ClusterState cluster = state.cluster().orElse(null);
     if (cluster == null) {
       return;
@@ -141,6 +149,15 @@ public final class MachineHistory {
             }
           });
     }
+    if (moment.event() instanceof Event.Exhibited shown
+        && shown.exhibit() instanceof Incident.Joined joined
+        && joined.role() == Machine.Role.REPLICA) {
+      // What a primary served alone would hide how much its replicas now take off it.
+      state.machines().topology().machines().stream()
+          .filter(it -> it.role() != Machine.Role.CACHE)
+          .forEach(
+              it -> served.computeIfAbsent(it.name(), name -> new TreeMap<>()).put(position, 0));
+    }
     boolean begins =
         moment.event() instanceof Event.OfCall step
             && step.call().operation().kind() == Operation.Kind.DB_BEGIN;
@@ -170,6 +187,11 @@ public final class MachineHistory {
   /** Whether a database has writes that it has yet to apply. */
   public boolean isBehind(String machine, int position) {
     return spellAt(position).behind().contains(machine);
+  }
+
+  /** Whether the shared cache is used, and only by calls that name their node. */
+  public boolean namesEveryNode() {
+    return namesNodes && !routesKeys;
   }
 
   /** The most deliveries and migrations that are ever ready to take a step at once. */
