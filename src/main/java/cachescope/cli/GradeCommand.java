@@ -79,7 +79,9 @@ final class GradeCommand implements Callable<Integer> {
         grader.mark(
             folder,
             work,
-            progress || System.console() != null ? new TextProgressBar(err) : Progress.IGNORED);
+            progress || StandardStream.console().isPresent()
+                ? new TextProgressBar(err)
+                : Progress.IGNORED);
     Optional<ScoredRoster> scored =
         grader.roster().map(it -> new ScoredRoster(marks, it, scoreColumn));
     MarkFiles files = new MarkFiles(out);

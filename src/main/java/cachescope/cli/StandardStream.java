@@ -60,13 +60,16 @@ final class StandardStream {
     return new StandardStream(new FileOutputStream(FileDescriptor.err), charset());
   }
 
-  /** A Linux console with no locale claims ASCII, and nearly always shows UTF-8. */
-  @SuppressWarnings("SystemConsoleNull")
-  private static Charset charset() {
+  /** The terminal that the process runs in, unless its streams are redirected. */
+  static Optional<Console> console() {
     // Java 22 to 24 would otherwise see a console behind every pipe.
     System.setProperty("jdk.console", "java.base");
-    Console console = System.console();
-    return console == null || console.charset().equals(US_ASCII) ? UTF_8 : console.charset();
+    return Optional.ofNullable(System.console());
+  }
+
+  /** A Linux console with no locale claims ASCII, and nearly always shows UTF-8. */
+  private static Charset charset() {
+    return console().map(Console::charset).filter(it -> !it.equals(US_ASCII)).orElse(UTF_8);
   }
 
   PrintWriter writer() {

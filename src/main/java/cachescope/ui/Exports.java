@@ -152,7 +152,7 @@ public final class Exports {
   /** Reads the lessons in the background, and asks where to put their pages. */
   public void saveSite(Supplier<WebExport> lessons, Engine engine) {
     small.submit(
-        lessons::get,
+        lessons,
         export ->
             chooser
                 .folder(tr("Save the site in"))

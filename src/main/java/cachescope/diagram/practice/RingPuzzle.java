@@ -150,7 +150,7 @@ final class RingPuzzle implements Puzzle {
       }
       Hue hue = shard >= 0 ? hue(shard) : chosen ? Hue.BLUE : Hue.GREY;
       Sketch own = sketch.part("key" + key);
-      long angle = angleOf(keys.get(key));
+      int angle = angleOf(keys.get(key));
       own.box("chip", chip, chosen ? hue.strong() : hue.soft());
       own.text(
           "name",
@@ -178,14 +178,14 @@ final class RingPuzzle implements Puzzle {
     return HUES.get(shard % HUES.size());
   }
 
-  private long angleOf(Key key) {
+  private int angleOf(Key key) {
     Ring ring = placement.ring().orElseThrow();
-    return ring.position(key) * 360 / ring.size();
+    return (int) (ring.position(key) * 360 / ring.size());
   }
 
-  private long angleOf(int shard) {
+  private int angleOf(int shard) {
     Ring alone = Placement.of(placement.scheme(), List.of(shards.get(shard))).ring().orElseThrow();
-    return alone.position(0) * 360 / alone.size();
+    return (int) (alone.position(0) * 360 / alone.size());
   }
 
   private static Point at(Point centre, double degrees, double distance) {

@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** A text as rows of cells, between whichever of comma, semicolon and tab fits it best. */
 record Sheet(String file, char separator, List<Row> rows) {
-  private static final String SEPARATORS = "\t,;，";
+  private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '，');
   private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([,;\\t|])\"?\\h*+\\R");
   private static final Pattern ID_FIRST = Pattern.compile("([^\\h]*[\\p{N}@][^\\h]*+)\\h++(.+)");
   private static final Pattern ID_LAST = Pattern.compile("(.+?)\\h++([^\\h]*[\\p{N}@][^\\h]*+)");
@@ -51,7 +51,7 @@ record Sheet(String file, char separator, List<Row> rows) {
       return split(file, "\n" + text.substring(declared.end()), declared.group(1).charAt(0));
     }
     List<Sheet> tries = new ArrayList<>();
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       try {
         tries.add(split(file, text, separator));
       } catch (InputException quotesDoNotFit) {

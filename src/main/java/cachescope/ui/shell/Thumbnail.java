@@ -62,7 +62,7 @@ final class Thumbnail extends Region {
       shapes.forEach(shape -> paint(StringUtils.split(shape), scale));
     }
     canvas.relocate(
-        Math.round((getWidth() - width) / 2), Math.round((getHeight() - canvas.getHeight()) / 2));
+        Math.rint((getWidth() - width) / 2), Math.rint((getHeight() - canvas.getHeight()) / 2));
   }
 
   /** A shape is its kind, its ink and its numbers. */
