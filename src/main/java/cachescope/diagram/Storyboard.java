@@ -174,7 +174,15 @@ public final class Storyboard {
             .filter(trace -> tour.viewAt(stop) == View.SIDE_BY_SIDE)
             .map(trace -> Still.of(trace, requireNonNull(twinCasts.get(trace)), stop.twin()));
     Still main = live ? still(stop.main()) : Still.of(playback.trace(), cast, stop.main());
-    return new Shot(tour, index, main, twin, live);
+    return followsSilence(stop)
+        ? new Shot(tour, index, main.cleared(), twin.map(Still::cleared), live)
+        : new Shot(tour, index, main, twin, live);
+  }
+
+  /** Whether the latest step before a stop only set the scene. */
+  private boolean followsSilence(Stop stop) {
+    int steps = tour.playback().trace().stepsAt(stop.main().position());
+    return !stop.isStep() && steps > 0 && tour.numberAt(cast.positionOf(steps)) == 0;
   }
 
   private Still still(Stop.Mark mark) {

@@ -95,9 +95,11 @@ public final class Glossary {
   }
 
   private static String pattern(String name) {
+    // A short name takes no -es, or "cases" would be the plural of CAS.
+    String plural = name.length() > 3 ? "(?:e?s)?" : "s?";
     return (isLatin(name.charAt(0)) ? "(?<!" + LETTER + ")" : "")
         + Pattern.quote(name)
-        + (isLatin(name.charAt(name.length() - 1)) ? "(?:e?s)?(?!" + LETTER + ")" : "");
+        + (isLatin(name.charAt(name.length() - 1)) ? plural + "(?!" + LETTER + ")" : "");
   }
 
   private static boolean isLatin(char letter) {

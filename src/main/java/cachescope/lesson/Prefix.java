@@ -7,6 +7,7 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Fault;
 import cachescope.sim.trace.Moment;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +15,8 @@ import java.util.stream.Collectors;
 
 /** The commands that lead to a stop, for taking over from there. */
 public final class Prefix {
+  private static final Set<Spec.Group> ASIDES = Set.of(Spec.Group.QUESTION, Spec.Group.CHALLENGE);
+
   private Prefix() {}
 
   /** A stop in the middle of a command is reached by spelling out the steps that it had made. */
@@ -23,6 +26,33 @@ public final class Prefix {
       lines.addAll(challengesAfter(playback, stop));
     }
     return lines;
+  }
+
+  /** The indexes of those of a run's first commands that it ran in silent blocks. */
+  public static BitSet silent(Playback playback, List<String> lines) {
+    BitSet silent = new BitSet();
+    int statement = 0;
+    int next = 0;
+    for (Block.Commands block : blocks(playback.lesson())) {
+      for (Statement own : block.statements()) {
+        for (String line : playback.passages().get(statement++).lines()) {
+          if (next < lines.size() && lines.get(next).equals(line)) {
+            silent.set(next++, block.silent());
+          } else if (!ASIDES.contains(own.spec().group())) {
+            return silent;
+          }
+        }
+      }
+    }
+    return silent;
+  }
+
+  private static List<Block.Commands> blocks(Lesson lesson) {
+    return lesson.pages().stream()
+        .flatMap(page -> page.blocks().stream())
+        .filter(Block.Commands.class::isInstance)
+        .map(Block.Commands.class::cast)
+        .toList();
   }
 
   private static List<String> moves(Playback playback, Stop stop) {
@@ -86,7 +116,7 @@ public final class Prefix {
 
   /** The commands before a statement, without challenges, which are not the search's to meet. */
   public static List<String> forRace(Playback playback, int statement) {
-    return before(playback, statement, EnumSet.of(Spec.Group.QUESTION, Spec.Group.CHALLENGE));
+    return before(playback, statement, ASIDES);
   }
 
   /** A question is about the lesson's own course, so none is carried into another. */

@@ -12,6 +12,7 @@ import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +35,7 @@ public final class Sandbox implements AutoCloseable {
 
   private String title;
   private List<Statement> inherited;
+  private final BitSet silent;
   private final List<Statement> seeding;
   private final List<Entry> entries = new ArrayList<>();
   private final Optional<RewindableCache> remote;
@@ -51,13 +53,23 @@ public final class Sandbox implements AutoCloseable {
 
   /** On real memcached it keeps one key prefix, and its keys stay there until it is closed. */
   public Sandbox(String title, List<String> start, Backend backend) {
-    this(title, Script.parse(FILE, 1, String.join("\n", start)), randomSeed(), backend);
+    this(title, start, new BitSet(), backend);
+  }
+
+  /** {@code silent} has the indexes of the commands in {@code start} that only set a scene. */
+  public Sandbox(String title, List<String> start, BitSet silent, Backend backend) {
+    this(title, Script.parse(FILE, 1, String.join("\n", start)), silent, randomSeed(), backend);
   }
 
   private Sandbox(
-      String title, List<Statement> inherited, List<Statement> seeding, Backend backend) {
+      String title,
+      List<Statement> inherited,
+      BitSet silent,
+      List<Statement> seeding,
+      Backend backend) {
     this.title = title;
     this.inherited = inherited;
+    this.silent = (BitSet) silent.clone();
     this.seeding = seeding;
 
     this.bytes = bytes(inherited) + bytes(seeding);
@@ -84,6 +96,7 @@ public final class Sandbox implements AutoCloseable {
                   .limit(pages.size() - 1L)
                   .flatMap(page -> page.statements().stream())
                   .toList(),
+              new BitSet(),
               last.subList(0, seeds),
               backend);
       try {
@@ -236,13 +249,26 @@ public final class Sandbox implements AutoCloseable {
     entries.forEach(entry -> own.addAll(entry.statements()));
     List<Lesson.Page> pages = new ArrayList<>();
     if (!inherited.isEmpty()) {
-      pages.add(new Lesson.Page(tr("The story so far"), List.of(new Block.Commands(inherited))));
+      pages.add(new Lesson.Page(tr("The story so far"), story()));
     }
     pages.add(
         new Lesson.Page(
             inherited.isEmpty() ? tr("Experiment") : tr("What if"),
             List.of(new Block.Commands(own))));
     return new Lesson(FILE, title, pages);
+  }
+
+  /** What it went on from, in blocks that are silent where the lesson's were. */
+  private List<Block> story() {
+    List<Block> blocks = new ArrayList<>();
+    int start = 0;
+    for (int end = 1; end <= inherited.size(); end++) {
+      if (end == inherited.size() || silent.get(end) != silent.get(start)) {
+        blocks.add(new Block.Commands(inherited.subList(start, end), silent.get(start)));
+        start = end;
+      }
+    }
+    return blocks;
   }
 
   private void restart(int answersKept) {

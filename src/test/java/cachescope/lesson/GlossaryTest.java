@@ -45,6 +45,11 @@ class GlossaryTest {
   }
 
   @Test
+  void aWordIsNotTakenForThePluralOfAnAcronym() {
+    assertThat(marked("Three cases, two TTLs.")).containsExactly("Three cases, two [TTLs].");
+  }
+
+  @Test
   void chineseNeedsNoSpacesAndOneCharacterIsFoundOnlyInBold() {
     Lang.use(Lang.ZH);
 

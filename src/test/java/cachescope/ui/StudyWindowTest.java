@@ -91,6 +91,42 @@ class StudyWindowTest extends WindowTest {
   }
 
   @Test
+  void aSilentRequestLeavesNoCardAndAWhatIfDoesNotCountItsSteps() throws IOException {
+    openLesson(LESSON);
+    assertThat(drawn()).contains("No request is running");
+
+    jump(1);
+    interact(() -> desk.workbench().run("cache set c 3"));
+    settle();
+    toEnd();
+    assertThat(text("#counter")).isEqualTo("2 / 2");
+
+    interact(() -> desk.workbench().move(-2));
+    interact(() -> desk.workbench().run("cache set d 4"));
+    settle();
+    toEnd();
+    assertThat(text("#counter")).isEqualTo("2 / 2");
+  }
+
+  @Test
+  void aChallengeStandsAboveTheTries() throws IOException {
+    open("13");
+    toEnd();
+    key(KeyCode.LEFT);
+
+    assertThat(onScreen("#challenge").getMaxY()).isLessThan(onScreen(".try").getMinY());
+  }
+
+  @Test
+  void anEmptyPanelSuggestsACommandOnlyWhenTheLessonHasNoMore() throws IOException {
+    openLesson("```run\nshow wide-column\ncache set a 1\n```");
+    assertThat(drawn()).contains("No wide rows yet.").noneMatch(text -> text.contains("Try:"));
+
+    toEnd();
+    assertThat(drawn()).anyMatch(text -> text.contains("Try:"));
+  }
+
+  @Test
   void aConclusionBelowTheFoldIsScrolledTo() throws IOException {
     openLesson("Words.\n\n".repeat(60) + "```run\ncache set a 1\n```\nDone.");
     key(KeyCode.RIGHT);

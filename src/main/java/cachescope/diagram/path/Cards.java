@@ -45,7 +45,11 @@ final class Cards {
     if (cards.isEmpty()) {
       Rect box = area.takeTop(extent(area));
       sketch.box("idle", box, Ink.PAPER, Pen.GUIDE);
-      sketch.text("idle.text", tr("No request yet"), TextStyle.BODY, Ink.MUTED, box, Align.CENTRE);
+      String idle =
+          still.trace().stepsAt(still.position()) == 0
+              ? tr("No request yet")
+              : tr("No request is running");
+      sketch.text("idle.text", idle, TextStyle.BODY, Ink.MUTED, box, Align.CENTRE);
       return Map.of("", box);
     }
     List<CardSizes.Size> sizes = sizes(area);

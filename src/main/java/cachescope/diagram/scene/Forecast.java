@@ -96,7 +96,7 @@ final class Forecast {
               "estimate reads _",
               msg("Next: suppose that the reads per user and day come to {0}.")),
           new Form("estimate peak _", msg("Next: suppose a peak factor of {0}.")),
-          new Form("estimate hits _", msg("Next: suppose a hit rate of {0}.")),
+          new Form("estimate hits _", msg("Next: suppose a hit ratio of {0}.")),
           new Form("add shard _", msg("Next: shard {0} joins.")),
           new Form("add cache _", msg("Next: the cache node {0} joins.")),
           new Form("add replica _ of _", msg("Next: {1} gets a replica, {0}.")),

@@ -19,7 +19,7 @@ public final class Panel {
   public static final double HEADER = 42;
   public static final double PITCH = 38;
   public static final double FOOTER = 6;
-  private static final double MORE = 18;
+  static final double MORE = 18;
 
   /** An item that found room, and where. */
   public record Slot<T>(T item, Rect area) {}

@@ -28,6 +28,11 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
     return tour.stops().get(index);
   }
 
+  /** Whether the user is to give the next command, so that an empty panel may suggest one. */
+  public boolean invitesCommand() {
+    return live && index + 1 == tour.stops().size();
+  }
+
   /** What a rule has said of the race that has just ended. */
   public Optional<Ruling> ruling() {
     return RaceNotes.ruling(tour.playback(), stop());

@@ -27,6 +27,13 @@ public record Still(Trace trace, Cast cast, int position, boolean stepped, State
     return new Still(trace, cast, mark.position(), mark.stepped(), trace.stateAt(mark.position()));
   }
 
+  /** Without the cards, if all their requests have ended. */
+  public Still cleared() {
+    return state.cards().stream().anyMatch(Card::running)
+        ? this
+        : new Still(trace, cast, position, stepped, state.withoutCards());
+  }
+
   /** The step that has just happened. */
   public Optional<Moment> step() {
     return stepped ? Optional.of(trace.moments().get(position - 1)) : Optional.empty();

@@ -60,7 +60,9 @@ public final class TableRows {
   /** Draws the rows, and returns the area of the one that this step is about. */
   public Optional<Rect> draw(Rect room, Sketch sketch) {
     Sketch own = sketch.part(table.sqlName());
-    boolean named = room.height() + 1 >= COLUMN_NAMES + Panel.PITCH;
+    // The names give way before rows are left out with no count of them.
+    double count = rows.size() > 1 ? Panel.MORE : 0;
+    boolean named = room.height() + 1 >= COLUMN_NAMES + Panel.PITCH + count;
     Rect body = named ? room.dropTop(COLUMN_NAMES) : room;
     List<Item> items = rows.items((int) (room.height() / Panel.PITCH) + 1, whole);
     List<Panel.Slot<Item>> slots =

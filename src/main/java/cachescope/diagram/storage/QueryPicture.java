@@ -50,7 +50,10 @@ public final class QueryPicture implements Picture {
         "text",
         latest
             .map(SqlConsole.Answer::query)
-            .orElse(tr("No query yet. Try: {0}", example(still.state()))),
+            .orElse(
+                shot.invitesCommand()
+                    ? tr("No query yet. Try: {0}", example(still.state()))
+                    : tr("No query yet.")),
         TextStyle.CODE,
         latest.isPresent() ? Ink.TEXT : Ink.MUTED,
         line,

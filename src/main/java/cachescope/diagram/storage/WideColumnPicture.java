@@ -44,7 +44,7 @@ public final class WideColumnPicture implements Picture {
     table(still, friendships(still.state()), sql.row(0, 2, GAP), sketch);
     table(still, Table.FEED, sql.row(1, 2, GAP), sketch);
 
-    WideRows rows = new WideRows(still);
+    WideRows rows = new WideRows(still, shot.invitesCommand());
     rows.draw(
         tr("Friends"),
         "user_id → friend_id → details",

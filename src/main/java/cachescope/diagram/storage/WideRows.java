@@ -50,12 +50,14 @@ final class WideRows {
   private record Cell(ColumnKey column, String value, Tag tag) {}
 
   private final Still still;
+  private final boolean hints;
   private final Map<String, NavigableMap<String, Cell>> rows =
       new TreeMap<>(
           Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
   private final Set<String> touched = new HashSet<>();
 
-  WideRows(Still still) {
+  WideRows(Still still, boolean hints) {
+    this.hints = hints;
     this.still = still;
     still.state().rows(Table.CELLS).values().forEach(row -> put(row, Tag.NONE));
     for (Change.InTable write :
@@ -99,7 +101,9 @@ final class WideRows {
     List<String> keys = rows.keySet().stream().filter(test).toList();
     if (keys.isEmpty()) {
       Panel.empty(
-          tr("No wide rows yet. Try: {0}, then {1}", "use friends wide-column", hint),
+          hints
+              ? tr("No wide rows yet. Try: {0}, then {1}", "use friends wide-column", hint)
+              : tr("No wide rows yet."),
           room,
           sketch);
       return;

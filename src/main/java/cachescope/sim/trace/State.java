@@ -81,6 +81,13 @@ public final class State {
     return copy;
   }
 
+  /** The same with no request's card. */
+  public State withoutCards() {
+    State copy = copy();
+    copy.cards.clear();
+    return copy;
+  }
+
   /** About how many things a copy has to copy. */
   int size() {
     return cache.size()

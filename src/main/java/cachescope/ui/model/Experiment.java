@@ -6,6 +6,7 @@ import cachescope.lesson.Sandbox;
 import cachescope.lesson.command.Statement;
 import cachescope.system.model.InputException;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -28,10 +29,10 @@ final class Experiment implements AutoCloseable {
   private final Deque<Sandbox> branches = new ArrayDeque<>();
   private Backend backend;
 
-  Experiment(String title, List<String> start, String text, Backend backend) {
+  Experiment(String title, List<String> start, BitSet silent, String text, Backend backend) {
     this.title = title;
     this.backend = backend;
-    branch(start, text);
+    branch(start, silent, text);
   }
 
   Experiment(Sandbox restored, Backend backend) {
@@ -49,8 +50,8 @@ final class Experiment implements AutoCloseable {
   }
 
   /** Runs commands after others, in place of all that has been run. A refusal changes nothing. */
-  void branch(List<String> start, String text) {
-    Sandbox branch = new Sandbox(title, start, backend);
+  void branch(List<String> start, BitSet silent, String text) {
+    Sandbox branch = new Sandbox(title, start, silent, backend);
     try {
       branch.run(text);
     } catch (InputException e) {

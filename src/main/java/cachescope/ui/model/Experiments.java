@@ -13,6 +13,7 @@ import cachescope.lesson.command.Statement;
 import cachescope.lesson.command.View;
 import cachescope.ui.keep.Drawer;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,9 @@ final class Experiments {
   /** The sandbox as it was left. At first it has two users to try things on. */
   Showing sandbox(Backend backend) {
     if (!kept.containsKey(Showing.Mode.SANDBOX)) {
-      hold(Showing.Mode.SANDBOX, new Experiment(tr("Sandbox"), FIRST_LINES, "", backend));
+      hold(
+          Showing.Mode.SANDBOX,
+          new Experiment(tr("Sandbox"), FIRST_LINES, new BitSet(), "", backend));
       autosave.begin(Showing.Mode.SANDBOX, Optional.empty());
     }
     return latest(Showing.Mode.SANDBOX, Optional.empty(), Optional.empty(), backend);
@@ -50,7 +53,7 @@ final class Experiments {
 
   /** Puts the sandbox back at its beginning, as a branch that undo can leave. */
   Showing clearSandbox(Backend backend) {
-    get(Showing.Mode.SANDBOX).branch(FIRST_LINES, "");
+    get(Showing.Mode.SANDBOX).branch(FIRST_LINES, new BitSet(), "");
     return sandbox(backend);
   }
 
@@ -188,12 +191,13 @@ final class Experiments {
   }
 
   private void branch(Showing now, List<String> start, String text, Backend backend) {
+    BitSet silent = Prefix.silent(now.place().playback(), start);
     if (now.mode().isAuthors()) {
-      Experiment fresh = new Experiment(whatIfTitle(now.title()), start, text, backend);
+      Experiment fresh = new Experiment(whatIfTitle(now.title()), start, silent, text, backend);
       hold(Showing.Mode.WHAT_IF, fresh);
       autosave.begin(Showing.Mode.WHAT_IF, now.lesson());
     } else {
-      get(now.mode()).branch(start, text);
+      get(now.mode()).branch(start, silent, text);
     }
   }
 }

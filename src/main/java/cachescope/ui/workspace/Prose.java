@@ -11,6 +11,7 @@ import java.net.URI;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javafx.geometry.Insets;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -21,6 +22,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import javafx.scene.text.TextFlow;
@@ -28,6 +30,10 @@ import javafx.scene.text.TextFlow;
 /** Makes nodes of a page's paragraphs, code, tables and pictures. */
 public final class Prose {
   private static final double INDENT = 14;
+
+  /** A table's cell that has no place to break, and is short enough to be given its width. */
+  private static final Pattern ONE_WORD = Pattern.compile("\\p{Graph}{1,12}");
+
   private static final String STYLES =
       Objects.requireNonNull(Prose.class.getResource("/css/prose.css")).toExternalForm();
 
@@ -80,6 +86,9 @@ public final class Prose {
         cell.setTextAlignment(TextAlignment.valueOf(table.columns().get(column).name()));
         if (row == 0) {
           cell.getStyleClass().add("header");
+        }
+        if (ONE_WORD.matcher(table.rows().get(row).get(column).text()).matches()) {
+          cell.setMinWidth(Region.USE_PREF_SIZE);
         }
         GridPane.setHgrow(cell, Priority.ALWAYS);
         grid.add(cell, column, row);
