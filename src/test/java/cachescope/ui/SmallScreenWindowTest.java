@@ -106,6 +106,25 @@ class SmallScreenWindowTest extends WindowTest {
   }
 
   @Test
+  void aTableDoesNotBreakAWord() {
+    open("00");
+    toEnd();
+    key(KeyCode.LEFT, KeyCode.LEFT);
+
+    assertThat(ask(() -> lookup("memcached").query().getLayoutBounds().getHeight()))
+        .isEqualTo(ask(() -> lookup("Redis").query().getLayoutBounds().getHeight()));
+  }
+
+  @Test
+  void aSessionsStoreAndAMissingCookieAreNamedInChinese() {
+    speak(Lang.ZH);
+    open("04");
+    key(KeyCode.RIGHT, KeyCode.RIGHT);
+
+    assertThat(drawn()).contains("只用数据库", "无").doesNotContain("none");
+  }
+
+  @Test
   void aCardOpensFromTheKeyboard() {
     click("Scaling");
     interact(() -> lookup(".book").query().requestFocus());

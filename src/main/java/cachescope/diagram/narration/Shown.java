@@ -6,6 +6,8 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.CodeLine;
 import cachescope.sim.trace.Reply;
+import cachescope.system.strategy.Strategies;
+import cachescope.system.strategy.Strategy;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -45,6 +47,14 @@ public final class Shown {
       return tr("error");
     }
     return reply == Reply.DENIED ? tr("denied") : reply == Reply.NONE ? tr("none") : reply.text();
+  }
+
+  /** A strategy that a command can name keeps that name. */
+  public static String strategy(Strategy strategy) {
+    if (strategy.equals(Strategies.DATABASE_ONLY)) {
+      return tr("database only");
+    }
+    return strategy.equals(Strategies.CACHE_ONLY) ? tr("cache only") : strategy.name();
   }
 
   /** The code on a request's card. A lesson's own is as its author wrote it. */

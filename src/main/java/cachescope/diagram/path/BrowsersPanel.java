@@ -64,7 +64,7 @@ final class BrowsersPanel {
       Excerpt cookie =
           requireNonNull(cookies.get(name))
               .map(value -> new Excerpt(Phrases.brief(value), value))
-              .orElse(new Excerpt("none", "none"));
+              .orElse(new Excerpt(tr("none"), tr("none")));
       Rect taken =
           row.text(
               "cookie",

@@ -24,7 +24,6 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Reply;
 import cachescope.sim.trace.Wait;
 import cachescope.system.python.Datum;
-import cachescope.system.strategy.Strategy;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -52,7 +51,7 @@ final class RequestCard {
   /** The strategy that a request runs and the server that runs it, as far as it has them. */
   static String setting(Actor actor) {
     return Stream.concat(
-            actor.strategy().map(Strategy::name).stream(),
+            actor.strategy().map(Shown::strategy).stream(),
             actor.server().map(server -> tr("on {0}", server)).stream())
         .collect(joining(" · "));
   }
