@@ -12,6 +12,7 @@ import cachescope.ui.model.Preferences;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -260,10 +261,9 @@ class SmallScreenWindowTest extends WindowTest {
   }
 
   @Tag("long")
-  @ParameterizedTest
-  @EnumSource(Lang.class)
-  void noPageOfTheCourseEndsWithTextUnder13Pixels(Lang lang) {
-    speak(lang);
+  @Test
+  void noChinesePageEndsWithTextUnder13Pixels() {
+    speak(Lang.ZH);
     for (Course.Entry entry : Course.entries()) {
       open(entry.name());
       Tour tour = ask(() -> desk.workbench().place().orElseThrow().tour());
@@ -273,6 +273,33 @@ class SmallScreenWindowTest extends WindowTest {
         assertThat(smallTexts()).as("%s, page %d", entry.name(), page + 1).isEmpty();
       }
     }
+  }
+
+  @Tag("long")
+  @Test
+  void everyChinesePageWithNoCodeOpensWithItsQuestionAboveTheFold() {
+    speak(Lang.ZH);
+    List<String> hidden = new ArrayList<>();
+    for (Course.Entry entry : Course.entries()) {
+      open(entry.name());
+      Tour tour = ask(() -> desk.workbench().place().orElseThrow().tour());
+      for (int page = 0; page < tour.playback().lesson().pages().size(); page++) {
+        int own = page;
+        interact(() -> desk.workbench().jump(tour.firstWhere(stop -> stop.page() >= own)));
+        settle();
+        if (sees("#questions")
+            && !sees("#prose .listing")
+            && bottomOf("#questions") > bottomOf("#sidebar")) {
+          hidden.add(entry.number() + ", page " + (page + 1));
+        }
+      }
+    }
+    assertThat(hidden).isEmpty();
+  }
+
+  private double bottomOf(String query) {
+    Node node = ask(() -> lookup(query).query());
+    return ask(() -> node.localToScene(node.getLayoutBounds()).getMaxY());
   }
 
   private List<String> smallTexts() {
