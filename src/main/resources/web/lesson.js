@@ -96,5 +96,10 @@ export function showLesson(lesson, pieces) {
   };
   const asked = () => journey.find(location.hash.slice(1));
   addEventListener("hashchange", () => journey.open(asked() ?? journey.index));
-  journey.open(asked() ?? journey.find(progressOf(lesson.id).place) ?? 0);
+  const first = asked() ?? journey.find(progressOf(lesson.id).place) ?? 0;
+  // The close-up finds what a step has changed from the picture before it.
+  for (const place of lesson.places.slice(Math.max(0, first - 1), first + 1)) {
+    stage.show(lesson.scenes[place.scene].frame, 0, []);
+  }
+  journey.open(first);
 }

@@ -241,7 +241,8 @@ final class LessonPage {
             .filter(it -> it.isListed() && CodeBlock.of(it.text()).isEmpty())
             .map(Statement::text)
             .toList();
-    return new Page(page.title(), items, commands, tour.commands().setsExercises(number));
+    return new Page(
+        page.title(), items, commands, form.isEmpty() && tour.commands().setsExercises(number));
   }
 
   private Try attempt(Block.Try attempt) {

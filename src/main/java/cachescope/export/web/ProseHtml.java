@@ -8,6 +8,7 @@ import cachescope.system.python.Highlighter;
 import cachescope.system.python.Span;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.List;
  */
 final class ProseHtml {
   private static final int DEEPEST_INDENT = 5;
+  private static final int WIDEST_HANG = 16;
 
   private final StringBuilder open = new StringBuilder();
   private final StringBuilder withheld = new StringBuilder();
@@ -43,8 +45,7 @@ final class ProseHtml {
 
   int add(CodeBlock code) {
     boolean python = code.language() == CodeBlock.Language.PYTHON;
-    String text = code.code().stripTrailing();
-    return piece(open, listing(python ? coloured(text) : escape(text)));
+    return piece(open, listing(code.code(), python ? Highlighter.spans(code.code()) : List.of()));
   }
 
   /** The same for what only the player shows, such as a term's meaning. */
@@ -66,7 +67,7 @@ final class ProseHtml {
     if (block instanceof Block.Paragraph it) {
       return paragraph(it);
     } else if (block instanceof Block.Code it) {
-      return listing(escape(it.text().stripTrailing()));
+      return listing(it.text(), List.of());
     } else if (block instanceof Block.Table it) {
       return table(it);
     } else if (block instanceof Block.Picture it) {
@@ -75,8 +76,31 @@ final class ProseHtml {
     throw new IllegalArgumentException("not prose: " + block.getClass());
   }
 
-  private static String listing(String html) {
-    return "<pre><code>" + html + "</code></pre>";
+  /** Each line is a block, so that one which is too long wraps under its own indentation. */
+  private static String listing(String code, List<Span> colours) {
+    String[] styles = new String[code.length()];
+    Arrays.fill(styles, "");
+    colours.forEach(span -> Arrays.fill(styles, span.start(), span.end(), Json.word(span.kind())));
+    StringBuilder html = new StringBuilder("<pre><code>");
+    int start = 0;
+    for (String line : code.stripTrailing().split("\n", -1)) {
+      int end = start + line.length();
+      int indent = Math.min(WIDEST_HANG, line.length() - line.stripLeading().length());
+      html.append("<span class=\"line\" style=\"--indent:" + indent + "\">");
+      for (int from = start, at = start + 1; at <= end; at++) {
+        if (at == end || !styles[at].equals(styles[from])) {
+          String words = escape(code.substring(from, at));
+          html.append(
+              styles[from].isEmpty()
+                  ? words
+                  : "<span class=\"" + styles[from] + "\">" + words + "</span>");
+          from = at;
+        }
+      }
+      html.append("\n</span>");
+      start = end + 1;
+    }
+    return html.append("</code></pre>").toString();
   }
 
   private static String paragraph(Block.Paragraph paragraph) {
@@ -143,18 +167,5 @@ final class ProseHtml {
     return span.term().isEmpty()
         ? html
         : "<a href=\"#glossary\" data-term=\"" + escape(span.term()) + "\">" + html + "</a>";
-  }
-
-  private static String coloured(String code) {
-    StringBuilder html = new StringBuilder();
-    int done = 0;
-    for (Span span : Highlighter.spans(code)) {
-      html.append(escape(code.substring(done, span.start())))
-          .append("<span class=\"" + Json.word(span.kind()) + "\">")
-          .append(escape(code.substring(span.start(), span.end())))
-          .append("</span>");
-      done = span.end();
-    }
-    return html.append(escape(code.substring(done))).toString();
   }
 }

@@ -124,14 +124,14 @@ class HomeworkPageTest {
             .get(0)
             .solution();
     try (Browser browser = new Browser()) {
-      browser.open(page, "");
+      browser.open(page, "#step-1");
       assertThat(browser.violations()).isEmpty();
       browser.find("#page textarea").clear();
       browser.find("#page textarea").sendKeys("def bump(key):\n", "# 加一\n", "cache.incr(key)");
       browser.click("#next");
       Stream.of("R", "R", "W", "W", "R").forEach(browser::press);
       browser.click("#next");
-      browser.click("[value=database]");
+      browser.click("[data-part=q1] label:last-child");
       browser.click("#next");
       assertThat(browser.run("return marks.textContent").toString()).doesNotContain("get-user");
       browser.find("[data-part='1a'] input").sendKeys(owner, Keys.ARROW_LEFT);
