@@ -49,6 +49,7 @@ public final class RaceNotes {
         .filter(
             finding ->
                 playback.stops().get(finding.stop()).main().position() == stop.main().position())
+        .filter(finding -> !startsSince(playback, finding, stop))
         .map(finding -> ((Judged) finding.note()).ruling());
   }
 
@@ -116,6 +117,17 @@ public final class RaceNotes {
             finding ->
                 finding.stop() < stop.ordinal()
                     || position(playback, finding) <= stop.main().position());
+  }
+
+  /**
+   * A silent block has no stops, so one stop can hold the end of a race and the next one's start.
+   */
+  private static boolean startsSince(Playback playback, Finding finding, Stop stop) {
+    int next = playback.statements().indexOf(finding.statement()) + 1;
+    return next < playback.passages().size()
+        && IntStream.range(playback.passages().get(next).position(), stop.main().position())
+            .anyMatch(
+                index -> playback.trace().moments().get(index).event() instanceof Event.Started);
   }
 
   private static int position(Playback playback, Finding finding) {

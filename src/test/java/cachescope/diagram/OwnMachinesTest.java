@@ -155,6 +155,31 @@ class OwnMachinesTest {
   }
 
   @Test
+  void theRulingOnARaceThatEndedSilentlyIsNotDrawnBesideTheNext() {
+    String ended =
+        """
+        ```python run
+        def put(n):
+            cache.set("n", n)
+
+        def holds(n):
+            return cache.get("n") == n
+        ```
+        ```run
+        start A: put(1)
+        check holds(1)
+        ```
+        ## Next
+        ```run silent
+        finish A
+        ```
+        """;
+    assertThat(texts(last(ended, View.MACHINES))).contains("✓ Rule kept");
+    assertThat(texts(last(ended + "```run\nstart B: put(2)\n```\n", View.MACHINES)))
+        .doesNotContain("✓ Rule kept");
+  }
+
+  @Test
   void theCacheRingIsDrawnOnlyIfSomeCallGoesByIt() throws IOException {
     String named = "use caches c1 c2\nhammer(\"c1\")";
     assertThat(texts(after(named))).doesNotContain("Cache ring", "Where tables live");
