@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Tag;
@@ -275,26 +276,47 @@ class SmallScreenWindowTest extends WindowTest {
     }
   }
 
-  @Tag("long")
   @Test
-  void everyChinesePageWithNoCodeOpensWithItsQuestionAboveTheFold() {
-    speak(Lang.ZH);
+  void longCodeFoldsToKeepAQuestionInViewAndOpensOnAClick() throws IOException {
+    openLesson(
+        "# Long\n## Short\n```run\ncache get a\n```\n## Long\n```python run\ndef many():\n"
+            + "    cache.get(\"a\")\n".repeat(50)
+            + "```\n```run\npredict hit \"Hit?\"\ncache get a\n```");
+    toTopOfPage(1);
+    assertThat(bottomOf("#predict")).isLessThanOrEqualTo(bottomOf("#sidebar"));
+    assertThat(ask(() -> lookup("#sidebar").queryAs(ScrollPane.class).getVvalue())).isZero();
+
+    click("Show all the code");
+    assertThat(ask(() -> lookup("#prose .listing").queryParent().getChildrenUnmodifiable()))
+        .hasSize(51);
+  }
+
+  @Tag("long")
+  @ParameterizedTest
+  @EnumSource(Lang.class)
+  void everyPageOpensWithItsTaskAboveTheFold(Lang lang) {
+    speak(lang);
     List<String> hidden = new ArrayList<>();
     for (Course.Entry entry : Course.entries()) {
       open(entry.name());
-      Tour tour = ask(() -> desk.workbench().place().orElseThrow().tour());
-      for (int page = 0; page < tour.playback().lesson().pages().size(); page++) {
-        int own = page;
-        interact(() -> desk.workbench().jump(tour.firstWhere(stop -> stop.page() >= own)));
-        settle();
-        if (sees("#questions")
-            && !sees("#prose .listing")
-            && bottomOf("#questions") > bottomOf("#sidebar")) {
-          hidden.add(entry.number() + ", page " + (page + 1));
+      int pages =
+          ask(() -> desk.workbench().place().orElseThrow().playback().lesson().pages().size());
+      for (int page = 0; page < pages; page++) {
+        toTopOfPage(page);
+        for (String task : List.of("#questions", "#challenge", "#checkFix")) {
+          if (sees(task) && bottomOf(task) > bottomOf("#sidebar")) {
+            hidden.add(entry.number() + ", page " + (page + 1) + ": " + task);
+          }
         }
       }
     }
     assertThat(hidden).isEmpty();
+  }
+
+  private void toTopOfPage(int page) {
+    Tour tour = ask(() -> desk.workbench().place().orElseThrow().tour());
+    interact(() -> desk.workbench().jump(tour.firstWhere(stop -> stop.page() >= page)));
+    settle();
   }
 
   private double bottomOf(String query) {

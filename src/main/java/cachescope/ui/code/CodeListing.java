@@ -8,6 +8,8 @@ import cachescope.ui.stage.Fonts;
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -22,7 +24,11 @@ public final class CodeListing extends VBox {
 
   private static final int DEEPEST_INDENT = 32;
 
+  /** What a folded listing still shows. */
+  private static final int FEWEST_LINES = 3;
+
   private final CodeBlock block;
+  private boolean wasFolded;
 
   public CodeListing(CodeBlock block) {
     this.block = block;
@@ -44,6 +50,26 @@ public final class CodeListing extends VBox {
 
   public CodeBlock block() {
     return block;
+  }
+
+  /**
+   * Gives up this many pixels of its height, or as many as it can, by putting its last lines behind
+   * a link. It does so only once, so what the reader has opened stays open.
+   */
+  public void fold(double pixels) {
+    List<Node> lines = List.copyOf(getChildren());
+    if (wasFolded || lines.size() <= FEWEST_LINES + 2) {
+      return;
+    }
+    wasFolded = true;
+    Button open =
+        Controls.button(tr("Show all the code"), () -> getChildren().setAll(lines), "link");
+    getChildren().add(open);
+    applyCss();
+    double saved = -open.prefHeight(-1);
+    for (int last = lines.size() - 1; last >= FEWEST_LINES && saved < pixels; last--) {
+      saved += getChildren().remove(last).getLayoutBounds().getHeight();
+    }
   }
 
   private static TextFlow line(String line, String[] styles) {

@@ -92,7 +92,8 @@ public final class Controls {
         });
   }
 
-  private static void scroll(ScrollPane pane, Node first, Node last) {
+  /** As {@link #scrollTo}, but at once. */
+  public static void scroll(ScrollPane pane, Node first, Node last) {
     pane.applyCss();
     pane.layout();
     Node content = pane.getContent();

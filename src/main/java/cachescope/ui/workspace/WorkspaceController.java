@@ -49,6 +49,8 @@ public final class WorkspaceController {
   @SuppressWarnings("NullAway.Init") // made with the controls
   private ViewTabs tabs;
 
+  private final TaskInView taskInView = new TaskInView();
+
   @FXML private BorderPane workspace;
   @FXML private Node side;
   @FXML private ScrollPane sidebar;
@@ -160,6 +162,10 @@ public final class WorkspaceController {
                         .equals(now.lesson().map(it -> it.stop().page())))
         .isEmpty()) {
       sidebar.setVvalue(0);
+      taskInView.turnPage();
+    }
+    if (now.mode() == Showing.Mode.LESSON) {
+      taskInView.keep(sidebar, !place.isPastTopOfPage());
     }
     if (before.filter(old -> old.title().equals(now.title())).isEmpty()) {
       controls.setExpanded(now.mode() == Showing.Mode.SANDBOX);
