@@ -127,6 +127,20 @@ class SmallScreenWindowTest extends WindowTest {
   }
 
   @Test
+  void faultsAreNamedInChineseInSchedulesAndTheirBounds() throws IOException {
+    speak(Lang.ZH);
+    openLesson(
+        "```run\ngiven user 1 Ada\nget-user 1\nstart W: set-user 1 name Bo\n"
+            + "check ends-stale faults 1 crash\n```");
+    toEnd();
+
+    assertThat(drawn())
+        .anyMatch(text -> text.contains("崩溃 W"))
+        .anyMatch(text -> text.contains("（崩溃）"))
+        .noneMatch(text -> text.contains("crash"));
+  }
+
+  @Test
   void aCardOpensFromTheKeyboard() {
     click("Scaling");
     interact(() -> lookup(".book").query().requestFocus());

@@ -75,6 +75,6 @@ public record Faults(int most, Set<Move.Kind> kinds) {
             most,
             "up to {0} fault ({1})",
             "up to {0} faults ({1})",
-            kinds.stream().map(Move.Kind::word).collect(joining(", ")));
+            kinds.stream().map(Move.Kind::title).collect(joining(tr(", "))));
   }
 }

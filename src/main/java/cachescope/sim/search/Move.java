@@ -1,5 +1,7 @@
 package cachescope.sim.search;
 
+import static cachescope.system.model.Messages.tr;
+
 import cachescope.sim.cluster.Incident;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
@@ -79,6 +81,27 @@ public record Move(
             Incident.FailedOver.class,
             FAILOVER);
 
+    /** Its word in the reader's language. Commands and files use {@link #word}. */
+    public String title() {
+      return switch (this) {
+        case STEP -> word();
+        case FLUSH -> tr("flush");
+        case WAIT -> tr("wait");
+        case FAIL -> tr("fail");
+        case TIMEOUT -> tr("timeout");
+        case CRASH -> tr("crash");
+        case EVICT -> tr("evict");
+        case EXPIRE -> tr("expire");
+        case RESTART -> tr("restart");
+        case ABORT -> tr("abort");
+        case DELIVER -> tr("deliver");
+        case MOVE -> tr("move");
+        case KILL -> tr("kill");
+        case REVIVE -> tr("revive");
+        case FAILOVER -> tr("failover");
+      };
+    }
+
     public boolean isFault() {
       return switch (this) {
         case STEP, FLUSH, WAIT, ABORT, DELIVER, MOVE -> false;
@@ -131,6 +154,6 @@ public record Move(
     if (kind == Kind.STEP) {
       return target;
     }
-    return target.isEmpty() || kind.dropsKey() ? kind.word() : kind.word() + " " + target;
+    return target.isEmpty() || kind.dropsKey() ? kind.title() : kind.title() + " " + target;
   }
 }

@@ -34,7 +34,7 @@ public record Occurrence(Move.Kind kind, String target, String call, int number)
     if (kind == Move.Kind.STEP) {
       return target;
     }
-    return kind.movesRequest() ? kind.word() + " " + target : kind.word();
+    return kind.movesRequest() ? kind.title() + " " + target : kind.title();
   }
 
   /** The second half: "get", "get #2", a key or a machine. It may be empty. */

@@ -109,6 +109,6 @@ final class QuestionChoice {
   private static String title(Set<Move.Kind> kinds) {
     return kinds.equals(USUAL)
         ? tr("Of a request or an entry")
-        : kinds.stream().map(Move.Kind::word).collect(joining(", "));
+        : kinds.stream().map(Move.Kind::title).collect(joining(tr(", ")));
   }
 }
