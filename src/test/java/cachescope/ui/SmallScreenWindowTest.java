@@ -308,7 +308,7 @@ class SmallScreenWindowTest extends WindowTest {
   @Tag("long")
   @ParameterizedTest
   @EnumSource(Lang.class)
-  void everyPageOpensWithItsTaskAboveTheFold(Lang lang) {
+  void everyPageKeepsItsTaskAboveTheFold(Lang lang) {
     speak(lang);
     List<String> hidden = new ArrayList<>();
     for (Course.Entry entry : Course.entries()) {
@@ -320,6 +320,15 @@ class SmallScreenWindowTest extends WindowTest {
         for (String task : List.of("#questions", "#challenge", "#checkFix")) {
           if (sees(task) && bottomOf(task) > bottomOf("#sidebar")) {
             hidden.add(entry.number() + ", page " + (page + 1) + ": " + task);
+          }
+        }
+        if (!sees("#checkFix")) {
+          int own = page;
+          Tour tour = ask(() -> desk.workbench().place().orElseThrow().tour());
+          interact(() -> desk.workbench().jump(tour.firstWhere(stop -> stop.page() > own) - 1));
+          settle();
+          if (sees("#checkFix") && bottomOf("#checkFix") > bottomOf("#sidebar")) {
+            hidden.add(entry.number() + ", end of page " + (page + 1));
           }
         }
       }
