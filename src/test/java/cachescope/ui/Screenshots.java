@@ -30,6 +30,20 @@ class Screenshots extends WindowTest {
   }
 
   @Test
+  void ownCode() throws IOException {
+    open("29");
+    stepUntil(() -> drawn().stream().anyMatch(text -> text.contains("Rule broken")));
+    save("own-code");
+  }
+
+  @Test
+  void schedules() throws IOException {
+    open("10");
+    stepUntil(() -> drawn().contains("Click a row to play it."));
+    save("schedules");
+  }
+
+  @Test
   void sideBySide() throws IOException {
     open("03");
     stepUntil(
