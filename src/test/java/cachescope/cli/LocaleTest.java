@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +96,7 @@ class LocaleTest {
 
   @ParameterizedTest
   @CsvSource({"tr, TR, Asia/Kathmandu", "de, DE, Europe/Berlin", "ar, EG, Pacific/Kiritimati"})
+  @Tag("long")
   void theyPrintAndDrawTheSameElsewhere(String language, String country, String zone)
       throws Exception {
     ChildJvm child = run(language, country, zone);

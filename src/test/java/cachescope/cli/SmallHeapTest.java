@@ -70,6 +70,7 @@ class SmallHeapTest {
   }
 
   @Test
+  @Tag("long")
   void endlessOrHugeCodeEndsItsRequestWithAnError() throws Exception {
     List<String> bodies =
         List.of(
@@ -141,6 +142,7 @@ class SmallHeapTest {
 
   /** With no seconds to spend, any computer runs out of them. */
   @Test
+  @Tag("long")
   void commandsThatAreEachAllowedAreRefusedWhenTogetherTheyTakeTooLong() throws Exception {
     script("register ada pw\n" + "login ada pw\n".repeat(50_000), ANY_LINE, "limit of 0 seconds");
     script("sql SELECT * FROM users\n".repeat(50_000), ANY_LINE, "limit of 0 seconds");
@@ -168,6 +170,7 @@ class SmallHeapTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"evict --policy lru --capacity 1", "ring --scheme jump --nodes A --keys"})
+  @Tag("long")
   void aKeyListThatDoesNotFitIsRefusedByName(String command) throws Exception {
     try (Writer keys = Files.newBufferedWriter(folder.resolve("keys.txt"))) {
       String megabyte = "k".repeat(1 << 20);

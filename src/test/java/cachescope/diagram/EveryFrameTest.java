@@ -56,6 +56,7 @@ class EveryFrameTest {
 
   @ParameterizedTest
   @MethodSource("lessons")
+  @Tag("long")
   void soCanItsChineseInWhichNoEnglishSentenceIsLeft(String name) {
     Lang.use(Lang.ZH);
     try {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,6 +46,7 @@ class ChineseCourseTest {
 
   @ParameterizedTest
   @MethodSource("names")
+  @Tag("long")
   void itProvesItsClaimsOnBothEnginesByTheStepsOfTheEnglishOne(String name) {
     List<String> english = Played.transcript(Runner.play(read("en", name), Engine.H2));
 

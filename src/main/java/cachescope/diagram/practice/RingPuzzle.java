@@ -87,20 +87,7 @@ final class RingPuzzle implements Puzzle {
     Rect face = area.dropLeft(TRAY).dropRight(BOXES);
     double radius = Math.min(face.width(), face.height()) / 2 - 84;
     Point centre = face.centre();
-    sketch.add("ring", disc(centre, radius, Ink.PAPER, Optional.of(Pen.solid(Ink.GUIDE, 3))));
-    sketch.line(
-        "zero", Pen.solid(Ink.GUIDE, 3), at(centre, 0, radius - 9), at(centre, 0, radius + 9));
-    sketch.text(
-        "way",
-        tr("clockwise, from 0° at the top"),
-        TextStyle.SMALL,
-        Ink.MUTED,
-        Rect.around(centre.plus(0, 34), radius * 1.4, 24),
-        Align.CENTRE);
-    sketch.arrow(
-        "turn",
-        Pen.solid(Ink.GUIDE, 2.5),
-        IntStream.rangeClosed(-4, 5).mapToObj(i -> at(centre, i * 15, 44)).toArray(Point[]::new));
+    dial(centre, radius, sketch);
     List<List<Rect>> places = new ArrayList<>();
     for (int shard = 0; shard < shards.size(); shard++) {
       Rect box = area.takeRight(BOXES).row(shard, shards.size(), GAP);
@@ -172,6 +159,23 @@ final class RingPuzzle implements Puzzle {
       }
     }
     return new Layout(chips, places);
+  }
+
+  private static void dial(Point centre, double radius, Sketch sketch) {
+    sketch.add("ring", disc(centre, radius, Ink.PAPER, Optional.of(Pen.solid(Ink.GUIDE, 3))));
+    sketch.line(
+        "zero", Pen.solid(Ink.GUIDE, 3), at(centre, 0, radius - 9), at(centre, 0, radius + 9));
+    sketch.text(
+        "way",
+        tr("clockwise, from 0° at the top"),
+        TextStyle.SMALL,
+        Ink.MUTED,
+        Rect.around(centre.plus(0, 34), radius * 1.4, 24),
+        Align.CENTRE);
+    sketch.arrow(
+        "turn",
+        Pen.solid(Ink.GUIDE, 2.5),
+        IntStream.rangeClosed(-4, 5).mapToObj(i -> at(centre, i * 15, 44)).toArray(Point[]::new));
   }
 
   private static Hue hue(int shard) {

@@ -34,6 +34,7 @@ class TalkTest {
 
   @ParameterizedTest
   @MethodSource("lessons")
+  @Tag("long")
   void everyBeatOfAShippedLessonCanBeReadAndNoWordsAreLost(String name) {
     check(Played.board(Played.shipped(name)), Staging.WIDTH, Staging.HEIGHT);
   }

@@ -87,7 +87,7 @@ class FriendshipServiceTest {
   }
 
   @Test
-  void oppositeOrdersDeadlockUntilOneGivesUp() {
+  void oppositeOrdersDeadlockUntilOneIsAborted() {
     assertHolds(
         """
         use friends two-rows
@@ -96,10 +96,11 @@ class FriendshipServiceTest {
         start B: befriend 2 1
         step *
         step *
-        finish *
+        step *
         expect blocked A
         expect blocked B
-        fail B
+        finish *
+        expect broken deadlock
         expect reply ok
         expect rows friend_links 2
         """);
