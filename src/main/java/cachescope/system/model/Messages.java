@@ -36,7 +36,6 @@ public final class Messages {
           "captions",
           "machines",
           "exercises",
-          "load",
           "lecture",
           "study",
           "homework",
