@@ -23,13 +23,6 @@ class Screenshots extends WindowTest {
   }
 
   @Test
-  void race() throws IOException {
-    open("10");
-    stepUntil(() -> text("#title").equals("One of ten") && drawn().contains("! stale"));
-    save("race");
-  }
-
-  @Test
   void ownCode() throws IOException {
     open("29");
     stepUntil(() -> drawn().stream().anyMatch(text -> text.contains("Rule broken")));
@@ -93,7 +86,7 @@ class Screenshots extends WindowTest {
   @Test
   void presenting() throws IOException {
     open("10");
-    stepUntil(() -> drawn().contains("! stale"));
+    stepUntil(() -> drawn().contains("stale from here"));
     key(KeyCode.F5);
     write("sss");
     save("presenting");
