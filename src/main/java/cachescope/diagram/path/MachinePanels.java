@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /** With several machines, a panel for each that takes part, with its own entries or rows. */
 final class MachinePanels {
   private static final double HEADER = 35;
-  private static final double LEAST = HEADER + Panel.PITCH + 1;
+  private static final double LEAST = HEADER + Panel.PITCH + Panel.FOOTER / 2;
   private static final double GAP = 6;
   private static final double MORE = 22;
   private static final int MOST_WANTED = 3;
@@ -151,7 +151,7 @@ final class MachinePanels {
     boolean down = still.cast().machines().isDown(name, still.position());
     sketch.box("frame", box, Ink.PAPER, down ? Pen.dashed(Ink.RED, 2) : Pen.BORDER);
     Rect header = box.takeTop(HEADER).inset(16, 4);
-    Rect body = box.dropTop(HEADER).inset(12, 0);
+    Rect body = box.dropTop(HEADER).dropBottom(Panel.FOOTER / 2).inset(12, 0);
     Rect rest =
         header.from(
             sketch
