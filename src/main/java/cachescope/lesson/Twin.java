@@ -50,7 +50,7 @@ final class Twin implements AutoCloseable {
     return context;
   }
 
-  /** Begins again, from the lines of the lesson up to and including a {@code compare}. */
+  /** Begins again, from the lines of the lesson up to and including the one that compares. */
   void compare(int statement, Compared compared, List<String> lines, Simulation main) {
     earlier.add(context.simulation().trace());
     context.close();
