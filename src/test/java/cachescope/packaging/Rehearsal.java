@@ -5,7 +5,7 @@ import java.util.List;
 /** Starts the app as a user does and steps through each view, to find the classes that it loads. */
 public final class Rehearsal {
   private static final List<String> LESSONS =
-      List.of("01", "04", "07", "08", "10", "19", "26", "27");
+      List.of("01", "04", "07", "08", "10", "19", "26", "27", "30");
 
   private Rehearsal() {}
 
