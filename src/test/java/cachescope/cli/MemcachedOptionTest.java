@@ -11,6 +11,7 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +96,7 @@ class MemcachedOptionTest {
   }
 
   @Test
+  @Tag("long")
   void aServerThatNeverAnswersIsGivenUpOn() throws IOException {
     try (ServerSocket silent =
         new ServerSocket(0, 5, InetAddress.getByName(MemcachedServer.HOST))) {

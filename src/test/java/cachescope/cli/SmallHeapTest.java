@@ -39,6 +39,7 @@ class SmallHeapTest {
   private final Map<String, String> refusals = new LinkedHashMap<>();
 
   @Test
+  @Tag("long")
   void aLessonPastALimitIsRefusedAtItsLine() throws Exception {
     lesson("a".repeat((8 << 20) + 1), "1", "limit of 8 MB");
     lesson("> ".repeat(5000) + "```run\nget-user 1", "1", "limit of 32 levels");

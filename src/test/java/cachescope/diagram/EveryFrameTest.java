@@ -43,6 +43,7 @@ class EveryFrameTest {
 
   @ParameterizedTest
   @MethodSource("lessons")
+  @Tag("long")
   void everyFrameOfAShippedLessonCanBeRead(String name) {
     assertThat(faults(Played.shipped(name), OWN_VIEW)).isEmpty();
   }

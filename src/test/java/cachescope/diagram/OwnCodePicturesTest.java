@@ -31,6 +31,7 @@ class OwnCodePicturesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"operations", "machines", "long"})
+  @Tag("long")
   void everyFrameOfThePathCanBeRead(String name) {
     assertThat(faults(played(name), View.PATH)).isEmpty();
   }

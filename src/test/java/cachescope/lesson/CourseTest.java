@@ -8,6 +8,7 @@ import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,6 +22,7 @@ class CourseTest {
 
   @ParameterizedTest
   @MethodSource("names")
+  @Tag("long")
   void aShippedLessonProvesItsClaimsAndReadsTheSameOnBothEngines(String name) {
     Lesson lesson = Course.open(Path.of(name));
     Playback h2 = Runner.play(lesson, Engine.H2);
@@ -64,5 +66,12 @@ class CourseTest {
     } finally {
       Lang.use(Lang.EN);
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void aShippedLessonProvesItsClaims(String name) {
+    assertThat(Played.shipped(name).checks()).isNotEmpty();
+    assertThat(Played.shipped(name).failures()).isEmpty();
   }
 }

@@ -24,11 +24,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Whatever a lesson holds, it is refused at a line, or it runs and can be told and drawn. */
 @Timeout(value = 20, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("long")
 class LessonFuzzTest {
   private static final Typefaces TYPEFACES = new Typefaces();
   private static final int STOPS_DRAWN = 8;

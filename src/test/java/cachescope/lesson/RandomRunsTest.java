@@ -26,9 +26,11 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** What must hold of any run, whatever its strategy, schedule and faults. */
 @PropertyDefaults(tries = 12, edgeCases = EdgeCasesMode.NONE, shrinking = ShrinkingMode.OFF)
+@Tag("long")
 class RandomRunsTest {
   @Provide
   Arbitrary<List<String>> shortScripts() {

@@ -22,6 +22,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -176,6 +177,7 @@ class SandboxStorageTest {
   }
 
   @Test
+  @Tag("long")
   void pastTheStepLimitClientsAreRefusedUntilAnUndo() throws IOException {
     Simulation before = ask(sandbox::simulation);
     storage.atomically(

@@ -21,6 +21,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -173,6 +174,7 @@ class RoomWindowTest extends WindowTest {
   }
 
   @Test
+  @Tag("long")
   void theStageCanBeReadInTheWindowsOwnFontsAt720pAnd4k() {
     key(KeyCode.F5);
     open("14");

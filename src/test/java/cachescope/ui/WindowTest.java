@@ -136,6 +136,7 @@ public abstract class WindowTest extends ApplicationTest {
     TextInputControl field =
         ask(() -> lookup(query).match(WindowTest::isPresent).queryTextInputControl());
     interact(() -> field.setText(text));
+    layOut();
   }
 
   /** Enters a line in the console, and goes to the last step that it makes. */

@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +74,7 @@ class EvictionPicturesTest {
 
   @ParameterizedTest
   @MethodSource("scripts")
+  @Tag("long")
   void everyStopIsTidyInEveryViewAtBothEndsOfTheSizes(String script) {
     Playback playback = Played.script(script, Engine.H2);
     for (View view : View.Topic.EVICTION.views()) {

@@ -33,9 +33,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** Random writes, joins, leaves and kills, held against a plain map of what was acknowledged. */
 @PropertyDefaults(tries = 10, edgeCases = EdgeCasesMode.NONE, shrinking = ShrinkingMode.OFF)
+@Tag("long")
 class ClusterPropertiesTest {
   private static final int USERS = 10;
   private static final List<String> SHARDS = List.of("A", "B", "C", "D", "E", "F");

@@ -20,9 +20,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Strategies that nobody designed, so that no reduction can lean on the built-in ones. */
+@Tag("long")
 class RandomStrategiesTest {
   /** How many safe races, and how many unsafe ones, each property gets. */
   private static final int QUOTA = 4;

@@ -7,6 +7,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CodeEditorWindowTest extends WindowTest {
@@ -19,6 +20,7 @@ class CodeEditorWindowTest extends WindowTest {
   }
 
   @Test
+  @Tag("long")
   void aDefIsTypedWithItsIndentationAndThenOffered() {
     interact(() -> area().moveTo(area().getLength()));
     write("\n```python run\ndef tally(k):\nn = db.on");
