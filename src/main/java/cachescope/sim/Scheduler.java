@@ -1,6 +1,5 @@
 package cachescope.sim;
 
-import static cachescope.system.model.Messages.msg;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.sim.cluster.Unreachable;
@@ -37,20 +36,14 @@ public final class Scheduler {
   private final World world;
   private final Journal journal;
   private final Witness witness;
-  private final Map<String, Flight> running = new LinkedHashMap<>();
-  private final Map<String, Reply> ended = new LinkedHashMap<>();
-  private Optional<Reply> lastReply = Optional.empty();
-  private Optional<Boolean> lastGetHit = Optional.empty();
-
-  /** Told to finish, and held up, since the last reply and since the latest get. */
-  private Optional<Actor> owesReply = Optional.empty();
-
-  private Optional<Actor> owesGet = Optional.empty();
+  private final Flights flights;
+  private final LatestResults latest = new LatestResults();
 
   Scheduler(World world, Journal journal, Witness witness) {
     this.witness = witness;
     this.world = world;
     this.journal = journal;
+    flights = new Flights(world);
   }
 
   /** Leaves a request before its first operation. A name is free again once its request ends. */
@@ -60,7 +53,7 @@ public final class Scheduler {
 
   /** The same on an app server, or with an empty name on the first if there is any. */
   public void start(String name, String title, Request request, String server) {
-    Optional<String> namesake = namesake(name);
+    Optional<String> namesake = flights.namesake(name);
     if (namesake.isPresent()) {
       throw new InputException(
           tr(
@@ -73,7 +66,7 @@ public final class Scheduler {
         .browser()
         .filter(browser -> !journal.head().cookies().containsKey(browser))
         .ifPresent(browser -> changes.add(new Change.Cookie(browser, Optional.empty())));
-    flight.shownWait = waitOf(flight);
+    flight.shownWait = flights.waitOf(flight);
     changes.add(
         new Change.Progressed(
             new Card(
@@ -98,7 +91,7 @@ public final class Scheduler {
   /** Runs a request that has no name to its end. Any that it sends are left at their starts. */
   public void run(String title, Request request, String server) {
     String name = UNNAMED;
-    for (int number = 2; namesake(name).isPresent(); number++) {
+    for (int number = 2; flights.namesake(name).isPresent(); number++) {
       name = UNNAMED + number;
     }
     start(name, title, request, server);
@@ -110,7 +103,7 @@ public final class Scheduler {
    * one more step of a request in it has the database abort that request.
    */
   public void step(String name) {
-    Flight flight = flight(name);
+    Flight flight = flights.named(name);
     if (!breakDeadlock(flight)) {
       advance(flight);
     }
@@ -119,27 +112,24 @@ public final class Scheduler {
 
   /** Runs the rest of the request. If it must wait, it goes on as soon as it can. */
   public void finish(String name) {
-    if (ended.containsKey(name)) {
+    if (flights.hasEnded(name)) {
       return;
     }
-    Flight flight = flight(name);
+    Flight flight = flights.named(name);
     flight.finishing = true;
     boolean moved = true;
     while (flight.running() && moved) {
       moved = advance(flight);
     }
     if (flight.running() && !breakDeadlock(flight)) {
-      owesReply = Optional.of(flight.actor);
-      if (flight.next().operation().kind() == Operation.Kind.CACHE_GET) {
-        owesGet = owesReply;
-      }
+      latest.heldUp(flight);
     }
     resume();
   }
 
   /** Runs the request up to, and not including, its next operation of this kind. */
   public void runUntil(String name, Operation.Kind kind) {
-    Flight flight = flight(name);
+    Flight flight = flights.named(name);
     boolean moved = true;
     while (moved && flight.running() && flight.next().operation().kind() != kind) {
       moved = advance(flight);
@@ -156,16 +146,16 @@ public final class Scheduler {
 
   /** Ends the request with an error. An operation that times out while it waits has no effect. */
   public void fault(String name, Fault fault) {
-    Flight flight = flight(name);
+    Flight flight = flights.named(name);
     Call call = flight.next();
-    if (fault == Fault.ABORT && deadlock(flight).isEmpty()) {
+    if (fault == Fault.ABORT && flights.deadlock(flight).isEmpty()) {
       throw new InputException(
           tr(
               "{0} is in no deadlock, so the database has no cause to abort it. Use \"fail {0}\".",
               name));
     }
     boolean hindered =
-        fault == Fault.TIMEOUT && (waitOf(flight).isPresent() || perform(flight).isEmpty());
+        fault == Fault.TIMEOUT && (flights.waitOf(flight).isPresent() || perform(flight).isEmpty());
     fail(flight, call, hindered ? Fault.FAIL : fault);
     resume();
   }
@@ -173,44 +163,45 @@ public final class Scheduler {
   /** The running requests, in the order of their starts. */
   public Map<String, Progress> running() {
     Map<String, Progress> all = new LinkedHashMap<>();
-    running.forEach((name, flight) -> all.put(name, flight.progress));
+    flights.running().forEach(flight -> all.put(flight.name(), flight.progress));
     return all;
   }
 
   /** The first running request that has not been told to finish. */
   public Optional<String> firstUnhurried() {
-    return running.values().stream().filter(it -> !it.finishing).map(Flight::name).findFirst();
+    return flights.running().stream().filter(it -> !it.finishing).map(Flight::name).findFirst();
   }
 
   /** The reply of the request that ended last. */
   public Optional<Reply> lastReply() {
-    return lastReply;
+    return latest.reply();
   }
 
   /** Whether the latest get was a hit. */
   public Optional<Boolean> lastGetHit() {
-    return lastGetHit;
+    return latest.hit();
   }
 
   /** A request that was made after {@link #lastReply}, and still waits to give its own. */
   public Optional<Actor> owesReply() {
-    return owesReply;
+    return latest.owesReply();
   }
 
   /** A request that was made after {@link #lastGetHit}, and still waits to make its own get. */
   public Optional<Actor> owesGet() {
-    return owesGet;
+    return latest.owesGet();
   }
 
   /** Lets the requests that were told to finish go on, as far as they can. */
   void resume() {
     while (true) {
       Optional<Flight> free =
-          running.values().stream()
+          flights.running().stream()
               .filter(flight -> flight.finishing)
               .filter(
                   flight ->
-                      waitOf(flight).isEmpty() || (!flight.tried && !deadlock(flight).isEmpty()))
+                      flights.waitOf(flight).isEmpty()
+                          || (!flight.tried && !flights.deadlock(flight).isEmpty()))
               .findFirst();
       if (free.isEmpty()) {
         return;
@@ -223,18 +214,12 @@ public final class Scheduler {
 
   /** New cards for the requests that have begun or ceased to wait. */
   List<Change> waitChanges() {
-    List<Change> changes = new ArrayList<>();
-    for (Flight flight : running.values()) {
-      if (!waitOf(flight).equals(flight.shownWait)) {
-        changes.add(flight.card(waitOf(flight)));
-      }
-    }
-    return changes;
+    return flights.waitChanges();
   }
 
   private Flight board(
       String name, String title, Request request, String server, Optional<String> sender) {
-    if (running.size() == MOST_RUNNING) {
+    if (flights.running().size() == MOST_RUNNING) {
       throw new InputException(
           tr("{0} requests are running, which is the limit. Finish some first.", MOST_RUNNING));
     }
@@ -251,22 +236,14 @@ public final class Scheduler {
             world.server(server),
             sender);
     Flight flight = new Flight(actor, Progress.start(request, settings, world.now()));
-    running.put(name, flight);
-    ended.remove(name);
+    flights.add(flight);
     witness.started(request);
     return flight;
   }
 
-  /** A running request with this name, or one that such a request has sent. */
-  private Optional<String> namesake(String name) {
-    return running.keySet().stream()
-        .filter(it -> it.equals(name) || it.startsWith(name + "."))
-        .findFirst();
-  }
-
   private boolean advance(Flight flight) {
     Call call = flight.next();
-    Optional<Wait> wait = waitOf(flight);
+    Optional<Wait> wait = flights.waitOf(flight);
     flight.tried = wait.isPresent();
     if (wait.isPresent()) {
       record(flight, new Event.Blocked(flight.actor, call, wait.get()), List.of());
@@ -298,21 +275,16 @@ public final class Scheduler {
             send.server(),
             Optional.of(sender.name()));
     if (!sent.running()) {
-      running.remove(sent.name());
-      ended.put(sent.name(), sent.progress.reply().orElseThrow());
+      flights.end(sent);
     }
-    return List.of(sent.card(waitOf(sent)));
-  }
-
-  private List<String> deadlock(Flight flight) {
-    return Wait.deadlock(
-        flight.name(), name -> Optional.ofNullable(running.get(name)).flatMap(this::waitOf));
+    return List.of(sent.card(flights.waitOf(sent)));
   }
 
   /** Aborts the request if it is in a deadlock that every side has been seen to run into. */
   private boolean breakDeadlock(Flight flight) {
-    List<String> circle = flight.tried ? deadlock(flight) : List.of();
-    boolean shown = !circle.isEmpty() && circle.stream().allMatch(name -> flight(name).tried);
+    List<String> circle = flight.tried ? flights.deadlock(flight) : List.of();
+    boolean shown =
+        !circle.isEmpty() && circle.stream().allMatch(name -> flights.named(name).tried);
     if (shown) {
       fail(flight, flight.next(), Fault.ABORT);
     }
@@ -338,10 +310,7 @@ public final class Scheduler {
       return Optional.empty();
     }
     flight.sites.add(call.site());
-    if (call.operation().kind() == Operation.Kind.CACHE_GET) {
-      lastGetHit = Optional.of(result instanceof Result.Hit);
-      owesGet = Optional.empty();
-    }
+    latest.performed(call.operation(), result);
     return Optional.of(result);
   }
 
@@ -353,18 +322,15 @@ public final class Scheduler {
     if (!flight.running()) {
       Reply reply = flight.progress.reply().orElseThrow();
       world.release(name, failed);
-      running.remove(name);
-      ended.put(name, reply);
-      lastReply = Optional.of(reply);
-      owesReply = Optional.empty();
-      owesGet = owesGet.filter(actor -> !actor.name().equals(name));
+      flights.end(flight);
+      latest.ended(flight);
       if (reply.cookie().isPresent()) {
         changes.add(new Change.Cookie(flight.actor.browser().orElseThrow(), reply.cookie()));
       }
     }
-    changes.add(flight.card(waitOf(flight)));
+    changes.add(flight.card(flights.waitOf(flight)));
     changes.addAll(others);
-    changes.addAll(waitChanges());
+    changes.addAll(flights.waitChanges());
     journal.record(event, changes);
     if (!(event instanceof Event.Blocked)) {
       Progress progress = flight.progress;
@@ -376,33 +342,5 @@ public final class Scheduler {
               journal.latest().changes())
           .ifPresent(witness::saw);
     }
-  }
-
-  private Optional<Wait> waitOf(Flight flight) {
-    return flight
-        .progress
-        .next()
-        .flatMap(call -> world.blocker(flight.name(), call.operation(), call.address()));
-  }
-
-  private Flight flight(String name) {
-    Flight flight = running.get(name);
-    if (flight != null) {
-      return flight;
-    }
-    Reply reply = ended.get(name);
-    if (reply != null) {
-      throw new InputException(
-          tr(
-              "{0} has already ended, with the reply {1}. Remove this line, or start it again.",
-              name, Choices.quote(reply.text())));
-    }
-    if (running.isEmpty()) {
-      throw new InputException(
-          tr(
-              "no request is named {0}. Start one first, as in \"start R: get-user 1\".",
-              Choices.quote(name)));
-    }
-    throw Choices.unknown(msg("request"), name, running.keySet());
   }
 }
