@@ -88,7 +88,17 @@ final class ExpressionParser {
     return nested(this::conditional);
   }
 
-  /** Every cycle of calls in this class passes through here, which bounds Java's stack. */
+  /** What follows "in" or "if" in a comprehension. It ends at the next "if". */
+  Expr clauseOperand() {
+    return nested(this::or);
+  }
+
+  /** The expression between these offsets, inside the braces of an f-string. */
+  Expr embedded(int from, int to) {
+    return parseRange(source, from, to, depth);
+  }
+
+  /** Every cycle of calls in the parsing passes through here, which bounds Java's stack. */
   private Expr nested(Supplier<Expr> inner) {
     // A call's own brackets and the sign of a number do not count against a value's depth.
     if (++depth > PythonLimits.NESTING + 3) {
@@ -225,7 +235,7 @@ final class ExpressionParser {
 
   private Expr postfix() {
     int start = tokens.peek().start();
-    Expr expr = atom();
+    Expr expr = new AtomParser(source, tokens, this).atom();
     while (true) {
       if (tokens.skip("(")) {
         expr = call(expr, start);
@@ -270,152 +280,7 @@ final class ExpressionParser {
         break;
       }
     }
-    close(")");
+    tokens.close(")");
     return new Expr.Call(callee, arguments, keywords, start, tokens.end());
-  }
-
-  private void close(String bracket) {
-    if (tokens.at("for")) {
-      throw tokens.refusal(
-          tr(
-              "only a list can be built with \"for\" here. Write it in square brackets, as in"
-                  + " all([x > 0 for x in xs]), or use a loop."));
-    }
-    if (!tokens.skip(bracket)) {
-      throw tokens.expected(tr("a comma or {0}", Choices.quote(bracket)));
-    }
-  }
-
-  private Expr atom() {
-    Token token = tokens.peek();
-    int start = token.start();
-    if (tokens.at(Token.Kind.NAME)) {
-      return new Expr.Name(tokens.next().text(), start, token.end());
-    }
-    if (tokens.at(Token.Kind.NUMBER)) {
-      tokens.next();
-      return constant(start, () -> NumberLiteral.valueOf(token.text()));
-    }
-    if (tokens.at(Token.Kind.STRING)) {
-      return strings(start);
-    }
-    if (tokens.skip("None") || tokens.skip("True") || tokens.skip("False")) {
-      return new Expr.Constant(
-          token.is("None") ? PyNone.NONE : PyBool.of(token.is("True")), start, token.end());
-    }
-    if (tokens.skip("(")) {
-      Expr inner = tokens.at(")") ? null : expressionList();
-      close(")");
-      if (inner == null
-          || (inner instanceof Expr.Display display && display.shape() == Shape.TUPLE)) {
-        return new Expr.Display(
-            Shape.TUPLE,
-            inner instanceof Expr.Display tuple ? tuple.items() : List.of(),
-            start,
-            tokens.end());
-      }
-      return inner;
-    }
-    if (tokens.skip("[")) {
-      return list(start);
-    }
-    if (tokens.skip("{")) {
-      return dict(start);
-    }
-    if (tokens.at("*") || tokens.at("**")) {
-      throw tokens.refusal(
-          tr("a star cannot spread values here. Write each of them, as in row[0], row[1]."));
-    }
-    throw tokens.expected(tr("a value"));
-  }
-
-  private Expr constant(int start, Supplier<PyObject> value) {
-    try {
-      return new Expr.Constant(value.get(), start, tokens.end());
-    } catch (PythonFault fault) {
-      throw source.refusal(start, fault.getMessage());
-    }
-  }
-
-  /** Strings side by side are one string. */
-  private Expr strings(int start) {
-    List<Expr> parts = new ArrayList<>();
-    StringBuilder plain = new StringBuilder();
-    boolean formatted = false;
-    while (tokens.at(Token.Kind.STRING)) {
-      Token token = tokens.next();
-      formatted |= StringLiteral.isFormatted(token);
-      for (StringLiteral.Piece piece : StringLiteral.pieces(source, token)) {
-        if (piece.text() != null) {
-          plain.append(piece.text());
-        } else {
-          addText(parts, plain, start);
-          parts.add(parseRange(source, piece.start(), piece.end(), depth));
-        }
-      }
-    }
-    if (!formatted) {
-      return constant(start, () -> new PyStr(plain.toString()));
-    }
-    addText(parts, plain, start);
-    return new Expr.Format(parts, start, tokens.end());
-  }
-
-  private void addText(List<Expr> parts, StringBuilder plain, int start) {
-    if (!plain.isEmpty()) {
-      parts.add(constant(start, () -> new PyStr(plain.toString())));
-      plain.setLength(0);
-    }
-  }
-
-  private Expr list(int start) {
-    List<Expr> items = new ArrayList<>();
-    while (!tokens.at("]")) {
-      items.add(expression());
-      if (items.size() == 1 && tokens.at("for")) {
-        return comprehension(items.get(0), start);
-      }
-      if (!tokens.skip(",")) {
-        break;
-      }
-    }
-    if (tokens.at("for")) {
-      throw tokens.refusal(
-          tr("a tuple before \"for\" needs its own brackets, as in [(a, b) for a, b in rows]."));
-    }
-    close("]");
-    return new Expr.Display(Shape.LIST, items, start, tokens.end());
-  }
-
-  private Expr comprehension(Expr element, int start) {
-    List<Expr.Clause> clauses = new ArrayList<>();
-    while (tokens.skip("for")) {
-      Target target = loopTarget();
-      Expr iterable = nested(this::or);
-      List<Expr> conditions = new ArrayList<>();
-      while (tokens.skip("if")) {
-        conditions.add(nested(this::or));
-      }
-      clauses.add(new Expr.Clause(target, iterable, conditions));
-    }
-    tokens.expect("]");
-    return new Expr.Comprehension(element, clauses, start, tokens.end());
-  }
-
-  private Expr dict(int start) {
-    List<Expr> items = new ArrayList<>();
-    while (!tokens.at("}")) {
-      items.add(expression());
-      if (items.size() == 1 && (tokens.at(",") || tokens.at("}") || tokens.at("for"))) {
-        throw source.refusal(start, tr("there are no sets here. Use a list, in square brackets."));
-      }
-      tokens.expect(":");
-      items.add(expression());
-      if (!tokens.skip(",")) {
-        break;
-      }
-    }
-    close("}");
-    return new Expr.Display(Shape.DICT, items, start, tokens.end());
   }
 }

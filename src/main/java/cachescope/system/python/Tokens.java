@@ -61,6 +61,19 @@ final class Tokens {
     }
   }
 
+  /** Takes the bracket that ends some items with commas between them. */
+  void close(String bracket) {
+    if (at("for")) {
+      throw refusal(
+          tr(
+              "only a list can be built with \"for\" here. Write it in square brackets, as in"
+                  + " all([x > 0 for x in xs]), or use a loop."));
+    }
+    if (!skip(bracket)) {
+      throw expected(tr("a comma or {0}", Choices.quote(bracket)));
+    }
+  }
+
   Token expect(Token.Kind kind, String description) {
     if (!at(kind)) {
       throw expected(tr(description));
