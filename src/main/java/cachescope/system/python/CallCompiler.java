@@ -63,7 +63,7 @@ final class CallCompiler {
     } else if (name.equals(Builtin.SEND.word())) {
       send();
     } else if (standard.isPresent()) {
-      pushPlainArguments(name, standard.get().takes(count), standard.get().signature());
+      pushPlainArguments(standard.get().signature());
       out.emit(
           Op.CALL_STANDARD, StandardFunction.TABLE.indexOf(standard.get()), count, call.start());
     } else if (isPredefined(name)) {
@@ -101,7 +101,7 @@ final class CallCompiler {
           Method.named(name.text())
               .orElseThrow(() -> source.refusal(name.start(), Advice.unknownMethod(name.text())));
       out.emit(Op.FIND_METHOD, Method.TABLE.indexOf(method), 0, name.start());
-      pushPlainArguments(method.word(), method.takes(call.arguments().size()), method.signature());
+      pushPlainArguments(method.signature());
       out.emit(Op.CALL_METHOD, Method.TABLE.indexOf(method), call.arguments().size(), name.start());
     }
   }
@@ -121,14 +121,14 @@ final class CallCompiler {
             () -> source.refusal(name.start(), Advice.unknownOperation(store, name.text())));
   }
 
-  private void pushPlainArguments(String name, boolean fits, String signature) {
+  private void pushPlainArguments(Signature signature) {
     if (!call.keywords().isEmpty()) {
       throw source.refusal(
           call.keywords().get(0).start(),
-          tr("{0} takes no named arguments here. Write {1}.", name, signature));
+          tr("{0} takes no named arguments here. Write {1}.", signature.name(), signature.text()));
     }
-    if (!fits) {
-      throw wrongArguments(signature);
+    if (!signature.takes(call.arguments().size())) {
+      throw wrongArguments(signature.text());
     }
     call.arguments().forEach(expressions::push);
   }

@@ -19,31 +19,23 @@ enum Method {
   /** An instruction names one by its index here. */
   static final List<Method> TABLE = List.of(values());
 
-  private final String word = name().toLowerCase(Locale.ROOT);
-  private final String parameters;
-  private final int fewest;
-  private final int most;
+  @SuppressWarnings("ImmutableEnumChecker") // a record of strings and numbers
+  private final Signature signature;
 
   Method(String parameters, int fewest, int most) {
-    this.parameters = parameters;
-    this.fewest = fewest;
-    this.most = most;
+    signature = new Signature(name().toLowerCase(Locale.ROOT), parameters, fewest, most);
   }
 
   static Optional<Method> named(String word) {
-    return Stream.of(values()).filter(method -> method.word.equals(word)).findFirst();
+    return Stream.of(values()).filter(method -> method.word().equals(word)).findFirst();
   }
 
   String word() {
-    return word;
+    return signature.name();
   }
 
-  String signature() {
-    return word + "(" + parameters + ")";
-  }
-
-  boolean takes(int count) {
-    return count >= fewest && count <= most;
+  Signature signature() {
+    return signature;
   }
 
   /** Python looks a method up before it evaluates the arguments. */
@@ -58,7 +50,7 @@ enum Method {
     if (!has) {
       String hint =
           owner instanceof PyView ? " " + tr("Put list(…) around it.") : owner.hint(owner);
-      throw new PythonFault(tr("{0} has no method {1}.", owner.typeName(), word) + hint);
+      throw new PythonFault(tr("{0} has no method {1}.", owner.typeName(), word()) + hint);
     }
   }
 

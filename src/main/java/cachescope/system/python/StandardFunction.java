@@ -25,31 +25,23 @@ enum StandardFunction {
   /** An instruction names one by its index here. */
   static final List<StandardFunction> TABLE = List.of(values());
 
-  private final String word = name().toLowerCase(Locale.ROOT);
-  private final String parameters;
-  private final int fewest;
-  private final int most;
+  @SuppressWarnings("ImmutableEnumChecker") // a record of strings and numbers
+  private final Signature signature;
 
   StandardFunction(String parameters, int fewest, int most) {
-    this.parameters = parameters;
-    this.fewest = fewest;
-    this.most = most;
+    signature = new Signature(name().toLowerCase(Locale.ROOT), parameters, fewest, most);
   }
 
   static Optional<StandardFunction> named(String word) {
-    return Stream.of(values()).filter(function -> function.word.equals(word)).findFirst();
+    return Stream.of(values()).filter(function -> function.word().equals(word)).findFirst();
   }
 
   String word() {
-    return word;
+    return signature.name();
   }
 
-  String signature() {
-    return word + "(" + parameters + ")";
-  }
-
-  boolean takes(int count) {
-    return count >= fewest && count <= most;
+  Signature signature() {
+    return signature;
   }
 
   PyObject call(List<PyObject> arguments, Meter meter) {
@@ -98,7 +90,7 @@ enum StandardFunction {
         (arguments.size() == 1 ? arguments.get(0) : new PyTuple(arguments)).iterator();
     PyObject best = items.next();
     if (best == null) {
-      throw new PythonFault(tr("{0} was given no items. Test for an empty list first.", word));
+      throw new PythonFault(tr("{0} was given no items. Test for an empty list first.", word()));
     }
     for (PyObject item = items.next(); item != null; item = items.next()) {
       meter.charge(1);
