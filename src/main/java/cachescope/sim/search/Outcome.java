@@ -45,7 +45,7 @@ public record Outcome(
     RUNAWAY
   }
 
-  /** Of a race in which the property watches every request. */
+  /** Of a race in which the property watches every request, with no sample and no reasons. */
   public Outcome(
       Question question,
       List<String> requests,
@@ -56,21 +56,6 @@ public record Outcome(
       List<Schedule> all,
       int states,
       Ending ending) {
-    this(question, requests, schedules, bad, stuck, shortest, all, states, ending, Coverage.FULL);
-  }
-
-  /** With no sample, and no reasons. */
-  public Outcome(
-      Question question,
-      List<String> requests,
-      BigInteger schedules,
-      BigInteger bad,
-      BigInteger stuck,
-      Optional<Schedule> shortest,
-      List<Schedule> all,
-      int states,
-      Ending ending,
-      Coverage coverage) {
     this(
         question,
         requests,
@@ -81,7 +66,7 @@ public record Outcome(
         all,
         states,
         ending,
-        coverage,
+        Coverage.FULL,
         Explanation.of(shortest, all));
   }
 
