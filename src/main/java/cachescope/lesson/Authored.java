@@ -1,7 +1,5 @@
 package cachescope.lesson;
 
-import cachescope.lesson.command.CodeBlock;
-import cachescope.lesson.command.Statement;
 import cachescope.live.load.OwnCode;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Catalogue;
@@ -49,14 +47,6 @@ public record Authored(
   }
 
   private static Authored of(Playback playback, int statements, int position) {
-    Program program = Program.EMPTY;
-    for (Statement statement : playback.statements().subList(0, statements)) {
-      Optional<CodeBlock> block =
-          CodeBlock.of(statement.text()).filter(it -> it.language() == CodeBlock.Language.PYTHON);
-      if (block.isPresent()) {
-        program = program.with(block.get().code(), statement.line() + 1);
-      }
-    }
     State state = playback.trace().stateAt(position);
     Map<Table, List<Row>> rows = new TreeMap<>();
     state.catalogue().tables().stream()
@@ -66,7 +56,7 @@ public record Authored(
         playback.lesson().file(),
         playback.strategies(),
         state.settings().strategy(),
-        program,
+        new Programs(playback).before(statements),
         state.catalogue(),
         rows);
   }

@@ -47,7 +47,7 @@ record PageScenes(
     List<String> setup = Prefix.forRace(playback, start);
     statements.subList(start, statements.size()).stream()
         .map(Statement::text)
-        .filter(PageScenes::isPython)
+        .filter(text -> CodeBlock.python(text).isPresent())
         .forEach(setup::add);
     List<FixScene> visible = visible(playback, races, start);
     List<FixScene> scenes = new ArrayList<>(visible);
@@ -60,10 +60,6 @@ record PageScenes(
             .collect(toSet());
     List<String> names = set.names().stream().filter(name -> !ruled.contains(name)).toList();
     return Optional.of(new PageScenes(start, setup, scenes, program, names));
-  }
-
-  private static boolean isPython(String text) {
-    return CodeBlock.of(text).filter(it -> it.language() == CodeBlock.Language.PYTHON).isPresent();
   }
 
   private static boolean runsAny(Overlap race, Program program, List<String> names) {

@@ -19,10 +19,9 @@ public final class Programs {
     List<Statement> statements = playback.statements();
     for (int index = 0; index < statements.size(); index++) {
       Statement statement = statements.get(index);
-      Optional<CodeBlock> block =
-          CodeBlock.of(statement.text()).filter(it -> it.language() == CodeBlock.Language.PYTHON);
-      if (block.isPresent()) {
-        program = program.with(block.get().code(), statement.line() + 1);
+      Optional<String> code = CodeBlock.python(statement.text());
+      if (code.isPresent()) {
+        program = program.with(code.get(), statement.line() + 1);
         after.put(index, program);
       }
     }

@@ -102,10 +102,9 @@ public record Race(List<String> setup, List<String> entrants, Engine engine) {
     List<Program> versions = new ArrayList<>();
     Program program = Program.EMPTY;
     for (String line : setup) {
-      Optional<CodeBlock> block =
-          CodeBlock.of(line).filter(it -> it.language() == CodeBlock.Language.PYTHON);
-      if (block.isPresent()) {
-        program = program.with(block.get().code(), 1);
+      Optional<String> code = CodeBlock.python(line);
+      if (code.isPresent()) {
+        program = program.with(code.get(), 1);
         versions.add(program);
       }
     }

@@ -37,6 +37,11 @@ public record CodeBlock(Language language, String code) {
         : Optional.empty();
   }
 
+  /** The code in a statement's text, if it is a block of Python. */
+  public static Optional<String> python(String text) {
+    return of(text).filter(it -> it.language == Language.PYTHON).map(CodeBlock::code);
+  }
+
   /** The block that a line opens, with no code yet. */
   static Optional<CodeBlock> open(String line) {
     Matcher opening = OPENING.matcher(line);
