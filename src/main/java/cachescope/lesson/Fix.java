@@ -59,11 +59,7 @@ public record Fix(
             .flatMap(it -> it.calls().stream())
             .map(Invocation::function);
     return Stream.concat(names.stream(), called)
-        .flatMap(
-            name ->
-                Stream.concat(
-                    Stream.of(name), program.sentFrom(name).stream().map(Definition::name)))
-        .flatMap(name -> program.reachedFrom(name).stream())
+        .flatMap(name -> program.runBy(name).stream())
         .distinct()
         .filter(definition -> !names.contains(definition.name()))
         .map(definition -> definition.source() + "\n")

@@ -5,10 +5,14 @@ import cachescope.lesson.command.Statement;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
+import cachescope.system.python.Definition;
+import cachescope.system.python.Invocation;
+import cachescope.system.python.Program;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A stretch of a run during which some request is always running.
@@ -63,6 +67,19 @@ record Overlap(Playback playback, int from, int to) {
       }
     }
     return new Race(setup, entrants, playback.trace().engine());
+  }
+
+  /** The defs that its requests call or send. */
+  List<Definition> definitions(Program program) {
+    return playback.trace().moments().subList(from, to).stream()
+        .flatMap(
+            moment ->
+                moment.event() instanceof Event.Started started && started.actor().own()
+                    ? Stream.of(Invocation.parse(started.actor().title()).function())
+                    : Stream.empty())
+        .flatMap(name -> program.runBy(name).stream())
+        .distinct()
+        .toList();
   }
 
   /** A request alone can go wrong only by a fault between its cache and its database. */

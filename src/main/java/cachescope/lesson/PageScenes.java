@@ -63,8 +63,7 @@ record PageScenes(
   }
 
   private static boolean runsAny(Overlap race, Program program, List<String> names) {
-    return new RaceFix(new Programs(race.playback()), race, race.to())
-        .racing(program).stream().map(Definition::name).anyMatch(names::contains);
+    return race.definitions(program).stream().map(Definition::name).anyMatch(names::contains);
   }
 
   /** A step would fit only the lesson's own code, so an earlier race is simply finished. */

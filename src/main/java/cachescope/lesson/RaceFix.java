@@ -13,16 +13,13 @@ import cachescope.sim.search.Faults;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Rule;
-import cachescope.sim.trace.Event;
 import cachescope.system.python.Definition;
-import cachescope.system.python.Invocation;
 import cachescope.system.python.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Makes code to fix of a race for which the lesson sets none. Its one scene is that race, with the
@@ -55,7 +52,7 @@ final class RaceFix {
             .reduce(overlap.statementAt(overlap.to() - 1), Math::max);
     Program program = programs.before(last);
     List<Question> questions = questions(challenge);
-    List<Definition> racing = racing(program);
+    List<Definition> racing = overlap.definitions(program);
     Set<String> ruled =
         questions.stream()
             .flatMap(it -> it.criterion().rule().stream())
@@ -64,7 +61,7 @@ final class RaceFix {
             .collect(Collectors.toSet());
     List<String> names =
         racing.stream().map(Definition::name).filter(name -> !ruled.contains(name)).toList();
-    if (names.isEmpty() || !racing.equals(racing(programs.before(first)))) {
+    if (names.isEmpty() || !racing.equals(overlap.definitions(programs.before(first)))) {
       return Optional.empty();
     }
     List<String> setup = Prefix.forRace(playback, first);
@@ -108,23 +105,6 @@ final class RaceFix {
       }
     }
     return questions.isEmpty() ? List.of(new Question(Property.DEADLOCK, Faults.NONE)) : questions;
-  }
-
-  /** The defs that the requests call or send. */
-  List<Definition> racing(Program program) {
-    return playback.trace().moments().subList(overlap.from(), overlap.to()).stream()
-        .flatMap(
-            moment ->
-                moment.event() instanceof Event.Started started && started.actor().own()
-                    ? Stream.of(Invocation.parse(started.actor().title()).function())
-                    : Stream.empty())
-        .flatMap(
-            name ->
-                Stream.concat(
-                    Stream.of(name), program.sentFrom(name).stream().map(Definition::name)))
-        .flatMap(name -> program.reachedFrom(name).stream())
-        .distinct()
-        .toList();
   }
 
   private int index(Finding finding) {

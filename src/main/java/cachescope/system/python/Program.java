@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The defs in force at some point of a lesson. It is immutable, and threads may share it. */
 public final class Program {
@@ -96,6 +97,14 @@ public final class Program {
         .flatMap(definition -> definition.code().references().stream())
         .filter(Code.Reference::sent)
         .flatMap(reference -> definition(reference.name()).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** All that can run because this def does: it, what it sends, and what each of those calls. */
+  public List<Definition> runBy(String name) {
+    return Stream.concat(Stream.of(name), sentFrom(name).stream().map(Definition::name))
+        .flatMap(start -> reachedFrom(start).stream())
         .distinct()
         .toList();
   }
