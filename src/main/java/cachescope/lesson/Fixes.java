@@ -51,7 +51,7 @@ public final class Fixes {
   }
 
   private void place(Finding finding, FixSet set, Map<String, Integer> seen) {
-    int index = playback.statements().indexOf(finding.statement());
+    int index = playback.indexOf(finding);
     PageScenes given =
         PageScenes.of(playback, programs, set)
             .orElseGet(

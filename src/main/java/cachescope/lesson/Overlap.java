@@ -114,11 +114,10 @@ record Overlap(Playback playback, int from, int to) {
   }
 
   private List<Moment> moments(int statement) {
-    List<Passage> passages = playback.passages();
-    List<Moment> all = playback.trace().moments();
-    return all.subList(
-        passages.get(statement).position(),
-        statement + 1 < passages.size() ? passages.get(statement + 1).position() : all.size());
+    return playback
+        .trace()
+        .moments()
+        .subList(playback.positionBefore(statement), playback.positionBefore(statement + 1));
   }
 
   /** A name is free again once its request ends, but here they all run at once. */

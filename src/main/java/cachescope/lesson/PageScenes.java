@@ -75,7 +75,7 @@ record PageScenes(
     for (int index = start; index < playback.statements().size(); index++) {
       Statement statement = playback.statements().get(index);
       boolean racing =
-          playback.trace().stateAt(playback.passages().get(index).position()).cards().stream()
+          playback.trace().stateAt(playback.positionBefore(index)).cards().stream()
               .anyMatch(Card::running);
       if (!racing && !firsts.contains(index) && !isStaging(statement, false)) {
         continue;

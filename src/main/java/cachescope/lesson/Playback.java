@@ -49,6 +49,22 @@ public record Playback(
         lesson, statements, passages, trace, twin, stops, findings, strategies, made);
   }
 
+  /** The index of the statement that gave a finding. */
+  int indexOf(Finding finding) {
+    return statements.indexOf(finding.statement());
+  }
+
+  /** Where the trace was before the statement with this index. Past the last, it is the end. */
+  int positionBefore(int statement) {
+    return statement < passages.size()
+        ? passages.get(statement).position()
+        : trace.moments().size();
+  }
+
+  int positionBefore(Finding finding) {
+    return positionBefore(indexOf(finding));
+  }
+
   /** The latest comparison before a stop. */
   public Optional<Comparison> comparisonAt(Stop stop) {
     return comparisons.stream()

@@ -83,7 +83,7 @@ public final class Prefix {
         playback
             .trace()
             .moments()
-            .subList(playback.passages().get(stop.statement()).position(), stop.main().position());
+            .subList(playback.positionBefore(stop.statement()), stop.main().position());
     if (!whole
         && passed.stream()
             .allMatch(

@@ -39,7 +39,10 @@ final class RaceFix {
     notes =
         playback.findings().stream()
             .filter(it -> it.note() instanceof Searched || it.note() instanceof Judged)
-            .filter(it -> position(it) > overlap.from() && position(it) <= until)
+            .filter(
+                it ->
+                    playback.positionBefore(it) > overlap.from()
+                        && playback.positionBefore(it) <= until)
             .toList();
   }
 
@@ -48,7 +51,7 @@ final class RaceFix {
     int first = overlap.statementAt(overlap.from());
     int last =
         notes.stream()
-            .mapToInt(this::index)
+            .mapToInt(playback::indexOf)
             .reduce(overlap.statementAt(overlap.to() - 1), Math::max);
     Program program = programs.before(last);
     List<Question> questions = questions(challenge);
@@ -105,13 +108,5 @@ final class RaceFix {
       }
     }
     return questions.isEmpty() ? List.of(new Question(Property.DEADLOCK, Faults.NONE)) : questions;
-  }
-
-  private int index(Finding finding) {
-    return playback.statements().indexOf(finding.statement());
-  }
-
-  private int position(Finding finding) {
-    return playback.passages().get(index(finding)).position();
   }
 }

@@ -94,7 +94,7 @@ public final class RaceNotes {
     return playback.findings().stream()
         .filter(finding -> finding.stop() >= stop.ordinal())
         .filter(finding -> playback.stops().get(finding.stop()).page() == stop.page())
-        .takeWhile(finding -> position(playback, finding) <= end);
+        .takeWhile(finding -> playback.positionBefore(finding) <= end);
   }
 
   private static void ask(Note note, Consumer<Question> asked) {
@@ -116,22 +116,16 @@ public final class RaceNotes {
         .filter(
             finding ->
                 finding.stop() < stop.ordinal()
-                    || position(playback, finding) <= stop.main().position());
+                    || playback.positionBefore(finding) <= stop.main().position());
   }
 
   /**
    * A silent block has no stops, so one stop can hold the end of a race and the next one's start.
    */
   private static boolean startsSince(Playback playback, Finding finding, Stop stop) {
-    int next = playback.statements().indexOf(finding.statement()) + 1;
-    return next < playback.passages().size()
-        && IntStream.range(playback.passages().get(next).position(), stop.main().position())
-            .anyMatch(
-                index -> playback.trace().moments().get(index).event() instanceof Event.Started);
-  }
-
-  private static int position(Playback playback, Finding finding) {
-    return playback.passages().get(playback.statements().indexOf(finding.statement())).position();
+    int next = playback.indexOf(finding) + 1;
+    return IntStream.range(playback.positionBefore(next), stop.main().position())
+        .anyMatch(index -> playback.trace().moments().get(index).event() instanceof Event.Started);
   }
 
   private static Stream<Finding> upTo(Playback playback, Stop stop) {
@@ -139,10 +133,10 @@ public final class RaceNotes {
   }
 
   private static Race raceOf(Playback playback, Finding check) {
-    int statement = playback.statements().indexOf(check.statement());
+    int statement = playback.indexOf(check);
     return new Race(
         Prefix.forRace(playback, statement),
-        playback.trace().stateAt(position(playback, check)).cards().stream()
+        playback.trace().stateAt(playback.positionBefore(check)).cards().stream()
             .filter(Card::running)
             .map(card -> card.actor().entry(card.actor().name()))
             .toList(),

@@ -68,7 +68,7 @@ public record Rematch(List<String> setup, List<String> moves) {
     moves.removeIf(line -> line.startsWith("show "));
     moves.add(0, words.length > 3 ? command : RaceLines.compare(changed + " " + value, usual));
     boolean over =
-        playback.trace().stateAt(position(playback, end(race))).cards().stream()
+        playback.trace().stateAt(playback.positionBefore(end(race))).cards().stream()
             .noneMatch(Card::running);
     if (changed.equals("ttl")
         && over
@@ -89,16 +89,10 @@ public record Rematch(List<String> setup, List<String> moves) {
       boolean aftermath =
           lines.stream().allMatch(line -> AFTERMATH.contains(line.split(" ", 2)[0]));
       if (!aftermath
-          && cursor.at(position(playback, end)).cards().stream().noneMatch(Card::running)) {
+          && cursor.at(playback.positionBefore(end)).cards().stream().noneMatch(Card::running)) {
         break;
       }
     }
     return end;
-  }
-
-  private static int position(Playback playback, int statement) {
-    return statement < playback.passages().size()
-        ? playback.passages().get(statement).position()
-        : playback.trace().moments().size();
   }
 }

@@ -57,7 +57,7 @@ public final class Tour {
       numbers[i] = number;
       if (stop.main().stepped()) {
         // A command's steps that are passed over share the number of the stop that they lead to.
-        numbered = Math.max(numbered, playback.passages().get(stop.statement()).position());
+        numbered = Math.max(numbered, playback.positionBefore(stop.statement()));
         for (; numbered < stop.main().position(); numbered++) {
           if (playback.trace().moments().get(numbered).event().isStep()) {
             numbersByPosition[numbered + 1] = number;
