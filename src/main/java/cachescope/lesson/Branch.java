@@ -8,14 +8,11 @@ import cachescope.sim.search.Move;
 import cachescope.sim.search.NextMoves;
 import cachescope.sim.search.Question;
 import cachescope.sim.trace.Card;
-import cachescope.sim.trace.Wait;
+import cachescope.sim.trace.State;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -64,21 +61,19 @@ public final class Branch implements AutoCloseable {
    * to wait, while a student steps it to find that out.
    */
   public List<Option> options(Question question) {
-    List<Card> cards = runner.simulation().state().cards();
-    Map<String, Optional<Wait>> waits = new HashMap<>();
-    cards.forEach(card -> waits.put(card.actor().name(), card.waitingFor()));
+    State state = runner.simulation().state();
     List<Option> searched =
         NextMoves.of(runner.simulation(), question).stream()
             .filter(move -> move.kind() != Move.Kind.ABORT)
             .map(move -> new Option(RaceLines.of(move), move.kind().isFault()))
             .toList();
     Set<Option> options = new LinkedHashSet<>();
-    for (Card card : cards.stream().filter(Card::running).toList()) {
+    for (Card card : state.running()) {
       String name = card.actor().name();
       Option step = new Option(Words.line("step", name), false);
       if (searched.contains(step)
           || card.waitingFor().isEmpty()
-          || !Wait.deadlock(name, it -> waits.getOrDefault(it, Optional.empty())).isEmpty()) {
+          || !state.deadlock(name).isEmpty()) {
         options.add(step);
       }
     }

@@ -10,7 +10,6 @@ import cachescope.lesson.command.Standing;
 import cachescope.lesson.command.Statement;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.search.Question;
-import cachescope.sim.trace.Card;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -135,8 +134,7 @@ public final class Fixes {
             .findFirst()
             .orElse(stop);
     return first.page() == stop.page()
-        || playback.trace().stateAt(stop.main().position()).cards().stream()
-            .anyMatch(Card::running);
+        || !playback.trace().stateAt(stop.main().position()).running().isEmpty();
   }
 
   private Optional<Fix> ofRace(Overlap race) {

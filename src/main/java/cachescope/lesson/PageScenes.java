@@ -9,7 +9,6 @@ import cachescope.lesson.command.FixSet;
 import cachescope.lesson.command.Script;
 import cachescope.lesson.command.Spec;
 import cachescope.lesson.command.Statement;
-import cachescope.sim.trace.Card;
 import cachescope.system.python.Definition;
 import cachescope.system.python.Program;
 import java.util.ArrayList;
@@ -75,8 +74,7 @@ record PageScenes(
     for (int index = start; index < playback.statements().size(); index++) {
       Statement statement = playback.statements().get(index);
       boolean racing =
-          playback.trace().stateAt(playback.positionBefore(index)).cards().stream()
-              .anyMatch(Card::running);
+          !playback.trace().stateAt(playback.positionBefore(index)).running().isEmpty();
       if (!racing && !firsts.contains(index) && !isStaging(statement, false)) {
         continue;
       }

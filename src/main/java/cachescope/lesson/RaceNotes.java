@@ -10,7 +10,6 @@ import cachescope.sim.search.Faults;
 import cachescope.sim.search.Question;
 import cachescope.sim.search.Rule;
 import cachescope.sim.search.Ruling;
-import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import java.util.List;
@@ -136,8 +135,7 @@ public final class RaceNotes {
     int statement = playback.indexOf(check);
     return new Race(
         Prefix.forRace(playback, statement),
-        playback.trace().stateAt(playback.positionBefore(check)).cards().stream()
-            .filter(Card::running)
+        playback.trace().stateAt(playback.positionBefore(check)).running().stream()
             .map(card -> card.actor().entry(card.actor().name()))
             .toList(),
         playback.trace().engine());

@@ -3,7 +3,6 @@ package cachescope.lesson;
 import cachescope.lesson.command.RaceLines;
 import cachescope.lesson.command.Statement;
 import cachescope.sim.search.Question;
-import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,9 +66,7 @@ public record Rematch(List<String> setup, List<String> moves) {
         .removeIf(("use " + changed + " " + value)::equalsIgnoreCase);
     moves.removeIf(line -> line.startsWith("show "));
     moves.add(0, words.length > 3 ? command : RaceLines.compare(changed + " " + value, usual));
-    boolean over =
-        playback.trace().stateAt(playback.positionBefore(end(race))).cards().stream()
-            .noneMatch(Card::running);
+    boolean over = playback.trace().stateAt(playback.positionBefore(end(race))).running().isEmpty();
     if (changed.equals("ttl")
         && over
         && !List.of("none", "0").contains(value.toLowerCase(Locale.ROOT))) {
@@ -88,8 +85,7 @@ public record Rematch(List<String> setup, List<String> moves) {
       List<String> lines = playback.passages().get(end).lines();
       boolean aftermath =
           lines.stream().allMatch(line -> AFTERMATH.contains(line.split(" ", 2)[0]));
-      if (!aftermath
-          && cursor.at(playback.positionBefore(end)).cards().stream().noneMatch(Card::running)) {
+      if (!aftermath && cursor.at(playback.positionBefore(end)).running().isEmpty()) {
         break;
       }
     }

@@ -4,7 +4,6 @@ import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
 import cachescope.sim.request.OwnRequest;
-import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.system.eviction.Policy;
@@ -148,8 +147,7 @@ public final class Completer {
       case "DEAD" -> machines(it -> !it.up());
       case "BROWSER" -> state.cookies().keySet().stream();
       case "KEY", "KEY..." -> state.cache().keys().stream();
-      case "RUNNING" ->
-          state.cards().stream().filter(Card::running).map(card -> card.actor().name());
+      case "RUNNING" -> state.running().stream().map(card -> card.actor().name());
       default -> Character.isLowerCase(part.charAt(0)) ? Stream.of(part) : Stream.empty();
     };
   }

@@ -6,12 +6,9 @@ import cachescope.sim.Simulation;
 import cachescope.sim.Witness;
 import cachescope.sim.cluster.Directory;
 import cachescope.sim.request.Request;
-import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
-import cachescope.sim.trace.Wait;
-import java.util.HashMap;
+import cachescope.sim.trace.State;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Judges a run that is played by hand, from the moment at which the referee is made. */
@@ -34,14 +31,7 @@ public final class Referee {
 
   /** Whether nothing more can happen: no step, no flush, and no awaited lease running out. */
   public boolean isOver() {
-    return !simulation.world().canFlush()
-        && simulation.state().cards().stream()
-            .filter(Card::running)
-            .allMatch(
-                card ->
-                    card.waitingFor()
-                        .filter(wait -> wait.resource() != Wait.Resource.LEASE)
-                        .isPresent());
+    return !simulation.world().canFlush() && simulation.state().noRequestCanMove();
   }
 
   /**
@@ -50,13 +40,9 @@ public final class Referee {
    * too.
    */
   public boolean isOver(Criterion criterion) {
-    Map<String, Optional<Wait>> waits = new HashMap<>();
-    simulation.state().cards().forEach(card -> waits.put(card.actor().name(), card.waitingFor()));
+    State state = simulation.state();
     boolean deadlocked =
-        waits.keySet().stream()
-            .anyMatch(
-                who ->
-                    !Wait.deadlock(who, it -> waits.getOrDefault(it, Optional.empty())).isEmpty());
+        state.running().stream().anyMatch(card -> !state.deadlock(card.actor().name()).isEmpty());
     Directory directory = simulation.world().directory();
     return isOver()
         && (criterion == Property.DEADLOCK || !deadlocked)

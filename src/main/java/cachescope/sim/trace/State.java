@@ -241,6 +241,25 @@ public final class State {
     return List.copyOf(cards.values());
   }
 
+  /** The cards of the requests that have not ended. */
+  public List<Card> running() {
+    return cards.values().stream().filter(Card::running).toList();
+  }
+
+  /** Whether every running request, if there is any, waits for what no passing of time frees. */
+  public boolean noRequestCanMove() {
+    return running().stream()
+        .allMatch(
+            card ->
+                card.waitingFor().filter(it -> it.resource() != Wait.Resource.LEASE).isPresent());
+  }
+
+  /** As {@link Wait#deadlock}, by what the cards show. */
+  public List<String> deadlock(String who) {
+    return Wait.deadlock(
+        who, name -> Optional.ofNullable(cards.get(name)).flatMap(Card::waitingFor));
+  }
+
   /** The latest exhibit of exactly this class. */
   public <T extends Exhibit> Optional<T> exhibit(Class<T> kind) {
     return Optional.ofNullable(kind.cast(exhibits.get(kind)));
