@@ -11,7 +11,6 @@ import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Table;
 import cachescope.system.python.Definition;
-import cachescope.system.python.Invocation;
 import cachescope.system.python.Program;
 import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
@@ -120,11 +119,6 @@ public final class Completer {
     return program.definitions().stream().filter(test).map(Completer::opening).limit(MOST_VALUES);
   }
 
-  private boolean onlyReads(Definition definition) {
-    Invocation call = new Invocation(definition.name(), List.of());
-    return !new OwnRequest(program, call, state.catalogue(), "", 0).writes();
-  }
-
   private static String opening(Definition definition) {
     return definition.name() + (definition.parameters().isEmpty() ? "()" : "(");
   }
@@ -132,7 +126,7 @@ public final class Completer {
   private Stream<String> values(String part) {
     return switch (part) {
       case "STRATEGY" -> strategies.stream().map(Strategy::name);
-      case "RULE(VALUE...)" -> calls(this::onlyReads);
+      case "RULE(VALUE...)" -> calls(it -> OwnRequest.onlyReads(program, it.name()));
       case "DEF..." -> program.definitions().stream().map(Definition::name);
       case "POLICY" -> Choices.words(Policy.values()).stream();
       case "OPERATION" -> Choices.words(Operation.Kind.values()).stream();

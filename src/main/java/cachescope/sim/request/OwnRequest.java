@@ -55,7 +55,12 @@ public record OwnRequest(
     return new OwnRequest(program, call, catalogue, server, 0);
   }
 
-  /** The same check alone. */
+  /** Whether a def, with all that it calls, changes no store and sends no request. */
+  public static boolean onlyReads(Program program, String function) {
+    return calls(program, function).allMatch(READS::contains);
+  }
+
+  /** The check of {@link #of} alone. */
   public static void check(Program program, Invocation call) {
     try {
       program.check(call);
@@ -110,19 +115,19 @@ public record OwnRequest(
 
   @Override
   public boolean writes() {
-    return calls().anyMatch(builtin -> !READS.contains(builtin));
+    return !onlyReads(program, call.function());
   }
 
   public boolean sends() {
-    return calls().anyMatch(Builtin.SEND::equals);
+    return calls(program, call.function()).anyMatch(Builtin.SEND::equals);
   }
 
   OwnListing listing() {
     return new OwnListing(program, call.function());
   }
 
-  private Stream<Builtin> calls() {
-    return program.reachedFrom(call.function()).stream()
+  private static Stream<Builtin> calls(Program program, String function) {
+    return program.reachedFrom(function).stream()
         .flatMap(it -> it.calls().stream())
         .map(CallSite::builtin);
   }

@@ -6,7 +6,6 @@ import cachescope.sim.World;
 import cachescope.sim.request.OwnRequest;
 import cachescope.sim.trace.Call;
 import cachescope.sim.trace.Held;
-import cachescope.system.model.Catalogue;
 import cachescope.system.python.Datum;
 import cachescope.system.python.Definition;
 import cachescope.system.python.Invocation;
@@ -65,7 +64,7 @@ public record Rule(Program program, Invocation call) implements Criterion {
 
   /** Whether none of its code changes a store or sends a request. */
   public boolean onlyReads() {
-    return !new OwnRequest(program, call, Catalogue.BUILT_IN, "", 0).writes();
+    return OwnRequest.onlyReads(program, call.function());
   }
 
   public boolean readsReplies() {
