@@ -13,6 +13,10 @@ public record Check(Optional<String> found) implements Note {
     return new Check(holds ? Optional.empty() : Optional.of(found.get()));
   }
 
+  static Check failed(String found) {
+    return new Check(Optional.of(found));
+  }
+
   public boolean holds() {
     return found.isEmpty();
   }

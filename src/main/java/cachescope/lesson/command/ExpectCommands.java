@@ -108,7 +108,7 @@ final class ExpectCommands {
 
   /** An older request's result must not stand in for that of the one just made. */
   private static Check stillWaiting(Actor request) {
-    return new Check(Optional.of(tr("{0} is still waiting", Choices.quote(request.title()))));
+    return Check.failed(tr("{0} is still waiting", Choices.quote(request.title())));
   }
 
   private static Function<Simulation, Check> staleness(Arguments arguments, boolean wanted) {
@@ -116,11 +116,10 @@ final class ExpectCommands {
     return run -> {
       String key = run.resolveKey(typed);
       if (run.hasUnknownSource(key)) {
-        return new Check(
-            Optional.of(
-                tr(
-                    "the code has stored no query's answer under that key, so only a rule can judge"
-                        + " it")));
+        return Check.failed(
+            tr(
+                "the code has stored no query's answer under that key, so only a rule can judge"
+                    + " it"));
       }
       Optional<Value> truth = run.contradiction(key);
       Optional<Item> entry = run.world().entries().peek(key);

@@ -74,7 +74,7 @@ final class RingExpectations {
           return context -> {
             Lab lab = Lab.in(context.simulation().state());
             Optional<Spread> spread = compared ? lab.beside() : Optional.of(lab.main());
-            context.note(spread.map(claim).orElse(fails(tr("no scheme is being compared"))));
+            context.note(spread.map(claim).orElse(Check.failed(tr("no scheme is being compared"))));
           };
         });
   }
@@ -108,7 +108,7 @@ final class RingExpectations {
       Lab lab = Lab.in(context.simulation().state());
       context.note(
           lab.beside().isEmpty()
-              ? fails(tr("no scheme is being compared"))
+              ? Check.failed(tr("no scheme is being compared"))
               : Check.that(
                   claim.test(lab.disputed(), lab.disputedShare()),
                   () ->
@@ -168,10 +168,6 @@ final class RingExpectations {
         spread
             .move()
             .map(move -> claim.apply(spread, move))
-            .orElse(fails(tr("the latest ring command did not add or remove a shard")));
-  }
-
-  private static Check fails(String found) {
-    return new Check(Optional.of(found));
+            .orElse(Check.failed(tr("the latest ring command did not add or remove a shard")));
   }
 }

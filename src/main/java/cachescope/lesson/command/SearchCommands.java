@@ -202,9 +202,8 @@ final class SearchCommands {
   }
 
   private static Check unwatched(Criterion property) {
-    return new Check(
-        Optional.of(
-            tr("{0} watches none of the requests, so nothing was checked", property.word())));
+    return Check.failed(
+        tr("{0} watches none of the requests, so nothing was checked", property.word()));
   }
 
   private static Function<Races, Check> ofOutcome(Function<Outcome, Check> check) {
@@ -215,9 +214,8 @@ final class SearchCommands {
                 outcome ->
                     outcome.complete()
                         ? check.apply(outcome)
-                        : new Check(
-                            Optional.of(tr("the check stopped early, so it proves no count"))))
-            .orElse(new Check(Optional.of(tr("there has been no check yet"))));
+                        : Check.failed(tr("the check stopped early, so it proves no count")))
+            .orElse(Check.failed(tr("there has been no check yet")));
   }
 
   private static Command verdict(Arguments arguments, boolean broken) {
@@ -236,11 +234,10 @@ final class SearchCommands {
   private static Check verdict(Referee referee, Criterion criterion, boolean broken) {
     Optional<String> breach = referee.breach(criterion);
     if (breach.isEmpty() && !referee.isOver(criterion)) {
-      return new Check(
-          Optional.of(
-              referee.isOver()
-                  ? tr("a deadlock, a replica's log or a migration has yet to end")
-                  : tr("a request or a queued write has yet to end")));
+      return Check.failed(
+          referee.isOver()
+              ? tr("a deadlock, a replica's log or a migration has yet to end")
+              : tr("a request or a queued write has yet to end"));
     }
     if (breach.isEmpty() && !referee.watches(criterion)) {
       return unwatched(criterion);

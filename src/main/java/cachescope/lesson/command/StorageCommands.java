@@ -214,6 +214,6 @@ final class StorageCommands {
                 .exhibit(Queried.class)
                 .map(Queried::answer)
                 .map(check)
-                .orElse(new Check(Optional.of(tr("there has been no sql command yet")))));
+                .orElse(Check.failed(tr("there has been no sql command yet"))));
   }
 }
