@@ -93,8 +93,7 @@ final class Fences {
           tr("this block is never closed. Add a line with {0} after its last line.", marks));
     }
     if (SLIPS.contains(label)) {
-      throw InputException.at(
-          file, line, tr("a block is marked \"{0}\". Did you mean \"run\"?", label));
+      throw slip(file, line, label, "run");
     }
     if (label.equals("try")) {
       return attempt(fence, line);
@@ -108,6 +107,12 @@ final class Fences {
     return label.equals("run")
         ? new Block.Commands(commands(fence, line), info.contains(SILENT))
         : new Block.Code(fence.getLiteral().stripTrailing());
+  }
+
+  /** The refusal of a mark that is nearly one that means something. */
+  static InputException slip(String file, int line, String mark, String meant) {
+    return InputException.at(
+        file, line, tr("a block is marked \"{0}\". Did you mean \"{1}\"?", mark, meant));
   }
 
   private List<Statement> commands(FencedCodeBlock fence, int line) {
@@ -132,12 +137,7 @@ final class Fences {
     String mark = String.join(" ", info);
     boolean attempt = TRY_SLIP.matcher(mark).lookingAt();
     if (attempt || SILENT_SLIP.matcher(mark).matches()) {
-      throw InputException.at(
-          file,
-          line,
-          tr(
-              "a block is marked \"{0}\". Did you mean \"{1}\"?",
-              mark, attempt ? "try TITLE" : "run " + SILENT));
+      throw slip(file, line, mark, attempt ? "try TITLE" : "run " + SILENT);
     }
   }
 
@@ -160,12 +160,7 @@ final class Fences {
                 ? near(words.get(0))
                 : null;
     if (meant != null) {
-      throw InputException.at(
-          file,
-          line,
-          tr(
-              "a block is marked \"{0}\". Did you mean \"{1} run\"?",
-              String.join(" ", info), meant.word()));
+      throw slip(file, line, String.join(" ", info), meant.word() + " run");
     }
     return Optional.empty();
   }

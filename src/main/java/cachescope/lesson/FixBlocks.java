@@ -115,8 +115,7 @@ final class FixBlocks {
 
   private void refuseSlip(String mark, int line, Pattern slip, String meant) {
     if (slip.matcher(mark).matches()) {
-      throw InputException.at(
-          file, line, tr("a block is marked \"{0}\". Did you mean \"{1}\"?", mark, meant));
+      throw Fences.slip(file, line, mark, meant);
     }
   }
 }
