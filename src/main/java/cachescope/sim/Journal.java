@@ -120,7 +120,7 @@ final class Journal {
     if (world.cluster().isEmpty()) {
       return;
     }
-    for (Memory memory : world.shelf().memories()) {
+    for (Memory memory : world.caches().memories()) {
       Optional<Divergence> copy = divergence(memory.cache(), key, settings);
       Optional<Divergence> told =
           head().cluster().map(it -> head().divergences(memory.machine()).get(key));
@@ -143,6 +143,6 @@ final class Journal {
   }
 
   private List<String> allKeys() {
-    return world.shelf().memories().stream().flatMap(it -> it.cache().keys().stream()).toList();
+    return world.caches().memories().stream().flatMap(it -> it.cache().keys().stream()).toList();
   }
 }

@@ -69,7 +69,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
 
   /** How many entries the cache holds, or each of its nodes. */
   public int cacheCapacity() {
-    return world.shelf().capacity();
+    return world.caches().capacity();
   }
 
   public Witness witness() {
@@ -105,7 +105,7 @@ public final class Simulation implements Surroundings, AutoCloseable {
   }
 
   public void configureCache(String sentence, Policy policy, int capacity) {
-    world.shelf().configure(policy, capacity);
+    world.caches().configure(policy, capacity);
     record(new Event.Prepared(sentence));
   }
 

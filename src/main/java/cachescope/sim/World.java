@@ -58,7 +58,7 @@ public final class World implements AutoCloseable {
     this.engine = engine;
     cluster = new Cluster(engine, changes::add);
     cluster.beforeEachStatement(this::stillWorking);
-    cache = new CacheServer(cluster.caches(), changes::add);
+    cache = new CacheServer(caches(), changes::add);
   }
 
   /**
@@ -121,7 +121,7 @@ public final class World implements AutoCloseable {
           if (diversion == null) {
             return cache.perform(who, onCache, address, now);
           }
-          cluster.caches().locate(onCache.key(), address);
+          caches().locate(onCache.key(), address);
           return diversion.apply(onCache);
         },
         onDatabase -> databases().perform(who, onDatabase, address),
@@ -159,7 +159,7 @@ public final class World implements AutoCloseable {
     }
     if (operation instanceof Operation.Gets
         || (operation instanceof Operation.Get get && get.onMiss() == Cache.OnMiss.NOTHING)) {
-      MemoryCache memory = address.isRouted() ? entries() : cluster.caches().named(address).cache();
+      MemoryCache memory = address.isRouted() ? entries() : caches().named(address).cache();
       return memory
           .peek(((Operation.OnCache) operation).key())
           .<Result>map(item -> new Result.Hit(item.value()))
@@ -192,7 +192,7 @@ public final class World implements AutoCloseable {
 
   /** Takes an entry away, as the policy or the clock might, and tells whether there was one. */
   public boolean drop(String key, boolean expire) {
-    return expire ? shelf().expireNow(key) : shelf().delete(key);
+    return expire ? caches().expireNow(key) : caches().delete(key);
   }
 
   /** Has another cache answer from now on. It must keep {@link #entries} up to date. */
@@ -222,7 +222,7 @@ public final class World implements AutoCloseable {
 
   /** The entries that a get would find. */
   public MemoryCache entries() {
-    return cluster.caches().view();
+    return caches().view();
   }
 
   /** Tells whether the cache had anything to lose. */
@@ -309,7 +309,7 @@ public final class World implements AutoCloseable {
     return cluster;
   }
 
-  CacheNodes shelf() {
+  CacheNodes caches() {
     return cluster.caches();
   }
 
