@@ -16,7 +16,6 @@ import cachescope.system.python.Frames;
 import cachescope.system.python.Host;
 import cachescope.system.python.HostCall;
 import cachescope.system.python.PythonFault;
-import cachescope.system.python.Site;
 import cachescope.system.python.Variable;
 import cachescope.system.store.SqlRejection;
 import java.util.ArrayList;
@@ -87,16 +86,7 @@ final class OwnHost implements Host {
   }
 
   @Override
-  public void returning(Site site, Frames frames) {
-    ending(frames);
-  }
-
-  @Override
-  public void failing(Frames frames) {
-    ending(frames);
-  }
-
-  private void ending(Frames frames) {
+  public void ending(Frames frames) {
     operations.returning(() -> new Locals(held(frames), List.of()));
   }
 

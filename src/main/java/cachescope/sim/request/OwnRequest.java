@@ -109,7 +109,7 @@ public record OwnRequest(
     return listing().location(site);
   }
 
-  public CodeLocation location(Site site) {
+  CodeLocation location(Site site) {
     return OwnListing.location(program, site);
   }
 

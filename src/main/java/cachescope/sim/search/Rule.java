@@ -92,7 +92,6 @@ public record Rule(Program program, Invocation call) implements Criterion {
     return new Ruling(
         this,
         judgement.kept(),
-        code.location(judgement.site()),
         judgement.observations().stream()
             .map(it -> new Held(it.expression(), it.value().repr()))
             .toList());

@@ -3,17 +3,15 @@ package cachescope.sim.search;
 import static cachescope.system.model.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
-import cachescope.sim.trace.CodeLocation;
 import cachescope.sim.trace.Held;
 import java.util.List;
 
 /**
  * What a rule said of one run.
  *
- * @param decidedAt the line at which it returned
  * @param values the pieces of its text that decided, with what they came to
  */
-public record Ruling(Rule rule, boolean kept, CodeLocation decidedAt, List<Held> values) {
+public record Ruling(Rule rule, boolean kept, List<Held> values) {
   /** "cache.get(key) is 1; len(replies) is 2". */
   public String evidence() {
     return values.stream()

@@ -15,9 +15,6 @@ public interface Host {
     throw new PythonFault(tr("only a rule has replies. Use it in the def that \"check\" names."));
   }
 
-  /** The outermost def is about to return. */
-  default void returning(Site site, Frames frames) {}
-
-  /** The run is about to end with a fault. Only its variables may be looked at. */
-  default void failing(Frames frames) {}
+  /** A request is about to return, or to end with a fault. Only its variables may be looked at. */
+  default void ending(Frames frames) {}
 }

@@ -33,10 +33,10 @@ final class Interpreter implements Frames {
   Datum run(Invocation invocation) {
     try {
       Datum result = Border.copyOut(evaluate(invocation), meter);
-      host.returning(current().site(), this);
+      host.ending(this);
       return result;
     } catch (PythonFault fault) {
-      host.failing(this);
+      host.ending(this);
       throw placed(fault);
     }
   }
@@ -44,7 +44,6 @@ final class Interpreter implements Frames {
   Judgement judge(Invocation invocation) {
     try {
       PyObject result = evaluate(invocation);
-      host.returning(current().site(), this);
       return requireNonNull(witness).judgement(result, current());
     } catch (PythonFault fault) {
       throw placed(fault);

@@ -71,7 +71,6 @@ final class Witness {
     }
     return new Judgement(
         result.truthy(),
-        rule.site(),
         seen.entrySet().stream()
             .limit(MOST_OBSERVATIONS)
             .map(entry -> new Observation(entry.getKey(), entry.getValue()))

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class JudgementTest {
-  /** The verdict, its line, and the observations. The cache answers 6, and then 7. */
+  /** The verdict, and the observations. The cache answers 6, and then 7. */
   private static String judged(String lines) {
     Program program =
         Program.EMPTY.with(
@@ -16,8 +16,6 @@ class JudgementTest {
             1);
     Judgement judgement = program.judge(Invocation.parse("rule('k')"), new ScriptedHost("6", "7"));
     return (judgement.kept() ? "kept" : "broken")
-        + " at "
-        + judgement.site().line()
         + ": "
         + judgement.observations().stream()
             .map(seen -> seen.expression() + " is " + seen.value().repr())
@@ -27,45 +25,45 @@ class JudgementTest {
   @Test
   void theOperandsOfTheComparisonComeFirstAndThenTheVariables() {
     assertThat(judged("base = 5\nreturn cache.get(key) == base + len(replies)"))
-        .isEqualTo("broken at 2: cache.get(key) is 6; base + len(replies) is 7; base is 5");
+        .isEqualTo("broken: cache.get(key) is 6; base + len(replies) is 7; base is 5");
   }
 
   @Test
   void aLiteralIsNotShown() {
     assertThat(judged("return cache.get(key) in [None, -1, 6]"))
-        .isEqualTo("kept at 1: cache.get(key) is 6");
+        .isEqualTo("kept: cache.get(key) is 6");
   }
 
   @Test
   void theFailingPartOfAnAndOrAChainDecides() {
     assertThat(judged("return cache.get(1) > 0 and 0 < cache.get(2) < len(key) < 9"))
-        .isEqualTo("broken at 1: cache.get(2) is 7; len(key) is 1");
+        .isEqualTo("broken: cache.get(2) is 7; len(key) is 1");
   }
 
   @Test
   void allAndAnyShowTheItemThatDecided() {
     assertThat(judged("return all([cache.get(k) == 7 for k in 'ab'])"))
-        .isEqualTo("broken at 1: cache.get(k) is 6; k is 'a'");
+        .isEqualTo("broken: cache.get(k) is 6; k is 'a'");
     assertThat(judged("return not any([cache.get(k) == 7 for k in 'abc'])"))
-        .isEqualTo("broken at 1: cache.get(k) is 7; k is 'b'");
+        .isEqualTo("broken: cache.get(k) is 7; k is 'b'");
   }
 
   @Test
   void aReturnedLiteralIsDecidedByTheTestBeforeIt() {
     assertThat(judged("if cache.get(key) != 1:\n  return False\nreturn True"))
-        .isEqualTo("broken at 2: cache.get(key) is 6");
-    assertThat(judged("return small(cache.get(key))")).isEqualTo("broken at 1: n is 6");
+        .isEqualTo("broken: cache.get(key) is 6");
+    assertThat(judged("return small(cache.get(key))")).isEqualTo("broken: n is 6");
   }
 
   @Test
   void withNoComparisonTheValueItselfIsShown() {
-    assertThat(judged("return not cache.get(key)")).isEqualTo("broken at 1: cache.get(key) is 6");
+    assertThat(judged("return not cache.get(key)")).isEqualTo("broken: cache.get(key) is 6");
   }
 
   @Test
   void aListThatChangedAfterTheComparisonIsNotShownAsItsOperand() {
     assertThat(judged("xs = [[]]\nok = len(key) in xs[0]\nxs[0].append(1)\nreturn ok"))
-        .isEqualTo("broken at 4: len(key) is 1; xs is [[1]]; ok is False");
+        .isEqualTo("broken: len(key) is 1; xs is [[1]]; ok is False");
   }
 
   @Test

@@ -94,7 +94,6 @@ class ParserFuzzTest {
               definition.name(), Collections.nCopies(definition.parameters().size(), Datum.of(1)));
       try {
         Judgement judgement = program.judge(invocation, new ScriptedHost("(1, 2)"));
-        assertThat(judgement.site().line()).isLessThan(definition.lines().size());
         assertThat(program.run(invocation, new ScriptedHost("(1, 2)")).truthy())
             .isEqualTo(judgement.kept());
       } catch (PythonFault fault) {

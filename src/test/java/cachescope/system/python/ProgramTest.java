@@ -61,7 +61,6 @@ class ProgramTest {
             "db.one['SELECT seats FROM t WHERE id = ?', 7] copy look:1",
             "db.execute['UPDATE t SET seats = ? WHERE id = ?', 2, 7] null buy:7",
             "send[tell, 'Ada'] s1 buy:9");
-    assertThat(host.returnedAt).isEqualTo(new Site("buy", 10));
   }
 
   @Test

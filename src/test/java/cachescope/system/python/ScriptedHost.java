@@ -8,7 +8,6 @@ final class ScriptedHost implements Host {
   final List<HostCall> calls = new ArrayList<>();
   final List<List<Frame>> frames = new ArrayList<>();
   final List<Object> continuations = new ArrayList<>();
-  Site returnedAt;
   private final List<String> answers;
 
   ScriptedHost(String... answers) {
@@ -40,8 +39,7 @@ final class ScriptedHost implements Host {
   }
 
   @Override
-  public void returning(Site site, Frames state) {
-    returnedAt = site;
+  public void ending(Frames state) {
     frames.add(state.visible());
   }
 }
