@@ -2,7 +2,6 @@ package cachescope.sim;
 
 import static cachescope.system.model.Messages.tr;
 
-import cachescope.sim.cluster.Unreachable;
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.OwnRequest;
 import cachescope.sim.request.Progress;
@@ -303,15 +302,12 @@ public final class Scheduler {
   /** Empty if a machine that the call needs is down. */
   private Optional<Result> perform(Flight flight) {
     Call call = flight.next();
-    Result result;
-    try {
-      result = world.perform(flight.name(), flight.progress);
-    } catch (Unreachable down) {
-      return Optional.empty();
+    Optional<Result> result = world.attempt(flight.name(), flight.progress);
+    if (result.isPresent()) {
+      flight.sites.add(call.site());
+      latest.performed(call.operation(), result.get());
     }
-    flight.sites.add(call.site());
-    latest.performed(call.operation(), result);
-    return Optional.of(result);
+    return result;
   }
 
   private void record(Flight flight, Event event, List<Change> others) {

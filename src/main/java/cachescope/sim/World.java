@@ -131,20 +131,25 @@ public final class World implements AutoCloseable {
         });
   }
 
-  /** Makes a request's next call. What goes wrong with its own code's call is told to that code. */
-  public Result perform(String who, Progress progress) {
+  /**
+   * Makes a request's next call, or gives nothing if a machine that it needs is down. What goes
+   * wrong with its own code's call is told to that code.
+   */
+  public Optional<Result> attempt(String who, Progress progress) {
     Call call = progress.next().orElseThrow();
     boolean own = progress.request() instanceof OwnRequest;
     try {
-      return perform(who, call.operation(), call.address());
+      return Optional.of(perform(who, call.operation(), call.address()));
+    } catch (Unreachable down) {
+      return Optional.empty();
     } catch (SqlRejection e) {
       if (own) {
-        return new Result.Rejected(e.getMessage(), false);
+        return Optional.of(new Result.Rejected(e.getMessage(), false));
       }
       throw new InputException(e.getMessage());
     } catch (InputException e) {
       if (own) {
-        return new Result.Rejected(e.getMessage(), true);
+        return Optional.of(new Result.Rejected(e.getMessage(), true));
       }
       throw e;
     }

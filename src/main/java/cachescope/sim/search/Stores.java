@@ -6,7 +6,6 @@ import cachescope.sim.World;
 import cachescope.sim.WorldImage;
 import cachescope.sim.cluster.Directory;
 import cachescope.sim.cluster.Machine;
-import cachescope.sim.cluster.Unreachable;
 import cachescope.sim.history.Deed;
 import cachescope.sim.request.OwnRequest;
 import cachescope.sim.request.Progress;
@@ -152,7 +151,7 @@ final class Stores implements AutoCloseable {
           case LOCK -> IMPOSSIBLE;
         };
       }
-      result = perform(who, before);
+      result = world.attempt(who, before);
       if (result.isEmpty() && kind == Move.Kind.TIMEOUT) {
         return IMPOSSIBLE;
       }
@@ -179,14 +178,6 @@ final class Stores implements AutoCloseable {
     Progress sent =
         Progress.start(((OwnRequest) before.request()).sent(send), before.settings(), world.now());
     return new Effect(image, seats.number(after), deed, seat, seats.number(sent));
-  }
-
-  private Optional<Result> perform(String who, Progress progress) {
-    try {
-      return Optional.of(world.perform(who, progress));
-    } catch (Unreachable down) {
-      return Optional.empty();
-    }
   }
 
   /** An event that would find nothing to act on is not a move. */
