@@ -109,12 +109,7 @@ public final class Program {
         .toList();
   }
 
-  /** Refuses a call or a send of a def that is missing, or that takes other arguments. */
-  public void checkNames() {
-    checkAll(definitions());
-  }
-
-  /** The same for one def's own calls and sends. */
+  /** Refuses a call or a send, in this def, of one that is missing or takes other arguments. */
   public void checkNames(String name) {
     checkAll(definition(name).stream().toList());
   }

@@ -51,7 +51,7 @@ class CPythonFuzzTest {
     Program program;
     try {
       program = Program.EMPTY.with(code, 1);
-      program.checkNames();
+      ScriptedHost.checkNames(program);
     } catch (Refusal refused) {
       return;
     }

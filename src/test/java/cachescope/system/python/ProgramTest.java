@@ -108,11 +108,12 @@ class ProgramTest {
   @Test
   void aHelperMayComeInALaterBlock() {
     Program first = Program.EMPTY.with("def f():\n  send(g)\ndef g():\n  return helper(1)", 5);
-    assertThat(catchThrowableOfType(Refusal.class, first::checkNames).line()).isEqualTo(8);
+    assertThat(catchThrowableOfType(Refusal.class, () -> ScriptedHost.checkNames(first)).line())
+        .isEqualTo(8);
     assertThatThrownBy(() -> first.check(Invocation.parse("f()"))).hasMessageContaining("helper");
-    assertThatThrownBy(() -> first.with("def helper(): pass", 20).checkNames())
+    assertThatThrownBy(() -> ScriptedHost.checkNames(first.with("def helper(): pass", 20)))
         .hasMessage("helper() takes 0 arguments, not 1.");
-    first.with("def helper(n): pass", 20).checkNames();
+    ScriptedHost.checkNames(first.with("def helper(n): pass", 20));
   }
 
   @Test

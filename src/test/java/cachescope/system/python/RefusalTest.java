@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RefusalTest {
   private static Refusal refusal(String code) {
     Refusal refusal =
-        catchThrowableOfType(Refusal.class, () -> Program.EMPTY.with(code, 10).checkNames());
+        catchThrowableOfType(
+            Refusal.class, () -> ScriptedHost.checkNames(Program.EMPTY.with(code, 10)));
     assertThat(refusal).as(code).isNotNull();
     return refusal;
   }

@@ -14,6 +14,11 @@ final class ScriptedHost implements Host {
     this.answers = List.of(answers);
   }
 
+  /** Refuses a missing def wherever the program names one. */
+  static void checkNames(Program program) {
+    program.definitions().forEach(it -> program.checkNames(it.name()));
+  }
+
   /** Runs {@code f()} of this code. */
   Datum run(String code) {
     return run(Program.EMPTY.with(code, 1), "f()");
