@@ -20,8 +20,8 @@ record Code(
   /** A variable, and the offset at which it is first bound. */
   record Slot(String name, int start) {}
 
-  /** A call or a send of a def, with its line and column in the file. */
-  record Reference(String name, int arguments, boolean sent, int line, int column) {}
+  /** A call or a send of a def, with its line in the file. */
+  record Reference(String name, int arguments, boolean sent, int line) {}
 
   /**
    * A call of the host. Values are pushed in written order, which keywords make differ from that of

@@ -80,12 +80,7 @@ final class Emitter {
 
   int reference(Expr.Name name, int arguments, boolean sent) {
     references.add(
-        new Code.Reference(
-            name.name(),
-            arguments,
-            sent,
-            source.lineNumber(name.start()),
-            source.column(name.start())));
+        new Code.Reference(name.name(), arguments, sent, source.lineNumber(name.start())));
     return references.size() - 1;
   }
 

@@ -46,8 +46,7 @@ public final class Program {
       if (merged.size() > PythonLimits.DEFINITIONS) {
         throw new Refusal(
             tr("a lesson can have at most {0} defs. Use fewer.", PythonLimits.DEFINITIONS),
-            definition.firstLine(),
-            1);
+            definition.firstLine());
       }
     }
     Program program = new Program(merged, totalLength + source.length());
@@ -56,8 +55,7 @@ public final class Program {
           tr(
               "a lesson can have at most {0} characters of code in all. Use less.",
               Advice.grouped(PythonLimits.TOTAL_LENGTH)),
-          firstLine,
-          0);
+          firstLine);
     }
     // A helper may come in a later block, but a call of print or open is not waiting for one.
     added.stream()
@@ -117,7 +115,7 @@ public final class Program {
   /** The same for this invocation, and for all that it can call or send. */
   public void check(Invocation invocation) {
     checkReference(
-        new Code.Reference(invocation.function(), invocation.arguments().size(), false, 0, 0));
+        new Code.Reference(invocation.function(), invocation.arguments().size(), false, 0));
     checkAll(reach(invocation.function(), reference -> true));
   }
 
@@ -159,7 +157,7 @@ public final class Program {
     try {
       resolve(reference.name(), reference.arguments());
     } catch (PythonFault fault) {
-      throw new Refusal(fault.getMessage(), reference.line(), reference.column());
+      throw new Refusal(fault.getMessage(), reference.line());
     }
   }
 

@@ -7,22 +7,15 @@ public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final int line;
-  private final int column;
 
-  Refusal(String message, int line, int column) {
+  Refusal(String message, int line) {
     super(message);
     this.line = line;
-    this.column = column;
   }
 
   /** The line in the file, or 0 if the text is not a block of code. */
   public int line() {
     return line;
-  }
-
-  /** Counted from 1, or 0 if there is no place. */
-  public int column() {
-    return column;
   }
 
   @Override

@@ -14,12 +14,8 @@ final class Source {
   private final List<String> lines;
   private final int[] lineStarts;
 
-  /** How much indentation was taken from each line. */
-  private final int[] margins;
-
-  private Source(List<String> lines, int[] margins, int firstLine) {
+  private Source(List<String> lines, int firstLine) {
     this.lines = lines;
-    this.margins = margins;
     this.firstLine = firstLine;
     text = String.join("\n", lines);
     lineStarts = new int[lines.size()];
@@ -38,23 +34,21 @@ final class Source {
             .findFirst()
             .map(Source::indentation)
             .orElse("");
-    int[] margins = new int[lines.length];
     for (int i = 0; i < lines.length; i++) {
       String own = indentation(lines[i]);
       int differs =
           Arrays.mismatch(
               own.toCharArray(),
               margin.substring(0, Math.min(own.length(), margin.length())).toCharArray());
-      margins[i] = differs < 0 ? own.length() : differs;
-      lines[i] = lines[i].substring(margins[i]);
+      lines[i] = lines[i].substring(differs < 0 ? own.length() : differs);
     }
-    return new Source(List.of(lines), margins, firstLine);
+    return new Source(List.of(lines), firstLine);
   }
 
   /** A value or a call, which has no line number of its own. */
   static Source ofLine(String raw, int longest) {
     checkLength(raw, longest, 0);
-    return new Source(List.of(raw), new int[1], 0);
+    return new Source(List.of(raw), 0);
   }
 
   private static void checkLength(String raw, int longest, int line) {
@@ -64,8 +58,7 @@ final class Source {
               longest,
               "this code is longer than {0} character. Shorten it.",
               "this code is longer than {0} characters. Shorten it."),
-          line,
-          0);
+          line);
     }
   }
 
@@ -103,11 +96,6 @@ final class Source {
     return firstLine + lineIndex(offset);
   }
 
-  int column(int offset) {
-    int index = lineIndex(offset);
-    return offset - lineStarts[index] + margins[index] + 1;
-  }
-
   /** These lines, and the indented comments that follow them. */
   List<String> blockLines(int first, int last) {
     int end = last + 1;
@@ -131,6 +119,6 @@ final class Source {
   }
 
   Refusal refusal(int offset, String message) {
-    return new Refusal(message, lineNumber(offset), column(offset));
+    return new Refusal(message, lineNumber(offset));
   }
 }

@@ -112,11 +112,6 @@ class RefusalTest {
   }
 
   @Test
-  void theColumnCountsTheBlocksOwnIndentation() {
-    assertThat(refusal("  def f():\n    return 1 / 2").column()).isEqualTo(14);
-  }
-
-  @Test
   void aDefMayTakeANameThatPythonHasAndWeLack() {
     assertThat(new ScriptedHost().run("def f(): return open()\ndef open(): return 1"))
         .isEqualTo(Datum.of(1));
