@@ -7,7 +7,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A table: one of the user system's, which are the constants here, or one of a lesson's own. */
+/**
+ * A table: one of the user system's, which are the constants here, or one of a lesson's own. It
+ * cannot be an enum, as a lesson's tables are made while it runs, but it has an enum's methods for
+ * the programs that were written when it was one.
+ */
 public final class Table implements Comparable<Table> {
   private static final int TEXT_LENGTH = 400;
   private static final List<Table> BUILT_IN = new ArrayList<>();
