@@ -1,4 +1,5 @@
 package cachescope.lesson.exercise;
+import java.util.stream.Collectors;
 
 import cachescope.lesson.Course;
 import cachescope.lesson.command.Words;
@@ -138,6 +139,16 @@ public final class Logbook {
   /** Whether the student has been to its end. A tick takes more: see {@link LessonScore}. */
   public boolean isFinished(String lesson) {
     return get("finished", lesson).isPresent();
+  }
+
+  /** The lessons that can have a score: those with an answer, and those seen to the end. */
+  public Set<String> studied() {
+    return facts.entrySet().stream()
+        .filter(fact -> !fact.getValue().isEmpty())
+        .map(Map.Entry::getKey)
+        .filter(name -> Set.of("finished", "answer").contains(name.get(0)))
+        .map(name -> name.get(1))
+        .collect(Collectors.toSet());
   }
 
   public void finish(String lesson) {

@@ -1,4 +1,8 @@
 package cachescope.ui.shell;
+import cachescope.lesson.exercise.Quiz;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.HashMap;
 
 import static cachescope.system.model.Messages.tr;
 
@@ -39,12 +43,10 @@ public final class LibraryController {
   private Optional<Shelf> shown = Optional.empty();
   private Optional<String> next = Optional.empty();
 
-  /**
-   * The shipped lessons with their questions, by id. They are read once there is progress to show.
-   */
-  private Map<String, Shelf.Book> whole = Map.of();
+  /** The keys of the questions in each shipped lesson that has been studied, and then read. */
+  private final Map<String, List<String>> questions = new HashMap<>();
 
-  private boolean readingWhole;
+  private final Set<String> requested = new HashSet<>();
 
   @FXML private ScrollPane scroll;
   @FXML private VBox parts;
@@ -153,9 +155,7 @@ public final class LibraryController {
       return;
     }
     Logbook logbook = logbook();
-    if (!readingWhole && !logbook.isBlank()) {
-      readWhole();
-    }
+    readQuestions(logbook.studied());
     Optional<String> last = logbook.bookmark().map(Logbook.Bookmark::lesson);
     String id =
         logbook
@@ -202,15 +202,20 @@ public final class LibraryController {
         .count();
   }
 
-  private void readWhole() {
-    readingWhole = true;
+  /** A cover has no questions, and reading the whole course for them would be slow. */
+  private void readQuestions(Set<String> studied) {
+    List<Course.Entry> unread =
+        Course.entries().stream()
+            .filter(entry -> studied.contains(entry.name()) && !requested.contains(entry.name()))
+            .toList();
+    if (unread.isEmpty()) {
+      return;
+    }
+    requested.addAll(studied);
     reader.submit(
-        Shelf::course,
-        shelves -> {
-          whole =
-              shelves.stream()
-                  .flatMap(each -> each.books().stream())
-                  .collect(Collectors.toMap(Shelf.Book::id, book -> book));
+        () -> unread.stream().collect(Collectors.toMap(Course.Entry::name, entry -> Quiz.keys(entry.read()))),
+        keys -> {
+          questions.putAll(keys);
           showProgress();
         },
         desk::refuse);
@@ -218,8 +223,8 @@ public final class LibraryController {
 
   /** A shipped lesson has none until its questions have been read. */
   private Optional<LessonScore> score(Shelf.Book book) {
-    return (isShipped(book) ? Optional.ofNullable(whole.get(book.id())) : Optional.of(book))
-        .map(it -> LessonScore.of(logbook(), it.id(), it.keys()));
+    return Optional.ofNullable(isShipped(book) ? questions.get(book.id()) : book.keys())
+        .map(keys -> LessonScore.of(logbook(), book.id(), keys));
   }
 
   private static boolean isShipped(Shelf.Book book) {
