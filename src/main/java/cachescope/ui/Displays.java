@@ -3,16 +3,16 @@ package cachescope.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.geometry.Rectangle2D;
+import javafx.util.Subscription;
 
 /** The computer's screens. */
 public interface Displays {
   /** The bounds of each, the main one first. Screens that mirror each other are one. */
   List<Rectangle2D> bounds();
 
-  /** Calls back when a screen is plugged in or out. */
-  void watch(Runnable changed);
+  /** Calls back when a screen is plugged in or out, until the subscription is ended. */
+  Subscription watch(Runnable changed);
 
   /** Those that JavaFX knows. It is not asked until they are needed. */
   static Displays system() {
@@ -34,8 +34,8 @@ public interface Displays {
       }
 
       @Override
-      public void watch(Runnable changed) {
-        javafx.stage.Screen.getScreens().addListener((InvalidationListener) list -> changed.run());
+      public Subscription watch(Runnable changed) {
+        return javafx.stage.Screen.getScreens().subscribe(changed);
       }
     };
   }

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
+import javafx.util.Subscription;
 
 /**
  * Decides where a presentation goes. With one screen, the app's window fills it. With more, the
@@ -29,14 +30,18 @@ public final class Projector {
   private Optional<Stage> room = Optional.empty();
   private boolean closed;
 
+  /** The screens and the window outlive a desk, and would hold all of it through these. */
+  private Subscription watching;
+
   Projector(Desk desk) {
     this.desk = desk;
     desk.options().presenting().addListener((property, old, now) -> arrange());
     wanted.addListener((property, old, now) -> arrange());
-    displays.watch(this::arrange);
+    watching = displays.watch(this::arrange);
     desk.onClose(
         () -> {
           closed = true;
+          watching.unsubscribe();
           room.ifPresent(Stage::hide);
         });
     root.setId("roomWindow");
@@ -50,7 +55,7 @@ public final class Projector {
 
   public void use(Displays other) {
     displays = other;
-    other.watch(this::arrange);
+    watching = watching.and(other.watch(this::arrange));
   }
 
   /** Whether a second screen is used when there is one. */
@@ -85,14 +90,16 @@ public final class Projector {
   void serve(Stage window) {
     own = Optional.of(window);
     window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-    window
-        .fullScreenProperty()
-        .addListener(
-            (property, old, now) -> {
-              if (!now && !apart.get()) {
-                desk.options().presenting().set(false);
-              }
-            });
+    watching =
+        watching.and(
+            window
+                .fullScreenProperty()
+                .subscribe(
+                    (old, now) -> {
+                      if (!now && !apart.get()) {
+                        desk.options().presenting().set(false);
+                      }
+                    }));
   }
 
   private void arrange() {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.system.model.Lang;
 import cachescope.ui.model.Preferences;
+import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -74,6 +76,23 @@ class LanguageWindowTest extends WindowTest {
     click("#resume");
     assertThat(List.of(text("#title"), text("#goal"), text("#standing")))
         .allMatch(LanguageWindowTest::isChinese);
+  }
+
+  @Test
+  void theWindowOfTheOtherLanguageIsLetGo() {
+    WeakReference<Desk> english = new WeakReference<>(desk);
+
+    // Not by the menu, which the robot would go on holding.
+    interact(() -> desk.options().lang().set(Optional.of(Lang.ZH)));
+    await(() -> !window.getUserData().equals(desk));
+    settle();
+
+    await(
+        () -> {
+          System.gc();
+          return english.get() == null;
+        });
+    assertThat(text("#shelfTitle")).matches(LanguageWindowTest::isChinese);
   }
 
   private static boolean isChinese(String text) {

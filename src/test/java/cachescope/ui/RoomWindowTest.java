@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.util.Subscription;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -50,8 +51,9 @@ class RoomWindowTest extends WindowTest {
                       }
 
                       @Override
-                      public void watch(Runnable changed) {
+                      public Subscription watch(Runnable changed) {
                         plugged = changed;
+                        return Subscription.EMPTY;
                       }
                     }));
     interact(() -> desk.options().reducedMotion().set(true));
