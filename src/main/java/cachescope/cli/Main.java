@@ -52,6 +52,7 @@ public final class Main implements Callable<Integer> {
       names = "--lang",
       paramLabel = "en|zh",
       scope = ScopeType.INHERIT,
+      showDefaultValue = CommandLine.Help.Visibility.NEVER,
       description = "The language (default: English; in the window, the system's).")
   private Optional<String> lang = Optional.empty();
 
