@@ -74,8 +74,8 @@ final class Frames {
     return frames.of(new Frame(steps, bottom, captions(drawing)));
   }
 
-  Data data() {
-    return new Data(Scenes.WIDTH, Scenes.HEIGHT, shapes.all(), marks.all(), frames.all());
+  Data data(Rect stage) {
+    return new Data(stage.width(), stage.height(), shapes.all(), marks.all(), frames.all());
   }
 
   /** A label that is shown whole needs no tooltip. */

@@ -46,7 +46,8 @@ final class IndexPage {
   static Drawing cover(Tour tour, WebFonts fonts) {
     List<Integer> steps = tour.stepIndexes();
     int index = steps.isEmpty() ? 0 : steps.get((int) (steps.size() * COVER_SHARE));
-    Drawing whole = new Storyboard(tour).watched(index, Scenes.WIDTH, Scenes.HEIGHT, fonts);
+    Drawing whole =
+        new Storyboard(tour).watched(index, Scenes.STAGE.width(), Scenes.STAGE.height(), fonts);
     return new Drawing(
         whole.width(),
         whole.height(),
@@ -90,6 +91,6 @@ final class IndexPage {
                         .formatted(ProseHtml.escape(book.file()), ProseHtml.escape(book.title())))
             .collect(joining("", "<ul>\n", "</ul>\n"));
     return new Document(
-        tr("Lessons"), theme, list, new Data("index", editions, books, covers.data()));
+        tr("Lessons"), theme, list, new Data("index", editions, books, covers.data(Scenes.STAGE)));
   }
 }

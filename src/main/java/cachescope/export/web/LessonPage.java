@@ -4,6 +4,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Theme;
 import cachescope.lesson.Backend;
 import cachescope.lesson.Block;
@@ -108,11 +109,11 @@ final class LessonPage {
       Optional<WorkForm.Data> work,
       Frames.Data drawings) {}
 
-  LessonPage(Tour tour, WebFonts fonts, PlayAhead limits, Runnable stillWanted) {
+  LessonPage(Tour tour, Rect stage, WebFonts fonts, PlayAhead limits, Runnable stillWanted) {
     this.tour = tour;
     this.limits = limits;
     playback = tour.playback();
-    scenes = new Scenes(fonts, limits, stillWanted);
+    scenes = new Scenes(stage, fonts, limits, stillWanted);
     terms = new TermMarks(playback.lesson(), Glossary.shipped());
     fixes = new Fixes(playback);
     form = Paper.of(playback.lesson()).map(WorkForm::new);

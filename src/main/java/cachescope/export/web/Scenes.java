@@ -22,9 +22,10 @@ import java.util.function.Predicate;
 
 /** Everything that a page can put on its stage, and the choices that lead from one to another. */
 final class Scenes {
-  static final double WIDTH = Storyboard.LEAST_WIDTH;
-  static final double HEIGHT = Storyboard.LEAST_HEIGHT;
+  /** The least that fits, as that gives the largest text on a small screen. */
+  static final Rect STAGE = new Rect(0, 0, Storyboard.LEAST_WIDTH, Storyboard.LEAST_HEIGHT);
 
+  private final Rect stage;
   private final TextMeasure measure;
   private final Runnable stillWanted;
   private final Frames frames = new Frames();
@@ -62,7 +63,8 @@ final class Scenes {
       int frame, int step, List<Spot> spots, Optional<Turn> turn, Optional<Integer> check) {}
 
   /** {@code stillWanted} is run before each drawing, and throws to cancel. */
-  Scenes(TextMeasure measure, PlayAhead limits, Runnable stillWanted) {
+  Scenes(Rect stage, TextMeasure measure, PlayAhead limits, Runnable stillWanted) {
+    this.stage = stage;
     this.measure = measure;
     this.stillWanted = stillWanted;
     rowStepsLeft = limits.rowSteps();
@@ -86,7 +88,9 @@ final class Scenes {
     check.ifPresent(
         it -> checks.get(it).rows().forEach(row -> commands.add(row.choice().command())));
     Drawing drawing =
-        commands.isEmpty() ? watched(board, index) : board.stage(index, WIDTH, HEIGHT, measure);
+        commands.isEmpty()
+            ? watched(board, index)
+            : board.stage(index, stage.width(), stage.height(), measure);
     scenes.add(
         new Scene(
             frames.add(drawing),
@@ -105,7 +109,7 @@ final class Scenes {
 
   /** The picture of a stop that offers no choice. */
   Drawing watched(Storyboard board, int index) {
-    return board.watched(index, WIDTH, HEIGHT, measure);
+    return board.watched(index, stage.width(), stage.height(), measure);
   }
 
   List<Scene> all() {
@@ -117,7 +121,7 @@ final class Scenes {
   }
 
   Frames.Data frames() {
-    return frames.data();
+    return frames.data(stage);
   }
 
   private static List<Spot> spots(Drawing drawing, Predicate<String> offered) {

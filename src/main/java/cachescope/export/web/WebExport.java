@@ -162,7 +162,7 @@ public final class WebExport {
           Tour tour = new Tour(playback, options.view());
           WebFonts fonts = new WebFonts();
           Document document =
-              new LessonPage(tour, fonts, limits, stillWanted)
+              new LessonPage(tour, Scenes.STAGE, fonts, limits, stillWanted)
                   .document(chapter.id(), links(chapter), options.theme());
           return new Made(
               ByteBuffer.wrap(document.bytes(fonts)), IndexPage.cover(tour, fonts), playback);

@@ -3,10 +3,13 @@ package cachescope.export.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.Played;
+import cachescope.cli.Terminal;
 import cachescope.diagram.Storyboard;
 import cachescope.diagram.drawing.Drawing;
+import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Theme;
 import cachescope.export.Png;
+import cachescope.export.SlideExport;
 import cachescope.lesson.Course;
 import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
@@ -19,9 +22,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
@@ -71,9 +76,18 @@ class CourseSiteTest {
       }
       """;
 
+  private static final String SCRUB =
+      "scrubber.value = arguments[0]; scrubber.dispatchEvent(new Event('input'))";
+
+  /** Where a PNG of scale 0.75 has its picture and its caption, with a stage's margins. */
+  private static final Rect UNDER_HEADING = new Rect(8, 48, 1424, 758);
+
   private static final int CELL = 12;
 
-  /** Of 255. Two painters smooth an edge differently, but a missing word is well over this. */
+  /**
+   * Of 255. Two painters smooth an edge differently. A missing word is over this, unless it is
+   * small and grey.
+   */
   private static final int TOLERANCE = 36;
 
   private static final WebFonts FONTS = new WebFonts();
@@ -116,7 +130,7 @@ class CourseSiteTest {
     if (lang == Lang.ZH) {
       browser.resize(390, 844);
     }
-    open(lang.speak(() -> page(tour, LITTLE, Theme.LIGHT)));
+    open(lang.speak(() -> page(tour, Scenes.STAGE, LITTLE, Theme.LIGHT)));
     assertThat(browser.run(WALK))
         .isEqualTo(
             Map.of(
@@ -135,7 +149,7 @@ class CourseSiteTest {
   /** Each view is taken from the first lesson that chooses it, or else is put on lesson 02. */
   @ParameterizedTest
   @EnumSource(View.class)
-  void thePictureIsThatWhichThePngExportPaints(View view) throws IOException {
+  void onItsUsualStageThePictureIsAsThePngPainterHasIt(View view) throws IOException {
     Optional<Playback> own = shipped().filter(it -> !stopsIn(it, view).isEmpty()).findFirst();
     Playback playback = own.orElseGet(() -> Played.shipped("02"));
     Optional<View> chosen = Optional.of(view).filter(it -> own.isEmpty());
@@ -144,35 +158,90 @@ class CourseSiteTest {
     List<Stop> stops =
         board.tour().stops().stream().filter(it -> board.tour().viewAt(it) == view).toList();
     Png png = new Png(theme);
-    open(page(board.tour(), new PlayAhead(0, 0, 0), theme));
+    open(page(board.tour(), Scenes.STAGE, new PlayAhead(0, 0, 0), theme));
     for (Stop stop : List.of(stops.get(stops.size() / 3), stops.get(2 * stops.size() / 3))) {
       int index = board.tour().indexOf(stop.ordinal());
-      browser.run(
-          "scrubber.value = arguments[0]; scrubber.dispatchEvent(new Event('input'))", index);
+      browser.run(SCRUB, index);
       Drawing drawing =
           browser.sees("#check, #challenge")
-              ? board.stage(index, Scenes.WIDTH, Scenes.HEIGHT, png.typefaces())
-              : board.watched(index, Scenes.WIDTH, Scenes.HEIGHT, png.typefaces());
+              ? board.stage(index, Scenes.STAGE.width(), Scenes.STAGE.height(), png.typefaces())
+              : board.watched(index, Scenes.STAGE.width(), Scenes.STAGE.height(), png.typefaces());
       BufferedImage painted = ImageIO.read(new ByteArrayInputStream(png.encode(drawing)));
-      browser.resize(painted.getWidth(), painted.getHeight());
-      browser.run(
-          "picture.style ="
-              + " 'position:fixed;inset:0;z-index:1;height:100vh;background:var(--paper)'");
-      BufferedImage shown = browser.screenshot();
-      assertThat(difference(painted, shown)).as("stop %d", index).isLessThan(TOLERANCE);
-      if (view == View.PATH) {
-        browser.run("marks.querySelector('text.mono').style.visibility = 'hidden'");
-        assertThat(difference(painted, browser.screenshot()))
-            .as("with one text hidden")
-            .isGreaterThan(TOLERANCE);
-        browser.run("marks.querySelector('text.mono').style.visibility = ''");
-      }
+      assertShows(painted, view, "stop " + index);
     }
   }
 
+  /**
+   * The file that the command writes, against the page at that step's address. A picture is laid
+   * out for the room that it has, so the page's stage is made as large as the slide's.
+   */
+  @ParameterizedTest
+  @EnumSource(View.class)
+  void thePictureIsThatOfThePngExport(View view) throws IOException {
+    String lesson =
+        Course.entries().stream()
+            .map(Course.Entry::name)
+            .filter(name -> !stopsIn(Played.shipped(name), view).isEmpty())
+            .findFirst()
+            .orElse("02");
+    Playback playback = Played.shipped(lesson);
+    Tour own = new Tour(playback, Optional.empty());
+    boolean chosen = picturesIn(own, view).isEmpty();
+    Tour tour = chosen ? new Tour(playback, Optional.of(view)) : own;
+    Theme theme = Theme.values()[(view.ordinal() + 1) % 2];
+    Rect stage = new Rect(0, 0, UNDER_HEADING.width(), UNDER_HEADING.height());
+    open(page(tour, stage, new PlayAhead(0, 0, 0), theme));
+    List<Integer> numbers = picturesIn(tour, view);
+    for (int number : List.of(numbers.get(numbers.size() / 3), numbers.get(numbers.size() - 1))) {
+      Path out = folder.resolve("png");
+      List<Object> line = new ArrayList<>(List.of("export", lesson, "--out", out, "--overwrite"));
+      line.addAll(List.of("--steps", number, "--scale", 0.75, "--theme", theme.word()));
+      line.addAll(chosen ? List.of("--view", view.word()) : List.of());
+      Terminal terminal = new Terminal();
+      assertThat(terminal.run(line.toArray())).as(terminal.err()).isZero();
+      BufferedImage slide = ImageIO.read(out.resolve(SlideExport.fileName(tour, number)).toFile());
+      if (tour.isOfChecks()) {
+        browser.run(SCRUB, tour.pictureIndexes().get(number - 1));
+      } else {
+        browser.open(folder.resolve("lesson.html"), "#step-" + number);
+      }
+      assertShows(
+          slide.getSubimage(
+              (int) UNDER_HEADING.x(),
+              (int) UNDER_HEADING.y(),
+              (int) UNDER_HEADING.width(),
+              (int) UNDER_HEADING.height()),
+          view,
+          lesson + ", picture " + number);
+    }
+  }
+
+  private static void assertShows(BufferedImage expected, View view, String where) {
+    browser.resize(expected.getWidth(), expected.getHeight());
+    browser.run(
+        "picture.style = 'position:fixed;inset:0;z-index:1;height:100vh;background:var(--paper)'");
+    assertThat(difference(expected, browser.screenshot())).as(where).isLessThan(TOLERANCE);
+    if (view == View.PATH) {
+      browser.run("marks.querySelector('text.mono').style.visibility = 'hidden'");
+      assertThat(difference(expected, browser.screenshot()))
+          .as("with one text hidden")
+          .isGreaterThan(TOLERANCE);
+      browser.run("marks.querySelector('text.mono').style.visibility = ''");
+    }
+  }
+
+  /** The numbers, as the export counts them, of the pictures that are in a view. */
+  private static List<Integer> picturesIn(Tour tour, View view) {
+    List<Integer> indexes = tour.pictureIndexes();
+    return IntStream.rangeClosed(1, indexes.size())
+        .filter(number -> tour.viewAt(tour.stops().get(indexes.get(number - 1))) == view)
+        .boxed()
+        .toList();
+  }
+
   /** From a run that the other tests share, as playing a lesson is most of the work. */
-  private static byte[] page(Tour tour, PlayAhead limits, Theme theme) {
-    return new LessonPage(tour, FONTS, limits, () -> {})
+  private static byte[] page(Tour tour, Rect stage, PlayAhead limits, Theme theme) {
+    return new LessonPage(tour, stage, FONTS, limits, () -> {})
         .document("lesson", LessonPage.Links.NONE, Optional.of(theme))
         .bytes(FONTS);
   }

@@ -48,7 +48,7 @@ class WebExportTest {
   /** How each way to play the script's challenge ends. */
   private static List<Standing.Status> endings(String script) {
     Tour tour = new Tour(Played.script(script, Engine.H2), Optional.empty());
-    Scenes scenes = new Scenes(new WebFonts(), PlayAhead.USUAL, () -> {});
+    Scenes scenes = new Scenes(Scenes.STAGE, new WebFonts(), PlayAhead.USUAL, () -> {});
     Turn first = new Challenges(scenes, tour, PlayAhead.USUAL).at(tour.stops().size() - 1).get();
     List<Standing.Status> endings = new ArrayList<>();
     follow(first, scenes, endings);
