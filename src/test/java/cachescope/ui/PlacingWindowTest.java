@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -85,6 +86,22 @@ class PlacingWindowTest extends WindowTest {
     key(KeyCode.DOWN);
     drag(centreOf("key0/chip"), centreOf("shard" + shards.indexOf(right) + "/disc"));
     assertThat(caption()).startsWith("✓ Right.");
+  }
+
+  @Test
+  void aKeyIsDraggedToAShardThatJoins() {
+    click(Topic.RING.title());
+    Puzzle puzzle = Puzzle.of(Exercise.of(Topic.RING, "practice", "", "0")).orElseThrow();
+    for (int key = 0; key < 12; key++) {
+      int right = puzzle.judge(Map.of(), key, 0).map(Puzzle.Mistake::right).orElse(0);
+      if (right == 4) {
+        drag(centreOf("key" + (key - 6) + "/chip"), centreOf("shard4/box"));
+      } else {
+        write(puzzle.shortcuts().get(right));
+      }
+      assertThat(caption()).startsWith("✓ Right.");
+    }
+    assertThat(caption()).contains("has left");
   }
 
   @Test

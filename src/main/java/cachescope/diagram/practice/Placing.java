@@ -12,6 +12,7 @@ import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.diagram.narration.Caption;
 import cachescope.diagram.scene.CaptionBar;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class Placing {
 
   /** Puts the key that is held in a place. */
   public void put(int place) {
-    held.ifPresent(key -> put(key, place));
+    held.filter(key -> puzzle.offers(key, place)).ifPresent(key -> put(key, place));
   }
 
   public void takeBack() {
@@ -110,12 +111,12 @@ public final class Placing {
     held = waiting(key, 1);
   }
 
-  /** The nearest key with no place, going round. */
+  /** Of the earliest round that is not over, the nearest key with no place, going round. */
   private Optional<Integer> waiting(int from, int direction) {
     int count = puzzle.keys().size();
     return IntStream.rangeClosed(1, count)
         .mapToObj(step -> Math.floorMod(from + step * direction, count))
         .filter(key -> !placed.containsKey(key))
-        .findFirst();
+        .min(Comparator.comparingInt(puzzle::round));
   }
 }

@@ -3,6 +3,7 @@ package cachescope.diagram.practice;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
+import cachescope.lesson.Playback;
 import cachescope.lesson.Stop;
 import cachescope.lesson.command.View;
 import cachescope.lesson.exercise.Exercise;
@@ -11,6 +12,8 @@ import cachescope.sim.lanes.Lanes;
 import cachescope.sim.ring.Lab;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
+import cachescope.system.cluster.Placement;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,8 +59,7 @@ public interface Puzzle {
       case RING ->
           Optional.of(
               new RingPuzzle(
-                  Lab.in(scene).main().placement(),
-                  Lab.in(trace.stateAt(trace.moments().size())).keys().sample()));
+                  rings(exercise), Lab.in(trace.stateAt(trace.moments().size())).keys().sample()));
       case RACES -> Optional.empty();
     };
   }
@@ -71,6 +73,17 @@ public interface Puzzle {
         : Optional.empty();
   }
 
+  /** The ring of the statement, and each that the solution changes it to. */
+  private static List<Placement> rings(Exercise exercise) {
+    Playback solution = exercise.solution();
+    Map<List<String>, Placement> rings = new LinkedHashMap<>();
+    for (Stop stop : solution.stops().subList(exercise.scene(), solution.stops().size())) {
+      Placement ring = Lab.in(solution.trace().stateAt(stop.main().position())).main().placement();
+      rings.putIfAbsent(ring.nodes(), ring);
+    }
+    return List.copyOf(rings.values());
+  }
+
   List<String> keys();
 
   /** What is typed to choose each place. */
@@ -78,6 +91,16 @@ public interface Puzzle {
 
   /** Whether a key must wait for those before it. */
   boolean inOrder();
+
+  /** A key waits for all those of earlier rounds. */
+  default int round(int key) {
+    return 0;
+  }
+
+  /** Whether a place is in the picture when this key has its turn. */
+  default boolean offers(int key, int place) {
+    return true;
+  }
 
   /** What to do with a key. */
   String task(int key);
