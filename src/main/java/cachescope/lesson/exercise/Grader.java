@@ -35,8 +35,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
  * @param due work in a file that was last changed after this is late
  */
 public record Grader(Homework homework, Optional<Roster> roster, Optional<Instant> due) {
-  /** What Canvas puts in the name of a late submission. */
-  private static final Pattern LATE_NAME = Pattern.compile("_LATE_");
+  /** Canvas puts it after the student's name, or first if the marking is anonymous. */
+  private static final Pattern LATE_NAME = Pattern.compile("_LATE_|(?:^|[/\\\\])LATE_anon_");
 
   /** A marked piece of work, and a digest of its answers by which to know a copy of it. */
   private record Piece(Grade grade, String digest) {}

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.text.StringEscapeUtils;
 
 /**
  * Every block of work in one handed-in file. Whatever stands between them, such as a greeting, is
@@ -35,6 +35,13 @@ final class HandInFile {
   private static final Pattern CODE =
       Pattern.compile("(?is)[>\\h]*+code\\h++" + NAME + "\\h*+\\|(.*)");
 
+  /** Canvas and Moodle give what was pasted into a text box as a web page. */
+  private static final Pattern WEB_PAGE = Pattern.compile("(?is).*\\.html?");
+
+  private static final Pattern LINE_END =
+      Pattern.compile("(?i)<(?:br|/p|/div|/?pre|/h[1-6]|/title)\\b[^<>]*+>");
+  private static final Pattern TAG = Pattern.compile("</?[a-zA-Z][^<>]*+>");
+
   /** A block, the number of its first line, and how many times a mail has quoted it. */
   private record Found(HandIn work, int line, long depth) {}
 
@@ -46,10 +53,18 @@ final class HandInFile {
    * @throws InputException if no block can be read
    */
   static List<HandIn> read(Path path, String name) {
-    return parse(name, TextFile.read(path, name, MOST_KILOBYTES));
+    String text = TextFile.read(path, name, MOST_KILOBYTES);
+    if (!WEB_PAGE.matcher(name).matches() || !LINE_END.matcher(text).find()) {
+      return parse(name, text, List.of());
+    }
+    String lines = LINE_END.matcher(text).replaceAll("\n");
+    return parse(
+        name,
+        StringEscapeUtils.unescapeHtml4(TAG.matcher(lines).replaceAll("")),
+        List.of(tr("It was pasted into a text box. If its code fails, look at the indents.")));
   }
 
-  private static List<HandIn> parse(String file, String text) {
+  private static List<HandIn> parse(String file, String text, List<String> remarks) {
     List<String> lines = text.lines().toList();
     int[] starts =
         IntStream.range(0, lines.size()).filter(i -> opens(file, i, lines.get(i))).toArray();
@@ -79,15 +94,16 @@ final class HandInFile {
     if (byOwner.isEmpty()) {
       throw faults.get(0);
     }
-    Optional<String> damage =
-        faults.stream()
-            .findFirst()
-            .map(
-                e ->
+    List<String> notes = new ArrayList<>(remarks);
+    faults.stream()
+        .findFirst()
+        .ifPresent(
+            e ->
+                notes.add(
                     tr(
                         "Another block in the file is damaged, at line {0}: {1}",
-                        e.line(), e.reason()));
-    return byOwner.values().stream().map(blocks -> latest(blocks, damage)).toList();
+                        e.line(), e.reason())));
+    return byOwner.values().stream().map(blocks -> latest(blocks, notes)).toList();
   }
 
   private static boolean opens(String file, int index, String line) {
@@ -95,14 +111,14 @@ final class HandInFile {
   }
 
   /** The last, but that a reply quotes the older mail below the new. */
-  private static HandIn latest(List<Found> blocks, Optional<String> damage) {
+  private static HandIn latest(List<Found> blocks, List<String> aboutFile) {
     Found chosen =
         blocks.stream()
             .reduce((one, later) -> later.depth() <= one.depth() ? later : one)
             .orElseThrow();
     HandIn work = chosen.work();
     List<String> notes = new ArrayList<>(work.notes());
-    damage.ifPresent(notes::add);
+    notes.addAll(aboutFile);
     if (blocks.size() > 1) {
       notes.add(
           0,

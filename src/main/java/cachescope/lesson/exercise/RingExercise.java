@@ -74,7 +74,7 @@ final class RingExercise {
         .run("show ring", "ring new " + String.join(" ", shards), "ring points 1")
         .page(tr("Placing the keys"))
         .say(tr("From a key's angle, go up to the next shard's. Past 359°, go on from 0°."))
-        .run(predict("shard " + first, tr("Which shard holds {0}?", first)))
+        .run(predict("shard " + first, tr("At first, which shard holds {0}?", first)))
         .run(keys.stream().map(key -> "ring key " + key).toArray(String[]::new))
         .page(tr("A shard joins"))
         .say(

@@ -225,6 +225,12 @@ public final class Roster {
     }
   }
 
+  /** The name is in one cell, or in two. */
+  private static boolean isTestStudent(Sheet.Row row) {
+    return row.cells().contains("Student, Test")
+        || (row.cell(0).equals("Student") && row.cell(1).equals("Test"));
+  }
+
   /** Canvas has rows about its assignments above the students, and a test student among them. */
   private boolean isNoStudent(Sheet.Row row, String id) {
     boolean canvas =
@@ -232,7 +238,7 @@ public final class Roster {
     return isPointsPossible(row)
         || (canvas
             && ((students.isEmpty() && id.isEmpty() && row.cell(0).isEmpty())
-                || row.cells().contains("Student, Test")))
+                || isTestStudent(row)))
         || column.header().filter(it -> it.cells().equals(row.cells())).isPresent()
         || row.cell(0).startsWith("#")
         || (FOOTER.matcher(row.cell(0)).matches()

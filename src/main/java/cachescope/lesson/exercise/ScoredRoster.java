@@ -12,17 +12,22 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A copy of the roster with the scores in one column, so that it imports back. A student with no
  * score that counts keeps what the roster had there.
  */
 public final class ScoredRoster {
+  /** The last column of Moodle's export of a gradebook. */
+  private static final String MOODLE_STAMP = "last downloaded from this course";
+
   /** The columns that Canvas and Moodle work out, and keep after the assignments. */
   private static final Pattern TRAILING =
       Pattern.compile(
-          "(?i).*\\b(?:current|final) (?:score|points|grade)|course total.*|last downloaded from"
-              + " this course");
+          "(?i).*\\b(?:current|final) (?:score|points|grade)(?: \\((?![0-9]+\\)).*\\))?|course"
+              + " total.*|"
+              + MOODLE_STAMP);
 
   /** What starts as a formula does but is none: a number, no grade, or digits kept as text. */
   private static final Pattern HARMLESS = Pattern.compile("-|[-+]?[0-9][0-9.,]*+ ?%?|=\"[0-9]*+\"");
@@ -44,7 +49,12 @@ public final class ScoredRoster {
     Pattern fits =
         Pattern.compile(
             "(?iu)(?:assignment: )?" + Pattern.quote(wanted) + "(?: \\((?:[0-9]+|real)\\))?");
-    OptionalInt found = find(fits);
+    // The grading worksheet of a Moodle assignment is read back from its column Grade alone.
+    boolean worksheet =
+        named.isEmpty()
+            && find("identifier").isPresent()
+            && find("last modified (grade)").isPresent();
+    OptionalInt found = worksheet ? find("grade") : find(fits);
     isNew = found.isEmpty();
     column = found.orElse(find(TRAILING).orElse(roster.sheet().width()));
     heading = isNew ? wanted : header.orElseThrow().cell(column);
@@ -57,9 +67,7 @@ public final class ScoredRoster {
             ? tr("The roster's copy has the scores in a new column, {0}.", Choices.quote(heading))
             : tr("The roster's copy has the scores in its column {0}.", Choices.quote(heading));
     int outOf = marks.homework().outOf();
-    return roster.sheet().rows().stream()
-        .filter(row -> !isNew && Roster.isPointsPossible(row))
-        .map(row -> row.cell(column))
+    return worth()
         .filter(points -> !points.matches(outOf + "(?:[.,]0*)?"))
         .findFirst()
         .map(
@@ -83,15 +91,40 @@ public final class ScoredRoster {
       List<String> cells = new ArrayList<>(row.cells());
       cells.addAll(Collections.nCopies(width - cells.size(), ""));
       if (isNew) {
-        String points =
-            Roster.isPointsPossible(row) ? String.valueOf(marks.homework().outOf()) : "";
-        cells.add(column, header.equals(Optional.of(row)) ? heading : points);
+        cells.add(column, blank(row));
       }
       roster.studentOf(row).map(scores::get).ifPresent(score -> cells.set(column, score));
       rows.add(
           cells.stream().map(it -> HARMLESS.matcher(it).matches() ? it : Csv.inert(it)).toList());
     }
-    return Csv.of(rows, roster.sheet().separator() == ';' ? ';' : ',');
+    String csv = Csv.of(rows, roster.sheet().separator() == ';' ? ';' : ',');
+    // Canvas does not know this heading after a byte order mark.
+    return csv.replaceFirst("^\uFEFF(?=LastName[,;])", "");
+  }
+
+  /** What the roster says that the scores' column is out of. */
+  private Stream<String> worth() {
+    OptionalInt maximum = find("maximum grade");
+    Stream<Sheet.Row> rows = roster.sheet().rows().stream().filter(row -> !isNew);
+    return maximum.isPresent()
+        ? rows.filter(row -> roster.studentOf(row).isPresent())
+            .map(row -> row.cell(maximum.getAsInt()))
+        : rows.filter(Roster::isPointsPossible).map(row -> row.cell(column));
+  }
+
+  /** What a new column has before the scores go in. To Moodle, only a dash there is no grade. */
+  private String blank(Sheet.Row row) {
+    if (header.equals(Optional.of(row))) {
+      return heading;
+    }
+    if (Roster.isPointsPossible(row)) {
+      return String.valueOf(marks.homework().outOf());
+    }
+    return find(MOODLE_STAMP).isPresent() ? "-" : "";
+  }
+
+  private OptionalInt find(String name) {
+    return find(Pattern.compile(name, Pattern.LITERAL | Pattern.CASE_INSENSITIVE));
   }
 
   private OptionalInt find(Pattern name) {

@@ -3,9 +3,14 @@ package cachescope.lesson.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cachescope.sim.replay.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -65,10 +70,71 @@ class RosterTest {
 
   @Test
   void scoresGoIntoTheColumnThatMoodleHasForThem() {
-    Roster roster =
-        read(
-            "First name,ID number,Assignment: Practice (Real),Last downloaded from this"
-                + " course/Ada,7,-,1700/Bob,8,-,1700");
+    assertThat(
+            scored(
+                    "First name,ID number,Assignment: Practice (Real),Last downloaded from this"
+                        + " course/Ada,7,-,1700/Bob,8,-,1700")
+                .csv())
+        .endsWith("course\r\nAda,7,1,1700\r\nBob,8,-,1700\r\n");
+  }
+
+  @Test
+  void inANewColumnForMoodleADashIsNoGrade() {
+    assertThat(
+            scored("First name,ID number,Last downloaded from this course/Ada,7,1700/Bob,8,1700")
+                .csv())
+        .endsWith("Practice,Last downloaded from this course\r\nAda,7,1,1700\r\nBob,8,-,1700\r\n");
+  }
+
+  @Test
+  void moodlesGradingWorksheetHasTheScoresUnderGradeAndItsMaximumIsChecked() {
+    ScoredRoster copy =
+        scored(
+            "Identifier,Full name,ID number,Grade,Maximum Grade,Last modified (grade)"
+                + "/Participant 31,Ada,7,,100.00,-/Participant 32,Bob,8,,100.00,-");
+    assertThat(copy.csv())
+        .endsWith(
+            "(grade)\r\nParticipant 31,Ada,7,1,100.00,-\r\nParticipant 32,Bob,8,,100.00,-\r\n");
+    assertThat(copy.account()).contains("its column \"Grade\"", "out of 100.00, but");
+  }
+
+  @Test
+  void canvassExportWithSplitNamesAndAGradingPeriodImportsBack() {
+    assertThat(
+            scored(
+                    "LastName,FirstName,ID,SIS User ID,SIS Login ID,Section,Final Score (Fall)/   "
+                        + " Points Possible,,,,,,(read"
+                        + " only)/L,Ada,31,7,ada,A,/Student,Test,32,,9f,A,")
+                .csv()
+                .lines())
+        .containsExactly(
+            "LastName,FirstName,ID,SIS User ID,SIS Login ID,Section,Practice,Final Score (Fall)",
+            "\"    Points Possible\",,,,,,8,(read only)",
+            "L,Ada,31,7,ada,A,1,",
+            "Student,Test,32,,9f,A,,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "lovelaceada_LATE_31_900_work.txt, LATE",
+    "LATE_anon_x7Kp2_900_work.txt, LATE",
+    "lovelaceada_31_900_TEMPLATE_work.txt, MARKED"
+  })
+  void canvasSaysInAFilesNameThatItIsLate(String name, Marked.Status status, @TempDir Path folder)
+      throws IOException {
+    Homework homework = Homework.of(Assignment.sampler());
+    Files.writeString(
+        folder.resolve(name),
+        "cachescope work 1\nlesson Practice\nset " + homework.code() + "\nstudent 7\nend\n");
+    Gradebook marks =
+        new Grader(homework, Optional.empty(), Optional.empty())
+            .mark(folder, Grader.files(folder, List.of()), Progress.IGNORED);
+    assertThat(marks.rows()).extracting(Grade::status).containsExactly(status);
+  }
+
+  /** The student 7 has one mark. */
+  private static ScoredRoster scored(String text) {
+    Roster roster = read(text);
     Homework homework = Homework.of(Assignment.sampler());
     Assessment right = Assessment.of("x", Optional.empty());
     Grade ada =
@@ -79,7 +145,6 @@ class RosterTest {
             "a",
             "");
     Gradebook marks = new Gradebook(homework, Optional.of(roster), List.of(ada));
-    assertThat(new ScoredRoster(marks, roster, Optional.empty()).csv())
-        .endsWith("course\r\nAda,7,1,1700\r\nBob,8,-,1700\r\n");
+    return new ScoredRoster(marks, roster, Optional.empty());
   }
 }
