@@ -55,6 +55,15 @@ public record Lesson(String file, String title, List<Page> pages, Optional<Sourc
                       || it instanceof WorkLine.Owner);
     }
 
+    /** In a student's copy: what draws this page's exercise, apart from the lesson's run. */
+    public Optional<WorkLine.Figure> figure() {
+      return statements().stream()
+          .map(Statement::command)
+          .filter(WorkLine.Figure.class::isInstance)
+          .map(WorkLine.Figure.class::cast)
+          .findFirst();
+    }
+
     public List<Statement> statements() {
       return blocks.stream()
           .flatMap(

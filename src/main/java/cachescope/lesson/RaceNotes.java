@@ -22,10 +22,11 @@ import java.util.stream.Stream;
 public final class RaceNotes {
   private RaceNotes() {}
 
-  /** The challenge in force, and how it stands. */
+  /** The challenge in force, and how it stands. A page with a figure of its own has none. */
   public static Optional<Standing> challenge(Playback playback, Stop stop) {
     return standings(playback, stop)
         .reduce((earlier, later) -> later)
+        .filter(finding -> playback.lesson().pages().get(stop.page()).figure().isEmpty())
         .map(finding -> (Standing) finding.note());
   }
 

@@ -263,6 +263,13 @@ class ClassroomWindowTest extends WindowTest {
     assertThat(folder.resolve("out/ada.html")).content().contains("Student: ada");
 
     open(folder.resolve("out/ada.md"));
+    toEnd();
+    settle();
+    // An earlier page's challenge is of user 1, under delete-then-write.
+    assertThat(drawn())
+        .contains("R1", "R2", "get-user 2", "write-then-set")
+        .doesNotContain("delete-then-write");
+    assertThat(sees("#challenge")).isFalse();
     click("#startExercises");
     click("#nextExercise");
     fill("#answer-challenge-1", "W R R W R");

@@ -62,10 +62,7 @@ final class WorkForm {
 
   /** The task of a page that draws its own picture, which is no part of the lesson's run. */
   Optional<Task> figureOf(Lesson.Page page) {
-    return Optional.ofNullable(tasks.get(page))
-        .filter(
-            task ->
-                page.statements().stream().anyMatch(it -> it.command() instanceof WorkLine.Figure));
+    return Optional.ofNullable(tasks.get(page)).filter(task -> page.figure().isPresent());
   }
 
   /** Whether a block only says in prose what a field of the form asks. */

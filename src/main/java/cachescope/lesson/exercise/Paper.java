@@ -70,6 +70,11 @@ public record Paper(Lesson lesson, String code, String student) implements Tasks
     return lesson.pages().stream().filter(page -> !blanks(page).isEmpty()).toList();
   }
 
+  /** Runs the commands of a figure. Its picture is the last stop. */
+  public static Playback play(WorkLine.Figure figure) {
+    return TypedMoves.run(figure.lines());
+  }
+
   /** It runs the page's figure, or else the lesson. */
   @Override
   public Task task(String owner, int index) {
@@ -77,12 +82,8 @@ public record Paper(Lesson lesson, String code, String student) implements Tasks
     List<WorkLine.Blank> blanks = blanks(page);
     List<Block> statement =
         page.blocks().stream().filter(block -> !repeats(block, blanks)).toList();
-    Optional<WorkLine.Figure> figure =
-        lines(page.statements().stream(), WorkLine.Figure.class).findFirst();
-    Playback picture =
-        figure
-            .map(it -> TypedMoves.run(it.lines()))
-            .orElseGet(() -> Runner.play(lesson, Engine.H2));
+    Optional<WorkLine.Figure> figure = page.figure();
+    Playback picture = figure.map(Paper::play).orElseGet(() -> Runner.play(lesson, Engine.H2));
     Map<String, List<String>> setup = new HashMap<>();
     figure.ifPresent(it -> blanks.forEach(blank -> setup.put(blank.name(), it.lines())));
     int scene = picture.stops().size() - 1;

@@ -43,6 +43,7 @@ public final class WorkspaceController {
   private final Map<String, Parent> panels = new HashMap<>();
   private final BooleanProperty pageShown = new SimpleBooleanProperty();
   private final Presentation presentation;
+  private final PageFigure figure;
   private Optional<Room> room = Optional.empty();
   private Optional<Showing> shown = Optional.empty();
 
@@ -75,6 +76,7 @@ public final class WorkspaceController {
     this.desk = desk;
     this.workbench = desk.workbench();
     presentation = new Presentation(desk, this::go, this::showBeat);
+    figure = new PageFigure(desk, () -> shown.ifPresent(now -> draw(now, Duration.ZERO)));
   }
 
   @FXML
@@ -181,9 +183,9 @@ public final class WorkspaceController {
     } else {
       Place place = now.place();
       room.orElseThrow().clear();
-      stage.show(
-          (width, height, measure) -> place.board().stage(place.index(), width, height, measure),
-          over);
+      StageView.Source own =
+          (width, height, measure) -> place.board().stage(place.index(), width, height, measure);
+      stage.show(figure.at(place).filter(it -> now.mode().isAuthors()).orElse(own), over);
     }
   }
 
