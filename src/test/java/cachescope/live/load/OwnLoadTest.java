@@ -8,12 +8,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cachescope.lesson.Authored;
 import cachescope.lesson.LessonParser;
 import cachescope.lesson.Runner;
+import cachescope.live.MemcachedAddresses;
+import cachescope.live.RealMemcached;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -104,6 +109,13 @@ class OwnLoadTest {
 
       def nearby(id):
           return local.get(id)
+
+      def plain(id):
+          row = cache.get(id)
+          if row is None:
+              row = {"é": [None, db.one("SELECT title FROM items WHERE id = ?", id)]}
+              cache.add(id, row, ttl=3000000)
+          return row["é"][1]
       ```
       """;
 
@@ -176,6 +188,24 @@ class OwnLoadTest {
         SMALL.running(Optional.of(SHOP.code("title", Optional.of("careful"), Optional.empty())));
     assertThatThrownBy(() -> LoadRun.start(rig, CONTENDED))
         .hasMessageContaining("title(1) finds no row");
+  }
+
+  @Test
+  void onMemcachedItsValuesComeBackWholeAndNoneAreLeft(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    OwnCode code = SHOP.code("plain", Optional.of("careless"), Optional.of("stock"));
+    try (RealMemcached server = new RealMemcached(folder)) {
+      Rig rig = SMALL.on(Engine.H2, Optional.of(MemcachedAddresses.parse(server.address())));
+      try (LoadRun run =
+          LoadRun.start(rig.running(Optional.of(code)), CONTENDED.withMode(Mode.MEMCACHED))) {
+        List<Sample> samples = until(run, Sample::staleReads, 20);
+
+        assertThat(samples).allMatch(Sample::judged);
+        assertThat(total(samples, Sample::hits)).isEqualTo(total(samples, Sample::reads));
+        assertThat(server.stat("curr_items")).isEqualTo(SMALL.users());
+      }
+      assertThat(server.stat("curr_items")).isZero();
+    }
   }
 
   @Test
