@@ -30,6 +30,7 @@ import cachescope.diagram.traffic.TrafficPicture;
 import cachescope.lesson.Comparison;
 import cachescope.lesson.Lesson;
 import cachescope.lesson.Playback;
+import cachescope.lesson.SceneStart;
 import cachescope.lesson.Stop;
 import cachescope.lesson.Tour;
 import cachescope.lesson.command.View;
@@ -168,12 +169,16 @@ public final class Storyboard {
   private Shot shot(int index, boolean live) {
     Stop stop = tour.stops().get(index);
     Playback playback = tour.playback();
+    SceneStart scene = playback.sceneAt(stop);
     Optional<Still> twin =
         playback
             .twinAt(stop)
             .filter(trace -> tour.viewAt(stop) == View.SIDE_BY_SIDE)
-            .map(trace -> Still.of(trace, requireNonNull(twinCasts.get(trace)), stop.twin()));
-    Still main = live ? still(stop.main()) : Still.of(playback.trace(), cast, stop.main());
+            .map(trace -> Still.of(trace, requireNonNull(twinCasts.get(trace)), stop.twin()))
+            .map(still -> still.after(scene.twin()));
+    Still main =
+        (live ? still(stop.main()) : Still.of(playback.trace(), cast, stop.main()))
+            .after(scene.main());
     return followsSilence(stop)
         ? new Shot(tour, index, main.cleared(), twin.map(Still::cleared), live)
         : new Shot(tour, index, main, twin, live);

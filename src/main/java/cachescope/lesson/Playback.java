@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * @param twin the same requests on the other shape of cache, if they were run
  * @param strategies those that were known at the end
  * @param comparisons each takes the place of the twin from its command on
+ * @param scenes where the totals on the stage count from, in order
  */
 public record Playback(
     Lesson lesson,
@@ -30,8 +31,9 @@ public record Playback(
     List<Stop> stops,
     List<Finding> findings,
     List<Strategy> strategies,
-    List<Comparison> comparisons) {
-  /** Of a run that compares nothing. */
+    List<Comparison> comparisons,
+    List<SceneStart> scenes) {
+  /** Of a run that compares nothing, and has no silent steps. */
   public Playback(
       Lesson lesson,
       List<Statement> statements,
@@ -41,12 +43,22 @@ public record Playback(
       List<Stop> stops,
       List<Finding> findings,
       List<Strategy> strategies) {
-    this(lesson, statements, passages, trace, twin, stops, findings, strategies, List.of());
+    this(
+        lesson,
+        statements,
+        passages,
+        trace,
+        twin,
+        stops,
+        findings,
+        strategies,
+        List.of(),
+        List.of());
   }
 
   Playback with(List<Comparison> made) {
     return new Playback(
-        lesson, statements, passages, trace, twin, stops, findings, strategies, made);
+        lesson, statements, passages, trace, twin, stops, findings, strategies, made, scenes);
   }
 
   /** The index of the statement that gave a finding. */
@@ -70,6 +82,13 @@ public record Playback(
     return comparisons.stream()
         .filter(it -> it.statement() < stop.statement())
         .reduce((earlier, later) -> later);
+  }
+
+  /** The start of the scene that a stop is in. */
+  public SceneStart sceneAt(Stop stop) {
+    return scenes.stream()
+        .filter(it -> it.statement() <= stop.statement())
+        .reduce(SceneStart.FIRST, (earlier, later) -> later);
   }
 
   /** The trace that a stop's {@link Stop#twin} is a position in. */

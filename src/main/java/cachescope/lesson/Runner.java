@@ -13,6 +13,7 @@ import cachescope.live.RemoteCache;
 import cachescope.sim.Simulation;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Repeated;
+import cachescope.sim.trace.Tally;
 import cachescope.system.model.InputException;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ public final class Runner implements AutoCloseable {
   private final List<Passage> passages = new ArrayList<>();
   private final Stops stops = new Stops();
   private final List<Finding> findings = new ArrayList<>();
+  private final List<SceneStart> scenes = new ArrayList<>(List.of(SceneStart.FIRST));
   private BiConsumer<Statement, Context> onMain = (it, context) -> it.command().run(context);
   private @Nullable TimeLimit limit;
   private boolean silent;
@@ -76,7 +78,11 @@ public final class Runner implements AutoCloseable {
   private void run(String file, Block block) {
     if (block instanceof Block.Commands commands) {
       silent = commands.silent();
+      int start = position(main);
       commands.statements().forEach(statement -> run(file, statement));
+      if (silent && !steps(main, start).isEmpty()) {
+        scenes.add(new SceneStart(statements.size(), tally(main), tally(beside())));
+      }
       silent = false;
     } else {
       stops.showScene(here());
@@ -115,7 +121,9 @@ public final class Runner implements AutoCloseable {
             Optional.ofNullable(twin).map(Twin::otherShape),
             stops.upTo(here()),
             List.copyOf(findings),
-            main.strategies());
+            main.strategies(),
+            List.of(),
+            List.copyOf(scenes));
     return twin == null ? played : played.with(twin.comparisons(played));
   }
 
@@ -139,6 +147,9 @@ public final class Runner implements AutoCloseable {
                 .flatMap(it -> it.lines().stream())
                 .toList();
         twin.compare(statements.size(), compared, lines, simulation());
+        // The new twin has gone as the lesson did, so its scene began with the same totals.
+        Tally setUp = scenes.get(scenes.size() - 1).main();
+        scenes.add(new SceneStart(statements.size() + 1, setUp, setUp));
         return position(beside());
       }
     }
@@ -213,5 +224,9 @@ public final class Runner implements AutoCloseable {
 
   private static int position(@Nullable Context lane) {
     return lane == null ? 0 : lane.simulation().position();
+  }
+
+  private static Tally tally(@Nullable Context lane) {
+    return lane == null ? Tally.ZERO : lane.simulation().state().tally();
   }
 }

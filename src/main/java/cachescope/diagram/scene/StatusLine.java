@@ -22,7 +22,7 @@ import cachescope.system.strategy.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The strategy in force, the operations so far and the clock, above a picture. */
+/** The strategy in force, the operations of the scene and the clock, above a picture. */
 public final class StatusLine {
   public static final double HEIGHT = 30;
 
@@ -53,7 +53,7 @@ public final class StatusLine {
         rest = area.from(Math.min(area.right(), offer.right() + 12));
       }
     }
-    Tally tally = still.state().tally();
+    Tally tally = still.state().tally().since(still.setUp());
     List<String> parts = new ArrayList<>();
     if (cached || tally.hits() + tally.misses() > 0) {
       parts.add(trn(tally.hits(), "{0} hit", "{0} hits"));
@@ -66,7 +66,12 @@ public final class StatusLine {
     if (!still.state().now().equals(State.START)) {
       parts.add(tr("simulated clock {0}", time(Timestamps.format(still.state().now()))));
     }
-    sketch.text("tally", String.join(" · ", parts), TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
+    String totals = String.join(" · ", parts);
+    String labelled = tr("this scene: {0}", totals);
+    boolean labels =
+        !still.setUp().equals(Tally.ZERO)
+            && sketch.measure().width(labelled, TextStyle.SMALL) <= rest.width();
+    sketch.text("tally", labels ? labelled : totals, TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
   }
 
   /** A timestamp without its date, while that is the date on which every run starts. */

@@ -10,6 +10,7 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
+import cachescope.sim.trace.Tally;
 import cachescope.sim.trace.Trace;
 import cachescope.system.model.Table;
 import cachescope.system.strategy.Strategies;
@@ -21,8 +22,14 @@ import java.util.Optional;
  * One trace at one position.
  *
  * @param stepped whether the step that led here is the news of this picture
+ * @param setUp the operations up to the start of its scene
  */
-public record Still(Trace trace, Cast cast, int position, boolean stepped, State state) {
+public record Still(
+    Trace trace, Cast cast, int position, boolean stepped, State state, Tally setUp) {
+  public Still(Trace trace, Cast cast, int position, boolean stepped, State state) {
+    this(trace, cast, position, stepped, state, Tally.ZERO);
+  }
+
   public static Still of(Trace trace, Cast cast, Stop.Mark mark) {
     return new Still(trace, cast, mark.position(), mark.stepped(), trace.stateAt(mark.position()));
   }
@@ -31,7 +38,12 @@ public record Still(Trace trace, Cast cast, int position, boolean stepped, State
   public Still cleared() {
     return state.cards().stream().anyMatch(Card::running)
         ? this
-        : new Still(trace, cast, position, stepped, state.withoutCards());
+        : new Still(trace, cast, position, stepped, state.withoutCards(), setUp);
+  }
+
+  /** In a scene that began with these totals. */
+  public Still after(Tally totals) {
+    return new Still(trace, cast, position, stepped, state, totals);
   }
 
   /** The step that has just happened. */
