@@ -43,7 +43,10 @@ final class Wires {
   private final Rect origin;
   private final Point start;
 
-  /** Where the call leaves the app server that makes it, if it goes to another machine. */
+  /**
+   * Where the call leaves the app server or cache node that makes it, if it goes to another
+   * machine.
+   */
   private final Optional<Point> exit;
 
   /** Requests set out from the box at the left. */
@@ -55,7 +58,11 @@ final class Wires {
     start = new Point(origin.right() + CLEARANCE, lane.centre().y());
     exit =
         fleet
-            .host()
+            .still()
+            .cast()
+            .machines()
+            .caller(fleet.still().position())
+            .or(fleet::host)
             .flatMap(floor::find)
             .filter(
                 host ->

@@ -9,6 +9,7 @@ import cachescope.sim.trace.Address;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import java.util.List;
+import java.util.Optional;
 
 /** The machines that a step goes to. */
 final class Destinations {
@@ -51,8 +52,18 @@ final class Destinations {
         .anyMatch(hop -> hop.machine().equals(machine) && hop.kind() == Hop.Kind.DOWN);
   }
 
-  /** What passes between machines in a step that is no request's. */
-  static List<Transfer> transfers(Moment moment) {
+  /**
+   * What passes between machines in a step that is no request's.
+   *
+   * @param caller the cache node that makes the step, if one does
+   */
+  static List<Transfer> transfers(Moment moment, Optional<String> caller) {
+    if (moment.event() instanceof Event.Flushed && caller.isPresent()) {
+      return moment.clusterChanges(Hop.class).stream()
+          .map(hop -> new Transfer(caller.get(), hop.machine()))
+          .distinct()
+          .toList();
+    }
     if (!(moment.event() instanceof Event.Exhibited shown)) {
       return List.of();
     }

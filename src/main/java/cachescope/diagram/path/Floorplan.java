@@ -130,14 +130,22 @@ record Floorplan(
   /** For half a stage. The two halves of a pair get the same heights for their cards. */
   static Floorplan down(Still still, Rect area) {
     boolean browsers = still.trace().extent().browsers() > 0;
+    boolean several = still.state().cluster().isPresent();
     Rect top =
         area.takeTop(
-            still.cast().overlaps()
-                ? area.height() * 0.42
-                : Math.min(CardSizes.roomy(5), area.height() * 0.36));
+            several
+                ? Math.min(
+                    area.height() * 0.52, area.height() - DOWN_GAP - MachinePanels.PAIRED_HEIGHT)
+                : still.cast().overlaps()
+                    ? area.height() * 0.42
+                    : Math.min(CardSizes.roomy(5), area.height() * 0.36));
     Rect cards = browsers ? top.takeLeft(top.width() * 0.64) : top.inset(top.width() * 0.11, 0);
     Optional<Rect> jar = Optional.of(top.from(cards.right() + GAP)).filter(it -> browsers);
     Rect stores = area.dropTop(top.height() + DOWN_GAP);
+    if (several) {
+      return new Floorplan(
+          cards, jar, Optional.empty(), Optional.empty(), Optional.of(stores), true, false);
+    }
     if (!still.through()) {
       Rect pair = stores.dropTop(DOWN_GAP);
       return new Floorplan(

@@ -131,6 +131,28 @@ final class Lifelines {
         : List.of();
   }
 
+  /** The cache that itself calls the database in the step before a position. */
+  Optional<String> caller(int position) {
+    if (several) {
+      return still.cast().machines().caller(position);
+    }
+    Event event = moment(position).event();
+    return Optional.of(Topology.FIRST_CACHE)
+        .filter(
+            cache ->
+                event instanceof Event.Flushed
+                    || (event instanceof Event.OfCall step
+                        && step.call().operation() instanceof Operation.OnDatabase
+                        && step.actor().delegates(step.call())));
+  }
+
+  /** What passes between machines in the step before a position, if it is no request's. */
+  List<Destinations.Transfer> transfers(int position) {
+    return several || caller(position).isEmpty()
+        ? Destinations.transfers(moment(position), caller(position))
+        : List.of(new Destinations.Transfer(Topology.FIRST_CACHE, Topology.FIRST_DATABASE));
+  }
+
   /** The request that the step before a position has sent. */
   Optional<Actor> sent(int position) {
     Moment moment = moment(position);
@@ -176,7 +198,7 @@ final class Lifelines {
     List<String> drawn =
         positions.stream()
             .sorted(Comparator.reverseOrder())
-            .flatMap(at -> destinations(at).stream())
+            .flatMap(at -> Stream.concat(destinations(at).stream(), caller(at).stream()))
             .distinct()
             .toList();
     int most = Math.max(2, (int) (middle.width() / NARROWEST_MACHINE));

@@ -36,6 +36,11 @@ final class MachinePanels {
   private static final double MORE = 22;
   private static final int MOST_WANTED = 3;
 
+  /** The height of two columns of three small panels, and the width of the aisle between them. */
+  static final double PAIRED_HEIGHT = 3 * (LEAST + GAP) - GAP;
+
+  private static final double AISLE = 44;
+
   private enum Kind {
     SERVER,
     CACHE,
@@ -60,7 +65,13 @@ final class MachinePanels {
             .map(this::kind)
             .collect(Collectors.toSet());
     List<String> asked =
-        still.step().map(step -> Destinations.of(step, cluster.topology())).orElse(List.of());
+        still.step().stream()
+            .flatMap(
+                step ->
+                    Stream.concat(
+                        Destinations.of(step, cluster.topology()).stream(),
+                        history.caller(position).stream()))
+            .toList();
     ranked =
         names.stream()
             .filter(
@@ -111,11 +122,36 @@ final class MachinePanels {
 
   /** Draws them, and returns for each name the strip at which its messages arrive. */
   Map<String, Rect> draw(Rect area, Sketch sketch) {
-    boolean all = ranked.size() * (LEAST + GAP) - GAP <= area.height();
+    return column(ranked, area, sketch);
+  }
+
+  /** The same in two columns: caches and databases, or if all are of one sort, half in each. */
+  Map<String, Rect> drawPaired(Rect area, Sketch sketch) {
+    List<String> caches = ranked.stream().filter(name -> kind(name) != Kind.DATABASE).toList();
+    Set<String> left =
+        caches.isEmpty() || caches.size() == ranked.size()
+            ? ranked.stream()
+                .sorted(order())
+                .limit((ranked.size() + 1) / 2)
+                .collect(Collectors.toSet())
+            : Set.copyOf(caches);
+    Map<String, Rect> strips = new HashMap<>();
+    for (boolean first : List.of(true, false)) {
+      strips.putAll(
+          column(
+              ranked.stream().filter(name -> left.contains(name) == first).toList(),
+              area.column(first ? 0 : 1, 2, AISLE),
+              sketch.part(first ? "left" : "right")));
+    }
+    return strips;
+  }
+
+  private Map<String, Rect> column(List<String> names, Rect area, Sketch sketch) {
+    boolean all = names.size() * (LEAST + GAP) - GAP <= area.height() + 0.01;
     Rect room = all ? area : area.dropBottom(MORE);
     List<String> shown =
-        ranked.stream()
-            .limit((int) ((room.height() + GAP) / (LEAST + GAP)))
+        names.stream()
+            .limit(all ? names.size() : (int) ((room.height() + GAP) / (LEAST + GAP)))
             .sorted(order())
             .toList();
     double spare = room.height() + GAP - shown.size() * (LEAST + GAP);
@@ -135,7 +171,7 @@ final class MachinePanels {
     }
     if (!all) {
       List<String> others =
-          ranked.stream().filter(name -> !shown.contains(name)).sorted(order()).toList();
+          names.stream().filter(name -> !shown.contains(name)).sorted(order()).toList();
       sketch.text(
           "more",
           tr("+ {0} more", others.size()) + ": " + String.join(", ", others),
@@ -175,13 +211,8 @@ final class MachinePanels {
     }
     if (kind(name) != Kind.DATABASE) {
       String role = kind(name) == Kind.SERVER ? tr("the server's own cache") : tr("cache node");
-      sketch.text(
-          "role",
-          role + " · " + trn(cluster.cache(name).size(), "{0} entry", "{0} entries"),
-          TextStyle.SMALL,
-          Ink.MUTED,
-          rest,
-          Align.LEFT);
+      describe(
+          List.of(role, trn(cluster.cache(name).size(), "{0} entry", "{0} entries")), rest, sketch);
       return new CachePanel(still, Optional.of(name)).entries(body, sketch);
     }
     Machine machine = cluster.topology().machine(name);
@@ -195,14 +226,18 @@ final class MachinePanels {
                 : cluster.topology().replicas(machine.shard()).isEmpty()
                     ? tr("database")
                     : tr("primary");
-    sketch.text(
-        "role",
-        role + " · " + table.sqlName() + " · " + trn(rows.size(), "{0} row", "{0} rows"),
-        TextStyle.SMALL,
-        Ink.MUTED,
-        rest,
-        Align.LEFT);
+    describe(List.of(role, table.sqlName(), trn(rows.size(), "{0} row", "{0} rows")), rest, sketch);
     return rows.draw(body, sketch);
+  }
+
+  /** As many of the parts as fit whole, and at least the first. */
+  private static void describe(List<String> parts, Rect room, Sketch sketch) {
+    String words = String.join(" · ", parts);
+    if (parts.size() > 1 && sketch.measure().width(words, TextStyle.SMALL) > room.width()) {
+      describe(parts.subList(0, parts.size() - 1), room, sketch);
+    } else {
+      sketch.text("role", words, TextStyle.SMALL, Ink.MUTED, room, Align.LEFT);
+    }
   }
 
   private double wanted(String name) {

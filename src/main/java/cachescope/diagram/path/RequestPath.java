@@ -45,12 +45,11 @@ final class RequestPath {
     Sketch message = sketch.part("message " + still.position());
     if (plan.machines().isPresent()) {
       moves.draw(plan.cards(), live, sketch.part("moves"));
+      MachinePanels panels = MachinePanels.of(still).orElseThrow();
+      Rect room = plan.machines().get();
+      Sketch own = sketch.part("machines");
       amongMachines(
-          strips,
-          MachinePanels.of(still)
-              .orElseThrow()
-              .draw(plan.machines().get(), sketch.part("machines")),
-          message);
+          strips, plan.down() ? panels.drawPaired(room, own) : panels.draw(room, own), message);
       return;
     }
     Optional<Rect> entry =
@@ -88,6 +87,7 @@ final class RequestPath {
     if (moment == null) {
       return;
     }
+    Optional<String> caller = still.cast().machines().caller(still.position());
     if (moment.event() instanceof Event.OfCall step) {
       Rect strip = requireNonNull(strips.get(step.actor().name()));
       List<String> asked =
@@ -95,7 +95,13 @@ final class RequestPath {
               .filter(panels::containsKey)
               .toList();
       Function<String, Route> way =
-          name -> Route.across(strip, requireNonNull(panels.get(name))).above(plan.bottom());
+          name -> {
+            Rect panel = requireNonNull(panels.get(name));
+            return caller
+                .map(panels::get)
+                .map(node -> between(node, panel))
+                .orElseGet(() -> toMachine(strip, panel));
+          };
       for (String name : asked.subList(0, Math.max(0, asked.size() - 1))) {
         Pen pen =
             Destinations.isDown(moment, name)
@@ -108,25 +114,35 @@ final class RequestPath {
           .map(way)
           .or(() -> toSent(step, strips))
           .ifPresent(route -> message(step, route, sketch));
-    } else if (moment.event() instanceof Event.Exhibited shown) {
-      Destinations.transfers(moment).stream()
-          .filter(it -> panels.containsKey(it.from()) && panels.containsKey(it.to()))
-          .findFirst()
-          .map(
-              it ->
-                  Route.loop(
-                      requireNonNull(panels.get(it.from())),
-                      requireNonNull(panels.get(it.to())),
-                      -way()))
-          .ifPresent(
-              route ->
-                  send(
-                      route,
-                      Words.split(shown.line().orElseThrow()).get(0),
-                      Pen.solid(Ink.PURPLE, 4),
-                      Hue.PURPLE,
-                      sketch));
+      return;
     }
+    for (Destinations.Transfer it : Destinations.transfers(moment, caller)) {
+      Rect from = panels.get(it.from());
+      Rect to = panels.get(it.to());
+      if (from != null && to != null) {
+        send(between(from, to), verb(moment.event()), Pen.solid(Ink.PURPLE, 4), Hue.PURPLE, sketch);
+        return;
+      }
+    }
+  }
+
+  /** The word on a transfer between machines. */
+  private static String verb(Event event) {
+    return event instanceof Event.Flushed flushed
+        ? flushed.write().sql().verb()
+        : Words.split(((Event.Exhibited) event).line().orElseThrow()).get(0);
+  }
+
+  private Route toMachine(Rect strip, Rect panel) {
+    return plan.down()
+        ? Route.downAisle(cardsEnd(), plan.machines().orElseThrow(), panel)
+        : Route.across(strip, panel).above(plan.bottom());
+  }
+
+  private Route between(Rect from, Rect to) {
+    return plan.down()
+        ? Route.overAisle(from, plan.machines().orElseThrow(), to)
+        : Route.loop(from, to, -way()).above(plan.bottom());
   }
 
   /** From a sender's card to that of the request which it has started. */
@@ -228,7 +244,9 @@ final class RequestPath {
   }
 
   private Rect cardsEnd() {
-    return plan.cards().takeTop(new Cards(still, false).extent(plan.cards()));
+    return new MachineCards(still).height() > 0
+        ? plan.cards()
+        : plan.cards().takeTop(new Cards(still, false).extent(plan.cards()));
   }
 
   /** A strip of a store at the height of a row, or else of its first. */

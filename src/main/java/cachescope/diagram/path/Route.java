@@ -3,6 +3,7 @@ package cachescope.diagram.path;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The way that a message takes.
@@ -14,6 +15,7 @@ record Route(List<Point> points, Rect label, Rect answer) {
   private static final double HEIGHT = 32;
   private static final double CLEARANCE = 3;
   private static final double LOOP = 30;
+  private static final double WIDEST_BESIDE_LOOP = 220;
 
   /** From the right edge of one area to the left edge of another. */
   static Route across(Rect from, Rect to) {
@@ -81,7 +83,7 @@ record Route(List<Point> points, Rect label, Rect answer) {
     double side = Math.signum(reach);
     double edge = (side > 0 ? from.right() : from.x()) + side * CLEARANCE;
     double x = edge + side * LOOP;
-    double width = Math.abs(reach) - LOOP - 20;
+    double width = Math.min(WIDEST_BESIDE_LOOP, Math.abs(reach) - LOOP - 20);
     Rect label =
         Rect.around(
             new Point(x + side * (width / 2 + 8), (from.centre().y() + to.centre().y()) / 2),
@@ -95,6 +97,41 @@ record Route(List<Point> points, Rect label, Rect answer) {
             new Point(edge, to.centre().y())),
         label,
         label.moved(0, HEIGHT + 4));
+  }
+
+  /** Down the aisle between two columns of panels, and into one. Its words stand above them. */
+  static Route downAisle(Rect from, Rect panels, Rect to) {
+    double x = panels.centre().x();
+    double y = from.bottom() + CLEARANCE;
+    double start = Math.min(x, from.right() - 30);
+    return byAisle(
+        start == x
+            ? List.of(new Point(x, y))
+            : List.of(new Point(start, y), new Point(start, y + 6), new Point(x, y + 6)),
+        panels,
+        to);
+  }
+
+  /** From one of those panels to another. */
+  static Route overAisle(Rect from, Rect panels, Rect to) {
+    return byAisle(
+        List.of(door(from, panels), new Point(panels.centre().x(), from.centre().y())), panels, to);
+  }
+
+  private static Route byAisle(List<Point> lead, Rect panels, Rect to) {
+    double x = panels.centre().x();
+    Point turn = new Point(x, to.centre().y());
+    Rect strip = new Rect(panels.x(), panels.y() - HEIGHT - 8, panels.width(), HEIGHT);
+    return new Route(
+        Stream.concat(lead.stream(), Stream.of(turn, door(to, panels))).distinct().toList(),
+        strip.upTo(x - 14),
+        strip.from(x + 14));
+  }
+
+  private static Point door(Rect panel, Rect panels) {
+    return new Point(
+        panel.x() < panels.centre().x() ? panel.right() + CLEARANCE : panel.x() - CLEARANCE,
+        panel.centre().y());
   }
 
   /** With its answer over its words, if under them it would reach below {@code floor}. */

@@ -26,7 +26,6 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Fault;
 import cachescope.sim.trace.Moment;
-import cachescope.sim.trace.Operation;
 import cachescope.system.model.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -163,16 +162,13 @@ final class SequenceDiagram {
       return;
     }
     List<Destinations.Transfer> transfers =
-        (event instanceof Event.Flushed && !lifelines.several()
-                ? List.of(new Destinations.Transfer(Topology.FIRST_CACHE, Topology.FIRST_DATABASE))
-                : Destinations.transfers(moment))
-            .stream()
-                .filter(
-                    it ->
-                        lifelines.x(it.from()).isPresent()
-                            && lifelines.x(it.to()).isPresent()
-                            && !lifelines.x(it.from()).equals(lifelines.x(it.to())))
-                .toList();
+        lifelines.transfers(at).stream()
+            .filter(
+                it ->
+                    lifelines.x(it.from()).isPresent()
+                        && lifelines.x(it.to()).isPresent()
+                        && !lifelines.x(it.from()).equals(lifelines.x(it.to())))
+            .toList();
     if (transfers.isEmpty()) {
       String words = tour.numberAt(at) + " · " + note(event);
       double width = Math.min(area.width(), sketch.pillWidth(words, TextStyle.SMALL_CODE) + 1);
@@ -225,17 +221,9 @@ final class SequenceDiagram {
 
   private void call(Event.OfCall step, int at, double y, double weight, Sketch sketch) {
     Moment moment = still.trace().moments().get(at - 1);
-    boolean byCache =
-        !lifelines.several()
-            && step.call().operation() instanceof Operation.OnDatabase
-            && step.actor().delegates(step.call());
     Point tail =
         new Point(
-            lifelines
-                .x(Topology.FIRST_CACHE)
-                .filter(x -> byCache)
-                .orElse(lifelines.x(step.actor(), at)),
-            y);
+            lifelines.caller(at).flatMap(lifelines::x).orElse(lifelines.x(step.actor(), at)), y);
     Ink ink =
         step instanceof Event.Failed ? Ink.RED : still.cast().role(step.actor(), at).hue().strong();
     boolean made = step instanceof Event.Operated;

@@ -13,12 +13,14 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,6 +38,12 @@ public final class MachineHistory {
   private final NavigableMap<Integer, Spell> spells =
       new TreeMap<>(Map.of(0, new Spell(Topology.SINGLE, Set.of(), Set.of(), Set.of())));
   private final Map<String, NavigableMap<Integer, Integer>> served = new HashMap<>();
+  private final Map<Integer, String> callers = new HashMap<>();
+
+  /** For each request, the key of its latest cache call, or the calls that came before any. */
+  private final Map<String, String> keys = new HashMap<>();
+
+  private final Map<String, List<Integer>> keyless = new HashMap<>();
   private int mostMoves;
   private boolean namesNodes;
   private boolean routesKeys;
@@ -74,9 +82,41 @@ public final class MachineHistory {
     if (!spell.equals(spellAt(position))) {
       spells.put(position, spell);
     }
+    noteCaller(position, moment.event());
     boolean migrates =
         !moment.clusterChanges(ClusterChange.Transferred.class).isEmpty() && directory.canMove();
     mostMoves = Math.max(mostMoves, directory.behind().size() + (migrates ? 1 : 0));
+  }
+
+  private void noteCaller(int position, Event event) {
+    if (event instanceof Event.Started started) {
+      keys.remove(started.actor().name());
+      keyless.remove(started.actor().name());
+    } else if (event instanceof Event.Flushed flushed) {
+      noteCaller(position, flushed.key());
+    } else if (event instanceof Event.OfCall step && step.actor().delegates(step.call())) {
+      String name = step.actor().name();
+      List<Integer> waiting = keyless.computeIfAbsent(name, it -> new ArrayList<>());
+      if (step.call().operation() instanceof Operation.OnCache onCache) {
+        keys.put(name, onCache.key());
+      } else {
+        waiting.add(position);
+      }
+      String key = keys.get(name);
+      if (key != null) {
+        waiting.forEach(at -> noteCaller(at, key));
+        waiting.clear();
+      }
+    }
+  }
+
+  private void noteCaller(int position, String key) {
+    topologyAt(position).cacheFor(key).ifPresent(node -> callers.put(position, node));
+  }
+
+  /** Among several machines, the cache node that itself calls the database in this step. */
+  public Optional<String> caller(int position) {
+    return Optional.ofNullable(callers.get(position));
   }
 
   /** The machines that a step asks, changes or leaves a write for. */
