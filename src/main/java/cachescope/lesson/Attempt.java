@@ -26,7 +26,8 @@ public record Attempt(String code, Optional<Flaw> refusal, List<SceneResult> sce
    * @param title a rule's docstring, or else the line itself
    * @param line as that of a {@link Flaw}
    * @param outcome of the search, if there was one
-   * @param replay what went wrong, unless nothing did or no schedule shows it
+   * @param replay what went wrong, unless no schedule shows it; or a schedule of a check that
+   *     passed
    */
   public record Result(
       Statement statement,

@@ -16,6 +16,7 @@ import cachescope.sim.Simulation;
 import cachescope.sim.replay.Progress;
 import cachescope.sim.search.Criterion;
 import cachescope.sim.search.Limits;
+import cachescope.sim.search.Move;
 import cachescope.sim.search.Outcome;
 import cachescope.sim.search.Property;
 import cachescope.sim.search.Question;
@@ -28,6 +29,7 @@ import cachescope.system.model.Exhaustion;
 import cachescope.system.model.InputException;
 import cachescope.system.python.PythonLimits;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -143,17 +145,31 @@ final class SceneRun {
     Optional<CodeFault> fault = runaway.or(outcome.coverage()::fault);
     boolean stuck = outcome.stuck().signum() > 0;
     Race race = new Race(lines, outcome.requests(), fix.engine());
+    boolean passed = outcome.safe() && !stuck && fault.isEmpty();
     return new Result(
         statement,
         criterion.title(),
-        outcome.safe() && !stuck && fault.isEmpty(),
+        passed,
         runaway.map(SceneRun::sentence).orElseGet(outcome::summary),
         ownLine(fault.map(it -> it.location().line()).orElse(0)),
         Optional.of(outcome),
         outcome
             .shortest()
             .or(() -> stuck ? stuckSchedule(outcome, context) : Optional.empty())
+            .or(() -> passed ? mostInterleaved(outcome) : Optional.empty())
             .map(it -> Attempt.Replay.of(race.lines(it, criterion), it.moves().size())));
+  }
+
+  /** Requests that take turns show a fix at work, as those that run one by one do not. */
+  private static Optional<Schedule> mostInterleaved(Outcome outcome) {
+    return outcome.explanation().listed().stream()
+        .max(Comparator.comparingLong(it -> turns(it.moves())));
+  }
+
+  private static long turns(List<Move> moves) {
+    return IntStream.range(1, moves.size())
+        .filter(index -> !moves.get(index).target().equals(moves.get(index - 1).target()))
+        .count();
   }
 
   private Optional<Schedule> stuckSchedule(Outcome outcome, Context context) {

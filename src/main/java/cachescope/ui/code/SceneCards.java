@@ -110,7 +110,9 @@ final class SceneCards {
             replay ->
                 rows.add(
                     Controls.button(
-                        tr("Play what goes wrong"), () -> play.accept(replay), "play-fault")));
+                        result.passed() ? tr("Play a schedule") : tr("Play what goes wrong"),
+                        () -> play.accept(replay),
+                        result.passed() ? "play-fixed" : "play-fault")));
     return rows;
   }
 

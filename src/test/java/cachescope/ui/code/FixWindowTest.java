@@ -49,6 +49,11 @@ class FixWindowTest extends WindowTest {
     click("#checkCode");
     assertThat(text("#fixVerdict")).isEqualTo("✓ Fixed. Every scene passes.");
 
+    click(".play-fixed");
+    toEnd();
+    assertThat(drawn()).contains("✓ Rule kept").anyMatch(text -> text.contains("incr"));
+
+    click("#editCode");
     click("#resetCode");
     assertThat(code()).contains("n + 1");
     assertThat(text("#fixTitle")).isEqualTo("✓ FIXED");
