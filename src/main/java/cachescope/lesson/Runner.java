@@ -32,7 +32,7 @@ public final class Runner implements AutoCloseable {
   private final List<Passage> passages = new ArrayList<>();
   private final Stops stops = new Stops();
   private final List<Finding> findings = new ArrayList<>();
-  private final List<SceneStart> scenes = new ArrayList<>(List.of(SceneStart.FIRST));
+  private final List<SceneStart> scenes = new ArrayList<>();
   private BiConsumer<Statement, Context> onMain = (it, context) -> it.command().run(context);
   private @Nullable TimeLimit limit;
   private boolean silent;
@@ -81,7 +81,7 @@ public final class Runner implements AutoCloseable {
       int start = position(main);
       commands.statements().forEach(statement -> run(file, statement));
       if (silent && !steps(main, start).isEmpty()) {
-        scenes.add(new SceneStart(statements.size(), tally(main), tally(beside())));
+        startScene(statements.size());
       }
       silent = false;
     } else {
@@ -147,9 +147,7 @@ public final class Runner implements AutoCloseable {
                 .flatMap(it -> it.lines().stream())
                 .toList();
         twin.compare(statements.size(), compared, lines, simulation());
-        // The new twin has gone as the lesson did, so its scene began with the same totals.
-        Tally setUp = scenes.get(scenes.size() - 1).main();
-        scenes.add(new SceneStart(statements.size() + 1, setUp, setUp));
+        startScene(statements.size() + 1);
         return position(beside());
       }
     }
@@ -224,6 +222,10 @@ public final class Runner implements AutoCloseable {
 
   private static int position(@Nullable Context lane) {
     return lane == null ? 0 : lane.simulation().position();
+  }
+
+  private void startScene(int statement) {
+    scenes.add(new SceneStart(statement, tally(main), tally(beside())));
   }
 
   private static Tally tally(@Nullable Context lane) {

@@ -3,7 +3,7 @@ package cachescope.lesson;
 import cachescope.sim.trace.Tally;
 
 /**
- * The totals once a silent block has set a scene, from which the stage counts afresh.
+ * The totals after a silent block or a {@code compare}, from which the stage counts afresh.
  *
  * @param statement the index of the first command of the scene
  * @param twin those of the run beside the lesson's own

@@ -51,6 +51,20 @@ class SceneTotalsTest {
     }
   }
 
+  @Test
+  void aComparisonStartsThemAgainAndLeavesThemRoomBesideALongName() {
+    assertThat(
+            atEnd(
+                "```run\n"
+                    + "given users 2\n"
+                    + "get-user 1\n"
+                    + "compare strategy write-then-delete-lease\n"
+                    + "get-user 2\n"
+                    + "```"))
+        .hasSize(2)
+        .allMatch(text -> text.endsWith("0 hits · 1 miss · 1 query · 0 writes"));
+  }
+
   private static Storyboard board(String lesson) {
     return Played.board(
         Runner.play(LessonParser.parse("test.md", "Test", lesson), Engine.H2, true));

@@ -30,14 +30,18 @@ public final class StatusLine {
 
   public static void draw(Still still, Rect area, Sketch sketch) {
     boolean cached = still.trace().extent().usesCache();
+    String totals = totals(still);
     Rect rest = area;
     boolean followsStrategy =
         !still.cast().hasOwnCode()
             || still.state().cards().stream().anyMatch(card -> card.actor().strategy().isPresent());
     if (cached && followsStrategy && !still.trace().extent().rows().isEmpty()) {
       Rect room = area.takeLeft(area.width() * 0.58);
+      double spare = area.width() - 12 - sketch.measure().width(totals, TextStyle.SMALL);
+      boolean fits = sketch.pillWidth(badge(still, true), TextStyle.SMALL_BOLD) <= spare;
       Rect badge =
-          sketch.chip("strategy", badge(still), TextStyle.SMALL_BOLD, Hue.BLUE, room, Align.LEFT);
+          sketch.chip(
+              "strategy", badge(still, fits), TextStyle.SMALL_BOLD, Hue.BLUE, room, Align.LEFT);
       rest = area.from(badge.right() + 12);
       if (still.superseded().filter(shown(still)::equals).isPresent()) {
         String next = still.state().settings().strategy().name();
@@ -53,9 +57,17 @@ public final class StatusLine {
         rest = area.from(Math.min(area.right(), offer.right() + 12));
       }
     }
+    String labelled = tr("this scene: {0}", totals);
+    boolean labels =
+        !still.setUp().equals(Tally.ZERO)
+            && sketch.measure().width(labelled, TextStyle.SMALL) <= rest.width();
+    sketch.text("tally", labels ? labelled : totals, TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
+  }
+
+  private static String totals(Still still) {
     Tally tally = still.state().tally().since(still.setUp());
     List<String> parts = new ArrayList<>();
-    if (cached || tally.hits() + tally.misses() > 0) {
+    if (still.trace().extent().usesCache() || tally.hits() + tally.misses() > 0) {
       parts.add(trn(tally.hits(), "{0} hit", "{0} hits"));
       parts.add(trn(tally.misses(), "{0} miss", "{0} misses"));
     }
@@ -66,12 +78,7 @@ public final class StatusLine {
     if (!still.state().now().equals(State.START)) {
       parts.add(tr("simulated clock {0}", time(Timestamps.format(still.state().now()))));
     }
-    String totals = String.join(" · ", parts);
-    String labelled = tr("this scene: {0}", totals);
-    boolean labels =
-        !still.setUp().equals(Tally.ZERO)
-            && sketch.measure().width(labelled, TextStyle.SMALL) <= rest.width();
-    sketch.text("tally", labels ? labelled : totals, TextStyle.SMALL, Ink.MUTED, rest, Align.RIGHT);
+    return String.join(" · ", parts);
   }
 
   /** A timestamp without its date, while that is the date on which every run starts. */
@@ -89,7 +96,7 @@ public final class StatusLine {
         : still.state().settings().sessionStrategy();
   }
 
-  private static String badge(Still still) {
+  private static String badge(Still still, boolean withShape) {
     Strategy strategy = shown(still);
     String shape = still.through() ? msg("cache-through") : msg("cache-aside");
     if (strategy.equals(Strategies.CACHE_ONLY) || strategy.equals(Strategies.DATABASE_ONLY)) {
@@ -102,8 +109,11 @@ public final class StatusLine {
           ? home
           : tr("{0}, without {1}", home, chosen.name());
     }
-    return strategy.name().equals(shape)
-        ? tr(shape)
+    if (strategy.name().equals(shape)) {
+      return tr(shape);
+    }
+    return !withShape
+        ? strategy.name()
         : (still.through() ? tr("through the cache") : tr(shape)) + " · " + strategy.name();
   }
 }
