@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.commons.lang3.CharUtils;
 
 /**
  * Text in mixed styles, broken into lines where its language allows: between words, or between
@@ -97,8 +98,14 @@ public final class StyledText {
     return breaks;
   }
 
-  /** Whether a place is inside a word of code, such as after the dot of {@code cache.get}. */
+  /**
+   * Whether a place is inside a word of code, such as after the dot of {@code cache.get}, or before
+   * the bracket of a call that is in plain words.
+   */
   private boolean isInName(int at) {
+    if (text.startsWith("(", at) && CharUtils.isAsciiAlphanumeric(text.charAt(at - 1))) {
+      return true;
+    }
     return at < text.length()
         && !starts.containsKey(at)
         && Objects.requireNonNull(starts.floorEntry(at)).getValue().code()
