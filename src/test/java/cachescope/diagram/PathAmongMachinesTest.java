@@ -96,6 +96,37 @@ class PathAmongMachinesTest {
     assertThat(tail(drawing, "sequence/step").x()).isEqualTo(lifeline.points().get(0).x());
   }
 
+  @Test
+  void aNarrowPanelShowsTheColumnThatTheRaceWillChange() {
+    Storyboard board =
+        board(
+            """
+            add replica copy of db
+            ```
+            ```sql run
+            CREATE TABLE stock (id INT PRIMARY KEY, description VARCHAR(20), remaining INT);
+            INSERT INTO stock VALUES (1, 'teapot', 77)
+            ```
+            ```python run
+            def buy():
+                cache.get("k")
+                db.execute("UPDATE stock SET remaining = remaining - 1 WHERE id = 1")
+                cache.delete("k")
+            ```
+            ```run
+            show side-by-side
+            buy()
+            """);
+
+    assertThat(board.tour().stepIndexes().subList(1, 4))
+        .allSatisfy(
+            index ->
+                assertThat(board.stage(index, 1240, 740, TYPEFACES).labels())
+                    .extracting(Shape.Label::text)
+                    .contains("77")
+                    .doesNotContain("teapot"));
+  }
+
   /** Where the last arrow in a part of the lesson's own side begins. */
   private static Point tail(Drawing drawing, String part) {
     return own(drawing, part).stream()

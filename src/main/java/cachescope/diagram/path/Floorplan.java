@@ -131,15 +131,10 @@ record Floorplan(
   static Floorplan down(Still still, Rect area) {
     boolean browsers = still.trace().extent().browsers() > 0;
     boolean several = still.state().cluster().isPresent();
-    Rect top =
-        area.takeTop(
-            several
-                ? Math.min(
-                    area.height() * 0.52, area.height() - DOWN_GAP - MachinePanels.PAIRED_HEIGHT)
-                : still.cast().overlaps()
-                    ? area.height() * 0.42
-                    : Math.min(CardSizes.roomy(5), area.height() * 0.36));
-    Rect cards = browsers ? top.takeLeft(top.width() * 0.64) : top.inset(top.width() * 0.11, 0);
+    boolean own = still.cast().hasOwnCode();
+    Rect top = area.takeTop(cardsHeightDown(still, area.height()));
+    Rect cards =
+        browsers ? top.takeLeft(top.width() * 0.64) : top.inset(own ? 0 : top.width() * 0.11, 0);
     Optional<Rect> jar = Optional.of(top.from(cards.right() + GAP)).filter(it -> browsers);
     Rect stores = area.dropTop(top.height() + DOWN_GAP);
     if (several) {
@@ -147,7 +142,7 @@ record Floorplan(
           cards, jar, Optional.empty(), Optional.empty(), Optional.of(stores), true, false);
     }
     if (!still.through()) {
-      Rect pair = stores.dropTop(DOWN_GAP);
+      Rect pair = own ? stores : stores.dropTop(DOWN_GAP);
       return new Floorplan(
           cards,
           jar,
@@ -167,6 +162,18 @@ record Floorplan(
         Optional.empty(),
         true,
         true);
+  }
+
+  /** Own code is longer than a strategy, and gets what the stores can spare. */
+  private static double cardsHeightDown(Still still, double height) {
+    if (still.state().cluster().isPresent()) {
+      return Math.min(height * 0.52, height - DOWN_GAP - MachinePanels.PAIRED_HEIGHT);
+    }
+    if (still.cast().hasOwnCode() && !still.through()) {
+      double stores = Math.max(cacheHeight(still), databaseHeight(still));
+      return Math.max(height * 0.42, height - DOWN_GAP - stores);
+    }
+    return still.cast().overlaps() ? height * 0.42 : Math.min(CardSizes.roomy(5), height * 0.36);
   }
 
   /** The lower edge of the stores. */

@@ -3,6 +3,7 @@ package cachescope.diagram.scene;
 import static java.util.Objects.requireNonNull;
 
 import cachescope.diagram.drawing.Hue;
+import cachescope.diagram.narration.Cells;
 import cachescope.sim.trace.Actor;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Change;
@@ -12,6 +13,7 @@ import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
+import cachescope.system.model.Table;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
@@ -71,6 +73,7 @@ public final class Cast {
   private final Map<List<CodeLine>, Actor> listings = new LinkedHashMap<>();
   private final Set<List<CodeLine>> holders = new HashSet<>();
   private final Set<String> ownKeys = new HashSet<>();
+  private final Map<Table, Set<Integer>> updated = new HashMap<>();
   private final MachineHistory machines = new MachineHistory();
   private final int[] stepPositions;
   private final boolean overlaps;
@@ -114,8 +117,22 @@ public final class Cast {
       turned.set(position, !staleBefore.containsAll(staleNow));
       staleBefore = staleNow;
       machines.note(position, moment, state);
+      moment.changes(Change.InTable.class).forEach(this::noteUpdate);
     }
     overlaps = groups.values().stream().anyMatch(cards -> cards > 1);
+  }
+
+  private void noteUpdate(Change.InTable write) {
+    if (write.before().isPresent() && write.after().isPresent()) {
+      updated
+          .computeIfAbsent(write.table(), table -> new HashSet<>())
+          .addAll(Cells.differing(write.table(), write.before().get(), write.after().get()));
+    }
+  }
+
+  /** The columns of a table that some step of the trace updates. */
+  Set<Integer> updatedColumns(Table table) {
+    return updated.getOrDefault(table, Set.of());
   }
 
   /** A request takes its place with its first card, whether it was started or sent. */

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rows of one table under their column names, with the latest change marked. */
 public final class TableRows {
@@ -37,12 +38,14 @@ public final class TableRows {
   private final Table table;
   private final boolean whole;
   private final TaggedRows rows;
+  private final Set<Integer> updated;
 
   /** {@code whole} asks for every column and for timestamps with their dates. */
   public TableRows(Still still, Table table, boolean whole) {
     this.table = table;
     this.whole = whole;
     rows = new TaggedRows(still, table, Optional.empty());
+    updated = still.cast().updatedColumns(table);
   }
 
   /** The rows on one machine's own disk. */
@@ -50,6 +53,7 @@ public final class TableRows {
     this.table = table;
     whole = false;
     rows = new TaggedRows(still, table, Optional.of(machine));
+    updated = still.cast().updatedColumns(table);
   }
 
   /** How many rows there are, shown or not. */
@@ -125,7 +129,7 @@ public final class TableRows {
     }
   }
 
-  /** Of a table that is too wide, the key stays, and the columns that change. */
+  /** Of a table that is too wide, the key stays, and the columns that change, now or ever. */
   private void dropColumns(Map<Integer, Double> widths, List<Panel.Slot<Item>> slots, double room) {
     List<Integer> expendable = new ArrayList<>(widths.keySet());
     expendable.sort(
@@ -133,6 +137,7 @@ public final class TableRows {
                 (Integer index) -> index == 0 || table.key().contains(table.columns().get(index)))
             .thenComparing(
                 index -> slots.stream().anyMatch(slot -> slot.item().changed().contains(index)))
+            .thenComparing(updated::contains)
             .thenComparing(Comparator.reverseOrder()));
     while (widths.size() > 1
         && total(widths, NARROWEST_COLUMN) + GAP * (widths.size() - 1) + TAG_ROOM > room) {
