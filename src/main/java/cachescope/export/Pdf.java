@@ -123,7 +123,9 @@ public final class Pdf {
   /** Lines in a fixed-width face, on a panel. */
   public Pdf code(String text) {
     List<Strip> lines = new ArrayList<>(List.of(blank(6)));
-    lines.addAll(lines(StyledText.plain(text.stripTrailing()), CODE, Ink.TEXT, BODY.inset(10, 0)));
+    Rect room = BODY.inset(10, 0);
+    String code = StyledText.hung(text, CODE, typefaces, room.width() - 1);
+    lines.addAll(lines(StyledText.plain(code), CODE, Ink.TEXT, room));
     lines.add(blank(6));
     flow(lines.stream().map(line -> shaded(line, BODY)).toList());
     return this;

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.CharUtils;
 
 /**
@@ -23,6 +24,7 @@ public final class StyledText {
   public record Run(String text, TextStyle style, boolean italic, double x, Optional<URI> link) {}
 
   private static final double CODE_SIZE = 0.92;
+  private static final String HANG = "    ";
 
   private final TextMeasure measure;
   private final TextStyle base;
@@ -46,6 +48,28 @@ public final class StyledText {
 
   public static List<Span> plain(String text) {
     return List.of(new Span(text, false, false, false));
+  }
+
+  /**
+   * Code with its long lines broken, and the rest of each set in further than its start. At the
+   * margin, that rest would read as the end of a Python block.
+   */
+  public static String hung(String code, TextStyle style, TextMeasure measure, double room) {
+    List<String> rows = new ArrayList<>();
+    for (String line : code.stripTrailing().replace("\t", "    ").lines().toList()) {
+      String indent = line.substring(0, line.length() - line.stripLeading().length());
+      double rest = room - measure.width(indent + HANG, style);
+      if (measure.width(line, style) <= room || line.isBlank() || rest < room / 2) {
+        rows.add(line);
+        continue;
+      }
+      String lead = indent;
+      for (List<Run> runs : new StyledText(plain(line.strip()), style, measure).lines(rest)) {
+        rows.add(lead + runs.stream().map(Run::text).collect(Collectors.joining()));
+        lead = indent + HANG;
+      }
+    }
+    return String.join("\n", rows);
   }
 
   /** How wide it would be on one line. */

@@ -8,6 +8,7 @@ import cachescope.diagram.drawing.Pen;
 import cachescope.diagram.drawing.Point;
 import cachescope.diagram.drawing.Rect;
 import cachescope.diagram.drawing.Sketch;
+import cachescope.diagram.drawing.TextMeasure;
 import cachescope.diagram.drawing.TextStyle;
 import cachescope.lesson.Block;
 import cachescope.lesson.command.Asking;
@@ -23,6 +24,7 @@ public final class Typesetter {
   private static final double LEADING = 1.32;
   private static final double PADDING = 10;
   private static final int DEEPEST = 3;
+  private static final double LEAST_SHRUNK_CODE = 22;
 
   private final Sketch sketch;
   private final Rect column;
@@ -88,9 +90,16 @@ public final class Typesetter {
     flow(paragraph.spans(), body, Ink.TEXT, room, 0.6);
   }
 
+  /** Large code is set smaller before a line of it is broken. */
   void code(String text) {
-    boxed(
-        text.stripTrailing(), new TextStyle(Face.MONO, Math.max(16, body.size() * 0.85)), Hue.GREY);
+    TextMeasure measure = sketch.measure();
+    double room = column.width() - 2 * PADDING - 1;
+    TextStyle usual = new TextStyle(Face.MONO, Math.max(16, body.size() * 0.85));
+    double widest =
+        text.lines().mapToDouble(line -> measure.width(line, usual)).reduce(1, Math::max);
+    double fitting = Math.max(LEAST_SHRUNK_CODE, Math.floor(usual.size() * room / widest));
+    TextStyle style = new TextStyle(Face.MONO, Math.min(usual.size(), fitting));
+    boxed(StyledText.hung(text, style, measure, room), style, Hue.GREY);
   }
 
   void boxed(String text, Hue hue) {

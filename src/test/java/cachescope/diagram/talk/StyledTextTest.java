@@ -17,4 +17,14 @@ class StyledTextTest {
         .extracting(line -> line.get(0).text())
         .containsExactly("break", "never_oversold(1).");
   }
+
+  @Test
+  void theRestOfALongLineOfCodeStaysInsideItsBlock() {
+    Typefaces measure = new Typefaces();
+    double room = measure.width("x".repeat(30), TextStyle.CODE);
+    String code = "def f():\n\n    return first_number + second_number\n";
+
+    assertThat(StyledText.hung(code, TextStyle.CODE, measure, room).lines())
+        .containsExactly("def f():", "", "    return first_number +", "        second_number");
+  }
 }
