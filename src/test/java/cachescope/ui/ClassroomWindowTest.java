@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -265,10 +266,10 @@ class ClassroomWindowTest extends WindowTest {
     open(folder.resolve("out/ada.md"));
     toEnd();
     settle();
-    // An earlier page's challenge is of user 1, under delete-then-write.
-    assertThat(drawn())
-        .contains("R1", "R2", "get-user 2", "write-then-set")
-        .doesNotContain("delete-then-write");
+    // An earlier page's challenge has two requests, and the last exercise three of its own.
+    String figure =
+        StringUtils.substringAfterLast(Files.readString(folder.resolve("out/ada.md")), "figure ");
+    assertThat(StringUtils.substringsBetween(figure, "start ", ":")).hasSize(3).isSubsetOf(drawn());
     assertThat(sees("#challenge")).isFalse();
     click("#startExercises");
     click("#nextExercise");
