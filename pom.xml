@@ -290,7 +290,6 @@
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
-            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
             <testfx.robot.move_max_count>10</testfx.robot.move_max_count>
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1080-32</headless.geometry>
@@ -300,6 +299,13 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <!-- Each of these tests starts a Java of its own, in a folder of its own. -->
+          <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -26,15 +26,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
-import org.junit.jupiter.api.BeforeAll;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
-import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** The real window on a headless screen, with a robot at its mouse and keys. */
-public abstract class WindowTest extends ApplicationTest {
+/**
+ * The real window on a headless screen, with a robot at its mouse and keys. It is no {@code
+ * ApplicationTest}, which sleeps for a third of a second around each test.
+ */
+public abstract class WindowTest extends FxRobot {
   private static final int PATIENCE_SECONDS = 60;
 
   /** An input goes through the toolkit's queue, and its handler may queue a task in turn. */
@@ -48,17 +52,35 @@ public abstract class WindowTest extends ApplicationTest {
   protected Desk desk;
   protected Stage window;
 
-  /** The first window of a run is slow to open on a busy machine. */
-  @BeforeAll
-  static void bePatient() {
-    FxToolkit.toolkitContext().setSetupTimeoutInMillis(3 * PATIENCE_SECONDS * 1000L);
+  @BeforeEach
+  void openWindow() throws TimeoutException {
+    window = FxToolkit.registerPrimaryStage();
+    interact(this::launch);
+    layOut();
   }
 
-  @Override
-  public void start(Stage stage) {
-    window = stage;
+  @AfterEach
+  void closeWindows() {
+    interact(
+        () -> {
+          desk.close();
+          Lang.use(Lang.EN);
+          List.copyOf(Window.getWindows()).forEach(Window::hide);
+        });
+  }
+
+  /** Closes the app, and starts it again on the same data folder. */
+  protected void relaunch() {
+    interact(
+        () -> {
+          desk.close();
+          launch();
+        });
+  }
+
+  private void launch() {
     desk = new Desk(new Backend(Engine.H2, Optional.empty()), chooser(), dataFolder);
-    App.show(stage, desk, size().getWidth(), size().getHeight());
+    App.show(window, desk, size().getWidth(), size().getHeight());
   }
 
   protected Dimension2D size() {
@@ -90,12 +112,6 @@ public abstract class WindowTest extends ApplicationTest {
     };
   }
 
-  @Override
-  public void stop() {
-    desk.close();
-    Lang.use(Lang.EN);
-  }
-
   /** Opens a file, or a shipped lesson by its number. */
   protected void open(Object lesson) {
     interact(() -> desk.open(List.of(Path.of(lesson.toString()))));
@@ -122,6 +138,22 @@ public abstract class WindowTest extends ApplicationTest {
       ask(() -> true);
     }
     return this;
+  }
+
+  /** Types into the window, and waits after each character as {@link #interact} does. */
+  @Override
+  public FxRobot write(String text) {
+    for (char typed : text.toCharArray()) {
+      KeyCode key = typed == '\n' ? KeyCode.ENTER : KeyCode.UNDEFINED;
+      robotContext().getBaseRobot().typeKeyboard(window.getScene(), key, String.valueOf(typed));
+      layOut();
+    }
+    return this;
+  }
+
+  @Override
+  public FxRobot write(char typed) {
+    return write(String.valueOf(typed));
   }
 
   /** Clicks each in turn, and goes to the last step that it makes. */

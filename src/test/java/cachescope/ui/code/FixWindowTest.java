@@ -117,11 +117,7 @@ class FixWindowTest extends WindowTest {
     type(FIXED);
     click("#checkCode");
 
-    interact(
-        () -> {
-          desk.close();
-          start(window);
-        });
+    relaunch();
     openAtTheFix(FixTest.LESSON);
     assertThat(text("#fixTitle")).isEqualTo("✓ FIXED");
     click("#editCode");

@@ -49,11 +49,7 @@ class ScratchWindowTest extends WindowTest {
     click("#checkCode");
     assertThat(String.join(" ", texts("#scenes .label"))).contains("4 of 6");
 
-    interact(
-        () -> {
-          desk.close();
-          start(window);
-        });
+    relaunch();
     settle();
     click("#restoreKept");
     assertThat(ask(() -> desk.workbench().place().orElseThrow().state().cards()))
