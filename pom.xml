@@ -283,8 +283,9 @@
         <version>3.5.6</version>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- The tests end before the optimising compiler has repaid the core that it takes. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms256m</argLine>
+          <!-- The tests end before the optimising compiler has repaid the core that it takes. The young
+               generation is large enough for a test's window to die in it. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms768m -Xmn384m -XX:MetaspaceSize=200m</argLine>
           <excludedGroups>${tests.left.out}</excludedGroups>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
