@@ -16,7 +16,13 @@ class ScarceResourcesTest {
   void aTemporaryFolderThatCannotBeWrittenIsNamedAsTheCause() throws Exception {
     ChildJvm export =
         ChildJvm.run(
-            folder, List.of("-Djava.io.tmpdir=absent"), Main.class, "export", "02", "--out", "out");
+            folder,
+            List.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=absent"),
+            Main.class,
+            "export",
+            "02",
+            "--out",
+            "out");
     assertThat(export.status()).isEqualTo(2);
     assertThat(export.err())
         .contains("absent:1: the temporary folder cannot be written")

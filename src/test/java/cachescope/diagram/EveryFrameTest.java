@@ -74,6 +74,7 @@ class EveryFrameTest {
 
   @ParameterizedTest
   @MethodSource("lessons")
+  @Tag("long")
   void whatAPageWillRunFirstIsAnnouncedInASentence(String name) {
     Playback playback = Played.shipped(name);
     Storyboard board = new Storyboard(new Tour(playback, Optional.empty()));

@@ -23,6 +23,7 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,6 +95,7 @@ class MemcachedConformanceTest {
 
   @Test
   @Timeout(120)
+  @Tag("long")
   void memccapablePassesAll27(@TempDir Path folder) throws IOException, InterruptedException {
     Programs.require("memccapable", "libmemcached-tools");
     Path log = folder.resolve("log");

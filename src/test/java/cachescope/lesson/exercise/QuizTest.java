@@ -11,6 +11,7 @@ import cachescope.lesson.Prefix;
 import cachescope.lesson.command.Asking;
 import cachescope.system.store.Engine;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -128,6 +129,7 @@ class QuizTest {
 
   @ParameterizedTest
   @MethodSource("shipped")
+  @Tag("long")
   void aShippedLessonAsksAndExplainsAndEndsWithSomethingToTry(String name) {
     Playback playback = Played.shipped(name);
     Quiz quiz = new Quiz(playback);
