@@ -23,6 +23,7 @@
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
     <tests.left.out>long</tests.left.out>
+    <fuzz.times>0.25</fuzz.times>
     <main.class>cachescope.cli.Main</main.class>
   </properties>
 
@@ -293,6 +294,9 @@
             <testfx.headless>true</testfx.headless>
             <testfx.robot.move_max_count>10</testfx.robot.move_max_count>
             <prism.order>sw</prism.order>
+            <!-- Nobody watches these frames, and each is painted in software. -->
+            <javafx.animation.pulse>15</javafx.animation.pulse>
+            <fuzz.times>${fuzz.times}</fuzz.times>
             <headless.geometry>1920x1080-32</headless.geometry>
           </systemPropertyVariables>
         </configuration>
@@ -456,10 +460,11 @@
       </properties>
     </profile>
     <profile>
-      <!-- Adds the sweeps that are tagged "long". -->
+      <!-- Adds the sweeps that are tagged "long", and all the cases of the random tests. -->
       <id>long</id>
       <properties>
         <tests.left.out/>
+        <fuzz.times>1</fuzz.times>
       </properties>
     </profile>
     <profile>

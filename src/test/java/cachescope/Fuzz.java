@@ -13,12 +13,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowingConsumer;
 
-/** The seed and the length of a fuzz test: {@code -Dfuzz.seed=7 -Dfuzz.times=100} runs it long. */
+/**
+ * The seed and the length of a random test: {@code -Dfuzz.seed=7 -Dfuzz.times=100} runs it long.
+ */
 public final class Fuzz {
   private static final long SEED = Long.getLong("fuzz.seed", 1);
-  private static final int TIMES = Integer.getInteger("fuzz.times", 1);
+  private static final double TIMES = Double.parseDouble(System.getProperty("fuzz.times", "1"));
 
   private Fuzz() {}
+
+  /** How many cases to try now, of a test's usual count. A quick build tries only the first. */
+  public static int rounds(int usualCount) {
+    return (int) Math.ceil(usualCount * TIMES);
+  }
 
   /**
    * Tries some inputs, and reports the first of each kind that throws. One that hangs is left to
@@ -27,7 +34,7 @@ public final class Fuzz {
   public static <T> void run(int usualCount, Function<Random, T> inputs, ThrowingConsumer<T> use) {
     Random random = new Random(SEED);
     Map<String, String> faults = new LinkedHashMap<>();
-    for (int round = 0; round < usualCount * TIMES; round++) {
+    for (int round = 0; round < rounds(usualCount); round++) {
       T input = inputs.apply(random);
       Throwable fault = catchThrowable(() -> use.acceptThrows(input));
       if (fault != null) {

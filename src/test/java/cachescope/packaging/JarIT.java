@@ -70,6 +70,8 @@ class JarIT extends Shipped {
   List<String> launcher() {
     return List.of(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        // Each run is over before the optimising compiler has repaid the core that it takes.
+        "-XX:TieredStopAtLevel=1",
         "-jar",
         awkward(home).resolve("app.jar").toString());
   }

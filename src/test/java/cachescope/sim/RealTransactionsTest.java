@@ -2,6 +2,7 @@ package cachescope.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.Fuzz;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.system.python.Datum;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds the scheduler's transactions to two real connections, statement by statement. */
 class RealTransactionsTest {
-  private static final int PAIRS = Integer.getInteger("pairs", 80);
+  private static final int PAIRS = Fuzz.rounds(80);
   private static final long SPINNING_NANOS = 300_000_000;
   private static final List<String> SETUP =
       List.of(

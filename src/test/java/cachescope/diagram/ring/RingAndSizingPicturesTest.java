@@ -2,6 +2,7 @@ package cachescope.diagram.ring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.Fuzz;
 import cachescope.Played;
 import cachescope.diagram.Legibility;
 import cachescope.diagram.Storyboard;
@@ -19,9 +20,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RingAndSizingPicturesTest {
@@ -67,8 +70,12 @@ class RingAndSizingPicturesTest {
     assertThat(texts(end(board, 0))).anyMatch(text -> text.startsWith(hint));
   }
 
+  static IntStream seeds() {
+    return IntStream.rangeClosed(1, Fuzz.rounds(6));
+  }
+
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  @MethodSource("seeds")
   void noTextOverlapsOrLeavesTheStageInARandomRun(int seed) {
     Random random = new Random(seed);
     List<String> stems = List.of("", "s", "华东数据库分片", "W".repeat(150));
