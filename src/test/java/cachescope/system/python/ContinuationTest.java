@@ -108,7 +108,7 @@ class ContinuationTest {
             }
           }
         });
-    assertThat(merged).isGreaterThan(500);
+    assertThat(merged).isGreaterThan(Fuzz.rounds(500));
   }
 
   private void assertSameFuture(
