@@ -3,9 +3,13 @@ package cachescope.bench;
 import cachescope.lesson.Course;
 import cachescope.packaging.Remote;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /**
  * Reads the resident memory of the real app from Linux, with lesson 10 stepped through and left
@@ -32,7 +36,14 @@ public final class MemoryBenchmark {
       double now = megabytes("VmRSS");
       first = round == 1 ? now : first;
       System.out.printf(
-          Locale.ROOT, "  after round %d: %.0f MB, ratio %.2f%n", round, now, now / first);
+          Locale.ROOT,
+          "  after round %d: %.0f MB, ratio %.2f, with %.0f MB of heap in use and %.0f MB of"
+              + " compiled code%n",
+          round,
+          now,
+          now / first,
+          used(pool -> pool.getType() == MemoryType.HEAP),
+          used(pool -> pool.getName().startsWith("Code")));
     }
     System.out.printf(Locale.ROOT, "  at most: %.0f MB%n", megabytes("VmHWM"));
     remote.close();
@@ -47,6 +58,13 @@ public final class MemoryBenchmark {
     return Files.readAllLines(Path.of("/proc/self/status")).stream()
         .filter(line -> line.startsWith(field))
         .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0)
+        .sum();
+  }
+
+  private static double used(Predicate<MemoryPoolMXBean> counted) {
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(counted)
+        .mapToDouble(pool -> pool.getUsage().getUsed() / 1048576.0)
         .sum();
   }
 }
