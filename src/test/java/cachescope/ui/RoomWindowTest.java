@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import org.junit.jupiter.api.AfterEach;
@@ -119,6 +120,23 @@ class RoomWindowTest extends WindowTest {
     assertThat(seen()).contains("Recap");
     next(1);
     assertThat(notice()).isEqualTo("That was the last lesson.");
+  }
+
+  @Test
+  void aPressCountsWhileTheLessonsFileIsBeingLookedAt() {
+    key(KeyCode.F5);
+    next(6);
+    assertThat(seen()).contains("TRY IT Restart the cache");
+
+    interact(
+        () -> {
+          desk.workbench().reload();
+          room.fireEvent(
+              new KeyEvent(
+                  KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false));
+        });
+    settle();
+    assertThat(seen()).contains("Will the next read hit?");
   }
 
   @Test

@@ -63,6 +63,7 @@ final class Presentation {
   private int beat;
   private boolean wordless;
   private Errand errand = Errand.NONE;
+  private boolean leaving;
 
   /** {@code go} moves to a stop by its index, and {@code redraw} shows another beat of this one. */
   Presentation(Desk desk, IntConsumer go, Runnable redraw) {
@@ -71,6 +72,7 @@ final class Presentation {
     this.go = go;
     this.redraw = redraw;
     order = desk.runningOrder();
+    desk.pendingCommands().addListener((property, old, now) -> leaving &= now.intValue() > 0);
   }
 
   /** Takes up what the workbench shows. It is {@code wordless} while the page is beside it. */
@@ -214,7 +216,8 @@ final class Presentation {
 
   /** A second press, while the worker is on its way, must not send it again. */
   private void leave(Errand why, Runnable action) {
-    if (desk.pendingCommands().get() == 0) {
+    if (!leaving) {
+      leaving = true;
       errand = why;
       action.run();
     }
