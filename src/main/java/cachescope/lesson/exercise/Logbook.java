@@ -1,5 +1,4 @@
 package cachescope.lesson.exercise;
-import java.util.stream.Collectors;
 
 import cachescope.lesson.Course;
 import cachescope.lesson.command.Words;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**

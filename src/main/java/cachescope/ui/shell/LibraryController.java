@@ -1,23 +1,23 @@
 package cachescope.ui.shell;
-import cachescope.lesson.exercise.Quiz;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.HashMap;
 
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.lesson.Course;
 import cachescope.lesson.exercise.LessonScore;
 import cachescope.lesson.exercise.Logbook;
+import cachescope.lesson.exercise.Quiz;
 import cachescope.ui.Desk;
 import cachescope.ui.Screen;
 import cachescope.ui.control.Controls;
 import cachescope.ui.model.Shelf;
 import cachescope.ui.model.Worker;
 import java.io.File;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -213,7 +213,9 @@ public final class LibraryController {
     }
     requested.addAll(studied);
     reader.submit(
-        () -> unread.stream().collect(Collectors.toMap(Course.Entry::name, entry -> Quiz.keys(entry.read()))),
+        () ->
+            unread.stream()
+                .collect(Collectors.toMap(Course.Entry::name, entry -> Quiz.keys(entry.read()))),
         keys -> {
           questions.putAll(keys);
           showProgress();
