@@ -188,14 +188,20 @@ public abstract class WindowTest extends FxRobot {
     interact(() -> desk.workbench().jump(Integer.MAX_VALUE));
   }
 
-  /** Waits until the workers have done all that they were given, and it has been laid out. */
+  /**
+   * Waits until the workers have done all that they were given, and it has been laid out. A layout
+   * may give them more, such as a picture to draw at its new size, so the two take turns.
+   */
   protected void settle() {
-    await(
-        () -> {
-          desk = (Desk) window.getUserData();
-          return desk.idle();
-        });
-    layOut();
+    do {
+      await(this::isIdle);
+      layOut();
+    } while (!ask(this::isIdle));
+  }
+
+  private boolean isIdle() {
+    desk = (Desk) window.getUserData();
+    return desk.idle();
   }
 
   private void layOut() {
