@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.Parent;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import org.junit.jupiter.api.Test;
@@ -16,11 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 class ExportWindowTest extends WindowTest {
   @TempDir Path folder;
 
-  private void arrive(int requests) throws IOException {
+  private void openLesson(int requests) throws IOException {
     String commands = "given user 1 Ada\n" + "get-user 1\n".repeat(requests);
     open(
         Files.writeString(
             folder.resolve("a.md"), "# Mine\n\nSome prose.\n\n```run\n" + commands + "```\n"));
+  }
+
+  private void arrive(int requests) throws IOException {
+    openLesson(requests);
     interact(() -> desk.screen().set(Screen.EXPORT));
     settle();
   }
@@ -59,6 +65,25 @@ class ExportWindowTest extends WindowTest {
     assertThat(file).hasContent("mine");
     click("Replace");
     assertThat(ReadBack.texts(file)).contains("Step 2 of 4");
+  }
+
+  @Test
+  void noBlurredPreviewComesBeforeTheRealOne() throws IOException {
+    openLesson(1);
+    List<Double> widths = new CopyOnWriteArrayList<>();
+    interact(
+        () -> {
+          Parent unplaced = desk.load(Screen.EXPORT.fxml());
+          from(unplaced)
+              .lookup("#exportPreview")
+              .queryAs(ImageView.class)
+              .imageProperty()
+              .addListener((property, old, now) -> widths.add(now.getWidth()));
+          desk.screen().set(Screen.EXPORT);
+        });
+    settle();
+    assertThat(widths).as("previews drawn for a screen that has no size yet").isEmpty();
+    assertThat(preview().getWidth()).isGreaterThan(900);
   }
 
   @Test

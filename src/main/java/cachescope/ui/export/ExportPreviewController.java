@@ -92,6 +92,10 @@ public final class ExportPreviewController {
 
   private void draw(SlideExport chosen) {
     step = Math.max(chosen.range().first(), Math.min(chosen.range().last(), step));
+    if (easel.getWidth() <= FRAME) {
+      // It is drawn when the easel has been laid out.
+      return;
+    }
     int shown = step;
     double density = Screen.getPrimary().getOutputScaleX();
     Size room =
