@@ -55,6 +55,7 @@ class EditorWindowTest extends WindowTest {
     await(() -> label(".picked .word").equals("miss"));
     key(KeyCode.TAB);
     await(() -> label(".problem").startsWith("Line 23: \"expect miss\" failed"));
+    settle();
     // Colouring a line makes its margin anew, at the next layout.
     await(
         () ->
