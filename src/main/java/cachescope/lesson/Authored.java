@@ -4,7 +4,7 @@ import cachescope.live.load.OwnCode;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.python.Program;
 import cachescope.system.service.Settings;
 import cachescope.system.strategy.Strategies;
@@ -26,7 +26,7 @@ public record Authored(
     Strategy strategy,
     Program program,
     Catalogue catalogue,
-    Map<Table, List<Row>> rows) {
+    Map<SqlTable, List<Row>> rows) {
   public static final Authored NOTHING =
       new Authored(
           "",
@@ -48,9 +48,9 @@ public record Authored(
 
   private static Authored of(Playback playback, int statements, int position) {
     State state = playback.trace().stateAt(position);
-    Map<Table, List<Row>> rows = new TreeMap<>();
+    Map<SqlTable, List<Row>> rows = new TreeMap<>();
     state.catalogue().tables().stream()
-        .filter(table -> !table.equals(Table.USERS))
+        .filter(table -> !table.equals(SqlTable.USERS))
         .forEach(table -> rows.put(table, List.copyOf(state.rows(table).values())));
     return new Authored(
         playback.lesson().file(),

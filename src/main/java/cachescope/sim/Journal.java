@@ -11,7 +11,7 @@ import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.cache.Item;
 import cachescope.system.cache.MemoryCache;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.service.Settings;
 import cachescope.system.store.Engine;
 import java.util.HashMap;
@@ -86,7 +86,7 @@ final class Journal {
   }
 
   private void written(Change.InTable write, Event event, Set<String> touched) {
-    if (write.table().equals(Table.USERS) && write.after().isEmpty()) {
+    if (write.sqlTable().equals(SqlTable.USERS) && write.after().isEmpty()) {
       // A user who is gone leaves sessions that belong to nobody.
       touched.addAll(allKeys());
     }

@@ -17,7 +17,7 @@ import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Profile;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Value;
 import cachescope.system.port.Write;
 import cachescope.system.service.CacheKeys;
@@ -141,15 +141,15 @@ public final class Simulation implements Surroundings, AutoCloseable {
   /** Adds users with the next ids, each of whom follows some of those after it, without a step. */
   public void givenUsers(List<String> names, int follows) {
     long first =
-        state().rows(Table.USERS).isEmpty()
+        state().rows(SqlTable.USERS).isEmpty()
             ? 1
-            : Long.parseLong(state().rows(Table.USERS).lastKey().cell(0)) + 1;
+            : Long.parseLong(state().rows(SqlTable.USERS).lastKey().cell(0)) + 1;
     List<Write> writes = new ArrayList<>();
     for (int index = 0; index < names.size(); index++) {
       writes.add(UserSql.insert(first + index, names.get(index)));
       for (int next = 1; next <= Math.min(follows, names.size() - 1); next++) {
         writes.add(
-            new PairSql(Table.FOLLOWS)
+            new PairSql(SqlTable.FOLLOWS)
                 .insert(first + index, first + (index + next) % names.size()));
       }
     }

@@ -9,7 +9,7 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Operation;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Value;
 import cachescope.system.service.CacheKeys;
 import cachescope.system.service.Settings;
@@ -58,7 +58,7 @@ final class Sources {
         .ifPresent(
             query -> {
               queries.put(key, query);
-              for (Table table : query.tables()) {
+              for (SqlTable table : query.tables()) {
                 readers
                     .computeIfAbsent(
                         new Partition(table, query.sql().shardKey().orElse("")),
@@ -71,11 +71,12 @@ final class Sources {
   /** The keys whose right value a changed row may have changed. */
   Stream<String> affectedBy(Change.InTable write) {
     return Stream.concat(
-        CacheKeys.of(write.table(), write.row()).stream(),
+        CacheKeys.of(write.sqlTable(), write.row()).stream(),
         Stream.of(write.before(), write.after(), Optional.of(Row.of()))
             .flatMap(Optional::stream)
             .flatMap(
-                row -> readers.getOrDefault(Partition.of(write.table(), row), Set.of()).stream()));
+                row ->
+                    readers.getOrDefault(Partition.of(write.sqlTable(), row), Set.of()).stream()));
   }
 
   boolean isUnknown(String key) {

@@ -5,7 +5,7 @@ import cachescope.lesson.command.Language;
 import cachescope.lesson.command.Spec;
 import cachescope.sim.trace.Operation;
 import cachescope.system.model.Named;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.strategy.Action;
 import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
@@ -101,7 +101,7 @@ final class AnyLines {
           Map.entry("COLUMN", "1 2025,7 a,1"),
           Map.entry("PERCENT", "0% 50%"),
           Map.entry("FACTOR", "1 1.50"),
-          Map.entry("TABLE", words(Stream.of(Table.values()).map(Table::sqlName))),
+          Map.entry("TABLE", words(SqlTable.BUILT_IN.stream().map(SqlTable::sqlName))),
           Map.entry("OPERATION", words(Stream.of(Operation.Kind.values()).map(Named::word))),
           Map.entry("STRATEGY", words(Strategies.BUILT_IN.stream().map(Strategy::name))));
   private static final String NAMES = "A B C db cache r 1";

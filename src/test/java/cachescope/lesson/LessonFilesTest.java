@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Named.named;
 
 import cachescope.Played;
 import cachescope.lesson.command.Statement;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,7 +68,7 @@ class LessonFilesTest {
     assertThat(lesson.summary()).isEqualTo("Some prose on two lines.");
     assertThat(playback.statements()).extracting(Statement::line).containsExactly(9, 10, 11);
     assertThat(playback.failures()).isEmpty();
-    assertThat(Played.end(playback).rows(Table.USERS).values())
+    assertThat(Played.end(playback).rows(SqlTable.USERS).values())
         .extracting(row -> row.cell(1))
         .containsExactly("Ada King");
   }

@@ -12,7 +12,7 @@ import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.store.Engine;
 import java.util.ArrayDeque;
@@ -51,7 +51,7 @@ class RandomRunsTest {
       script.forEach(text -> attempt(context, text));
       State state = context.simulation().trace().stateAt(context.simulation().position());
 
-      for (Table table : Table.values()) {
+      for (SqlTable table : SqlTable.BUILT_IN) {
         assertThat(state.rows(table).values())
             .containsExactlyInAnyOrderElementsOf(
                 world.read(Sql.of(table, "SELECT * FROM " + table.sqlName())));

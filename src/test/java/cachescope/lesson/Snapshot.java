@@ -2,7 +2,7 @@ package cachescope.lesson;
 
 import cachescope.sim.trace.State;
 import cachescope.system.cache.MemoryCache;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,7 @@ record Snapshot(Map<String, Object> parts) {
   /** Leaves out whether a request goes on by itself: taking over leaves it for the user to move. */
   static Snapshot of(State state) {
     Map<String, Object> parts = new LinkedHashMap<>();
-    for (Table table : Table.values()) {
+    for (SqlTable table : SqlTable.BUILT_IN) {
       parts.put(table.sqlName(), List.copyOf(state.rows(table).values()));
     }
     parts.put("cache", cache(state.cache()));

@@ -2,7 +2,7 @@ package cachescope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import org.junit.jupiter.api.Test;
 
 class MachinesPanelTest extends WindowTest {
@@ -23,7 +23,7 @@ class MachinesPanelTest extends WindowTest {
                     start R: get-user 1
                     """));
     settle();
-    assertThat(lookup("#table").<Table>queryComboBox().getValue().sqlName()).isEqualTo("prices");
+    assertThat(lookup("#table").<SqlTable>queryComboBox().getValue().sqlName()).isEqualTo("prices");
     click("step R");
     assertThat(drawn()).contains("miss");
     click("Add app server");

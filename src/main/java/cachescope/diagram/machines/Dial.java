@@ -20,7 +20,7 @@ import cachescope.sim.trace.Operation;
 import cachescope.system.cluster.Key;
 import cachescope.system.cluster.Ring;
 import cachescope.system.cluster.Scheme;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ final class Dial {
   private final Topology topology;
   private final Tier tier;
   private final Optional<String> key;
-  private final Optional<Table> table;
+  private final Optional<SqlTable> table;
 
   Dial(Fleet fleet) {
     this.fleet = fleet;
@@ -67,7 +67,7 @@ final class Dial {
             .map(it -> onCache ? it : topology.ringKey(it));
     table =
         moved
-            .map(Partition::table)
+            .map(Partition::sqlTable)
             .or(
                 () ->
                     operation
@@ -75,9 +75,9 @@ final class Dial {
                         .flatMap(
                             it ->
                                 it.match(
-                                    cache -> Optional.<Table>empty(),
+                                    cache -> Optional.<SqlTable>empty(),
                                     database -> database.tables().stream().findFirst(),
-                                    send -> Optional.<Table>empty())));
+                                    send -> Optional.<SqlTable>empty())));
   }
 
   /** Whether there is more than one place for any key or table. */
@@ -97,7 +97,7 @@ final class Dial {
 
   void draw(Rect area, Sketch sketch) {
     if (tier.placement().nodes().size() == 1
-        || table.filter(topology.homes()::containsKey).isPresent()) {
+        || table.filter(topology.tableHomes()::containsKey).isPresent()) {
       tables(
           MachineBox.frame(tr("Where tables live"), Pen.BORDER, area, sketch),
           sketch.part("tables"));
@@ -115,15 +115,16 @@ final class Dial {
   }
 
   private void tables(Rect room, Sketch sketch) {
-    Set<Table> tables = new TreeSet<>(fleet.still().tables());
-    if (tables.stream().allMatch(Table::isBuiltIn)) {
-      tables.add(Table.USERS);
+    Set<SqlTable> tables = new TreeSet<>(fleet.still().tables());
+    if (tables.stream().allMatch(SqlTable::isBuiltIn)) {
+      tables.add(SqlTable.USERS);
     }
-    tables.addAll(topology.homes().keySet());
+    tables.addAll(topology.tableHomes().keySet());
     List<String> shards = topology.shards().nodes();
     List<Listed> lines = new ArrayList<>();
-    for (Table each : tables) {
-      String home = topology.homes().getOrDefault(each, shards.size() == 1 ? shards.get(0) : "");
+    for (SqlTable each : tables) {
+      String home =
+          topology.tableHomes().getOrDefault(each, shards.size() == 1 ? shards.get(0) : "");
       Tag tag =
           home.isEmpty()
               ? Tag.quiet(tr("→ the ring"), Hue.GREY)
@@ -132,7 +133,7 @@ final class Dial {
                   fleet.hue(topology.primary(home)),
                   table.equals(Optional.of(each)),
                   false);
-      lines.add(new Listed(each.name(), each.sqlName(), tag));
+      lines.add(new Listed(each.toString(), each.sqlName(), tag));
     }
     Listed.drawAll(lines, room, sketch);
   }

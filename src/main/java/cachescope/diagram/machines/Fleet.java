@@ -173,7 +173,7 @@ record Fleet(Still still, ClusterState cluster, List<Hop> hops) {
       return HUES.get(topology().caches().nodes().indexOf(machine.name()) % HUES.size());
     }
     // The ring gets the colours that are easiest to tell apart, and tables' own databases the rest.
-    Collection<String> homes = topology().homes().values();
+    Collection<String> homes = topology().tableHomes().values();
     boolean home = homes.contains(machine.shard());
     int index =
         topology().databases().stream()

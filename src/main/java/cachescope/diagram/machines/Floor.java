@@ -64,7 +64,7 @@ final class Floor {
     boolean stored =
         caches.size() == 1
             || !extent.usesCache()
-            || !extent.rows().isEmpty()
+            || !extent.tableRows().isEmpty()
             || !topology.all(Machine.Role.PRIMARY).equals(Topology.SINGLE.all(Machine.Role.PRIMARY))
             || replicated
             || involved.contains(Topology.FIRST_DATABASE);

@@ -202,7 +202,7 @@ final class MachineBox {
       return tr("primary");
     }
     String tables =
-        topology.homes().entrySet().stream()
+        topology.tableHomes().entrySet().stream()
             .filter(it -> it.getValue().equals(machine.shard()))
             .map(it -> it.getKey().sqlName())
             .collect(joining(", "));

@@ -22,7 +22,7 @@ import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Outage;
 import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.Optional;
 
@@ -114,7 +114,7 @@ public final class MachinesPicture implements Picture {
       String words =
           whole
               ? tr("Every machine is up.")
-              : state.rows(Table.USERS).isEmpty()
+              : state.rows(SqlTable.USERS).isEmpty()
                   ? tr("✓ No row is out of reach.")
                   : tr("✓ Every user's rows can still be read and written.");
       String hint = whole ? tr("Click one to kill it.") : tr("Click a dead machine to revive it.");
@@ -131,7 +131,7 @@ public final class MachinesPicture implements Picture {
     }
     String count =
         trn(
-            state.rows(Table.USERS).size(),
+            state.rows(SqlTable.USERS).size(),
             "{1} of {0} user affected",
             "{1} of {0} users affected",
             outages.size());
@@ -153,7 +153,7 @@ public final class MachinesPicture implements Picture {
             Align.LEFT);
         return;
       }
-      Hue hue = outage.unreadable().isEmpty() ? Hue.AMBER : Hue.RED;
+      Hue hue = outage.unreadableTables().isEmpty() ? Hue.AMBER : Hue.RED;
       rest =
           rest.from(
               sketch
@@ -165,13 +165,13 @@ public final class MachinesPicture implements Picture {
   }
 
   private static String loss(String user, Outage outage) {
-    if (outage.unreadable().isEmpty()) {
+    if (outage.unreadableTables().isEmpty()) {
       return tr("{0}: read-only", user);
     }
-    return outage.unreadable().contains(Table.USERS)
+    return outage.unreadableTables().contains(SqlTable.USERS)
         ? user
         : tr(
             "{0}: no {1}",
-            user, outage.unreadable().stream().map(Table::sqlName).collect(joining(", ")));
+            user, outage.unreadableTables().stream().map(SqlTable::sqlName).collect(joining(", ")));
   }
 }

@@ -20,7 +20,7 @@ import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.system.model.ColumnKey;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.service.FeedService;
 import cachescope.system.store.OwnSql;
@@ -44,8 +44,8 @@ import org.jspecify.annotations.Nullable;
 final class RowLines {
   private static final Pattern CONDITION = Pattern.compile("WHERE (\\w+) = \\?");
   private static final Comparator<RowId> ORDER =
-      Comparator.comparing((RowId id) -> id.table().equals(Table.SESSIONS))
-          .thenComparing(id -> Partition.of(id.table(), id.key()))
+      Comparator.comparing((RowId id) -> id.sqlTable().equals(SqlTable.SESSIONS))
+          .thenComparing(id -> Partition.of(id.sqlTable(), id.key()))
           .thenComparing(RowId::key, State.KEY_ORDER);
 
   private final Fleet fleet;
@@ -79,7 +79,7 @@ final class RowLines {
         (id, row) -> {
           boolean hidden =
               pending.containsKey(id) && reader.equals(Optional.of(pending.get(id).owner()));
-          if (!hidden && (selected.contains(id) || wasRead(id.table(), row))) {
+          if (!hidden && (selected.contains(id) || wasRead(id.sqlTable(), row))) {
             boolean old = !row.equals(truth(id));
             lines.put(
                 id,
@@ -114,7 +114,7 @@ final class RowLines {
   private Map<RowId, Change.Uncommitted> pending() {
     Map<RowId, Change.Uncommitted> pending = new HashMap<>();
     for (Change.Uncommitted write : fleet.still().state().uncommitted()) {
-      Partition partition = Partition.of(write.change().table(), write.change().row());
+      Partition partition = Partition.of(write.change().sqlTable(), write.change().row());
       if (machine.role() == Machine.Role.PRIMARY
           && machine.up()
           && directory.holders(partition).contains(machine.shard())) {
@@ -150,7 +150,7 @@ final class RowLines {
         rows.entrySet().stream()
             .filter(
                 it ->
-                    it.getKey().table().equals(sql.table())
+                    it.getKey().sqlTable().equals(sql.table())
                         && sql.shardKey().map(it.getValue().cell(0)::equals).orElse(true))
             .map(Map.Entry::getKey)
             .collect(Collectors.toSet());
@@ -162,7 +162,7 @@ final class RowLines {
   }
 
   /** A row in a few words, with its key first. */
-  static String text(Table table, Row row, UnaryOperator<String> shorten) {
+  static String text(SqlTable table, Row row, UnaryOperator<String> shorten) {
     String key = shorten.apply(row.cell(0));
     return switch (table.sqlName()) {
       case "users" ->
@@ -200,15 +200,16 @@ final class RowLines {
 
   private static Listed line(RowId id, Row row, Tag tag, String source) {
     String whole =
-        !id.table().isBuiltIn()
-            ? text(id.table(), row, UnaryOperator.identity())
-            : id.table().sqlName()
+        !id.sqlTable().isBuiltIn()
+            ? text(id.sqlTable(), row, UnaryOperator.identity())
+            : id.sqlTable().sqlName()
                 + ": "
                 + String.join(", ", row.cells().stream().filter(it -> !it.isEmpty()).toList());
     // A row that arrives has an id of its own, so that it travels rather than changes in place.
     String name =
-        id.table() + " " + id.key().encode() + (source.isEmpty() ? "" : "\n" + row.hashCode());
-    return new Listed(name, new Excerpt(text(id.table(), row, Phrases::brief), whole), tag, source);
+        id.sqlTable() + " " + id.key().encode() + (source.isEmpty() ? "" : "\n" + row.hashCode());
+    return new Listed(
+        name, new Excerpt(text(id.sqlTable(), row, Phrases::brief), whole), tag, source);
   }
 
   private Tag standing(RowId id, Row row) {
@@ -219,7 +220,7 @@ final class RowLines {
           fleet.incident().filter(Incident.FailedOver.class::isInstance).isPresent(),
           false);
     }
-    Partition partition = Partition.of(id.table(), row);
+    Partition partition = Partition.of(id.sqlTable(), row);
     if (!directory.isListed(partition)) {
       return Tag.NONE;
     }
@@ -253,14 +254,14 @@ final class RowLines {
     return Tag.loud(change.before().isEmpty() ? tr("new") : tr("changed"), Hue.AMBER);
   }
 
-  private boolean wasRead(Table table, Row row) {
+  private boolean wasRead(SqlTable table, Row row) {
     Sql query =
         fleet.still().operation(Operation.Read.class).map(Operation.Read::query).orElse(null);
     if (query == null) {
       return false;
     }
-    boolean joined = query.table().equals(Table.SESSIONS) && table.equals(Table.USERS);
-    return (joined || query.table().equals(table))
+    boolean joined = query.sqlTable().equals(SqlTable.SESSIONS) && table.equals(SqlTable.USERS);
+    return (joined || query.sqlTable().equals(table))
         && fleet.hops().stream()
             .filter(hop -> hop.kind() == Hop.Kind.READ && hop.machine().equals(machine.name()))
             .anyMatch(hop -> joined ? hop.key().equals(row.cell(0)) : matches(query, row));
@@ -270,16 +271,16 @@ final class RowLines {
   private boolean matches(Sql query, Row row) {
     Matcher condition = CONDITION.matcher(query.text());
     if (condition.find()) {
-      return row.cell(query.table().columns().indexOf(condition.group(1)))
+      return row.cell(query.sqlTable().columns().indexOf(condition.group(1)))
           .equals(query.parameters().get(0).toString());
     }
     Result.Rows result =
         (Result.Rows) fleet.still().event(Event.Operated.class).orElseThrow().result();
-    return Partition.of(query).equals(Optional.of(Partition.of(query.table(), row)))
+    return Partition.of(query).equals(Optional.of(Partition.of(query.sqlTable(), row)))
         && result.rows().stream().anyMatch(found -> row.cells().containsAll(found.cells()));
   }
 
   private @Nullable Row truth(RowId id) {
-    return fleet.still().state().rows(id.table()).get(id.key());
+    return fleet.still().state().rows(id.sqlTable()).get(id.key());
   }
 }

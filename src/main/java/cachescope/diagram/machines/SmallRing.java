@@ -15,7 +15,7 @@ import cachescope.diagram.narration.Phrases;
 import cachescope.sim.cluster.Machine;
 import cachescope.system.cluster.Key;
 import cachescope.system.cluster.Ring;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,7 +54,7 @@ record SmallRing(Fleet fleet, Tier tier, Ring ring, Optional<String> key) {
     }
     names(arcs, centre, radius, room, sketch);
     if (key.isEmpty() && !tier.caches()) {
-      fleet.still().state().rows(Table.USERS).keySet().stream()
+      fleet.still().state().rows(SqlTable.USERS).keySet().stream()
           .limit(MOST_DOTS)
           .map(id -> fleet.topology().ringKey(id.cell(0)))
           .forEach(

@@ -315,7 +315,7 @@ final class Wires {
                 .limit(4)
                 .map(
                     it -> {
-                      String row = RowLines.text(it.table(), it.row(), Phrases::brief);
+                      String row = RowLines.text(it.sqlTable(), it.row(), Phrases::brief);
                       return it.after().isEmpty() ? tr("delete {0}", row) : row;
                     })
                 .collect(joining("; ")));

@@ -74,7 +74,7 @@ record Answers(Result result, boolean own) implements Operation.Visitor<String> 
 
   @Override
   public String read(Operation.Read read) {
-    return Phrases.rows(read.query().table(), ((Result.Rows) result).rows());
+    return Phrases.rows(read.query().sqlTable(), ((Result.Rows) result).rows());
   }
 
   @Override

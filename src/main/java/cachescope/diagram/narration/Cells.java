@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import cachescope.system.model.Column;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,7 +15,7 @@ public final class Cells {
   private Cells() {}
 
   /** NULL and the empty string are told apart. In the user system's tables both are blank. */
-  public static String text(Table table, Row row, int column) {
+  public static String text(SqlTable table, Row row, int column) {
     String cell = row.cell(column);
     if (table.isBuiltIn()) {
       return cell;
@@ -32,7 +32,7 @@ public final class Cells {
   }
 
   /** The columns in which two versions of a row differ. */
-  public static List<Integer> differing(Table table, Row one, Row other) {
+  public static List<Integer> differing(SqlTable table, Row one, Row other) {
     return IntStream.range(0, table.columns().size())
         .filter(column -> !one.cell(column).equals(other.cell(column)))
         .boxed()
@@ -40,7 +40,7 @@ public final class Cells {
   }
 
   /** "(1, Ada)". */
-  public static String tuple(Table table, Row row) {
+  public static String tuple(SqlTable table, Row row) {
     String cells =
         IntStream.range(0, table.columns().size())
             .mapToObj(column -> text(table, row, column))

@@ -11,7 +11,7 @@ import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.OwnSql;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,8 @@ final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
   public Caption query(Operation.Query query) {
     OwnSql sql = query.sql();
     int rows = ((Result.Selected) done.result()).rows().size();
-    String tables = Phrases.listed(sql.tables().stream().map(Table::sqlName).distinct().toList());
+    String tables =
+        Phrases.listed(sql.tables().stream().map(SqlTable::sqlName).distinct().toList());
     String asks =
         condition(sql)
             .map(it -> tr("{0} queries {1} where {2}", name, tables, it))
@@ -203,7 +204,7 @@ final class DatabaseStory implements Operation.DatabaseVisitor<Caption> {
 
   /** Who has changed the one row that a statement is about, since this request last read it. */
   private Optional<String> rival(OwnSql sql) {
-    Table table = sql.table();
+    SqlTable table = sql.table();
     if (sql.verb() != OwnSql.Verb.UPDATE
         || sql.shardKey().isEmpty()
         || !table.key().equals(table.columns().subList(0, 1))) {

@@ -16,7 +16,7 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.State;
 import cachescope.system.cache.CacheChange;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +42,8 @@ final class MachineStory {
       return left(it);
     }
     if (incident instanceof Incident.Split it) {
-      return Caption.plain(tr("The {0} table now belongs on {1}.", it.table().sqlName(), it.home()))
+      return Caption.plain(
+              tr("The {0} table now belongs on {1}.", it.sqlTable().sqlName(), it.home()))
           .then(toMove());
     }
     if (incident instanceof Incident.Killed it) {
@@ -122,8 +123,8 @@ final class MachineStory {
       return Caption.warning(tr("{0} stops answering, and no user's rows are out of reach.", name))
           .then(topology.copies() > 1 ? tr("Each has a copy on another shard.") : "");
     }
-    List<Table> unreadable =
-        outages.stream().flatMap(it -> it.unreadable().stream()).distinct().sorted().toList();
+    List<SqlTable> unreadable =
+        outages.stream().flatMap(it -> it.unreadableTables().stream()).distinct().sorted().toList();
     String who = listed(outages.stream().map(it -> brief(it.name())).toList());
     return Caption.bad(
             unreadable.isEmpty()
@@ -133,7 +134,7 @@ final class MachineStory {
                     name, who)
                 : tr(
                     "{0} stops answering. Rows in {1} are out of reach for {2}.",
-                    name, listed(unreadable.stream().map(Table::sqlName).toList()), who))
+                    name, listed(unreadable.stream().map(SqlTable::sqlName).toList()), who))
         .then(own.orElse(""));
   }
 
@@ -316,10 +317,10 @@ final class MachineStory {
 
   private static String subject(Partition partition) {
     String key = brief(partition.key());
-    return switch (partition.table().sqlName()) {
+    return switch (partition.sqlTable().sqlName()) {
       case "sessions" -> tr("session {0}", key);
       case "cells" -> tr("the wide row {0}", key);
-      default -> partition.table().isBuiltIn() ? tr("user {0}", key) : tr("the key {0}", key);
+      default -> partition.sqlTable().isBuiltIn() ? tr("user {0}", key) : tr("the key {0}", key);
     };
   }
 }

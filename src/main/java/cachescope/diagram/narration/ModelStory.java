@@ -21,7 +21,7 @@ final class ModelStory {
     String key = brief(query.parameters().get(query.parameters().size() - 1).toString());
     boolean range = query.parameters().size() > 1;
     return Optional.ofNullable(
-        switch (query.table().sqlName()) {
+        switch (query.sqlTable().sqlName()) {
           case "profiles" ->
               rows.isEmpty()
                   ? tr("{0} reads the profile of user {1}, and finds none.", name, key)
@@ -57,7 +57,7 @@ final class ModelStory {
     Sql sql = writes.get(0).sql();
     String key = brief(sql.parameters().get(0).toString());
     return Optional.ofNullable(
-        switch (sql.table().sqlName()) {
+        switch (sql.sqlTable().sqlName()) {
           case "profiles" ->
               tr(
                   "{0} writes {1} to the profile of user {2}.",

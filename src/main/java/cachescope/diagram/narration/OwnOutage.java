@@ -32,7 +32,7 @@ public final class OwnOutage {
       return Optional.empty();
     }
     String tables =
-        Phrases.listed(hit.stream().map(it -> it.table().sqlName()).distinct().toList());
+        Phrases.listed(hit.stream().map(it -> it.sqlTable().sqlName()).distinct().toList());
     // Code can name a replica, so one that is up counts even if no query is routed to it.
     boolean readable =
         hit.stream()

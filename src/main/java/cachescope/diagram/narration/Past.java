@@ -60,7 +60,7 @@ record Past(List<Moment> moments) {
 
   /** Whether a row is in a statement's tables, with the first column that it asks for, if any. */
   static boolean isAbout(OwnSql sql, Change.InTable change) {
-    return sql.tables().contains(change.table())
+    return sql.tables().contains(change.sqlTable())
         && sql.shardKey().map(change.row().cell(0)::equals).orElse(true);
   }
 

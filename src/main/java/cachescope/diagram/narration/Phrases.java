@@ -10,7 +10,7 @@ import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.Wait;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Value;
 import cachescope.system.python.Datum;
 import cachescope.system.service.CacheKeys;
@@ -149,12 +149,12 @@ public final class Phrases {
   }
 
   /** A query's result. Of a session, only whose it is. */
-  static String rows(Table table, List<Row> rows) {
+  static String rows(SqlTable table, List<Row> rows) {
     if (rows.isEmpty()) {
       return tr("no row");
     }
     Stream<String> cells =
-        table.equals(Table.USERS)
+        table.equals(SqlTable.USERS)
             ? rows.get(0).cells().stream()
             : rows.stream().map(row -> row.cell(0));
     return brief(
@@ -169,19 +169,19 @@ public final class Phrases {
   static String table(Operation operation) {
     return operation.match(
         onCache -> "",
-        onDatabase -> onDatabase.tables().stream().map(Table::sqlName).findFirst().orElse(""),
+        onDatabase -> onDatabase.tables().stream().map(SqlTable::sqlName).findFirst().orElse(""),
         send -> "");
   }
 
   /** "user 1", or "follows (1, 2)". */
   static String row(Change.InTable change) {
-    Row key = change.table().keyOf(change.row());
-    return change.table().equals(Table.USERS)
+    Row key = change.sqlTable().keyOf(change.row());
+    return change.sqlTable().equals(SqlTable.USERS)
         ? tr("user {0}", key.cell(0))
-        : change.table().sqlName()
+        : change.sqlTable().sqlName()
             + " ("
             + key.cells().stream()
-                .limit(change.table().columns().size())
+                .limit(change.sqlTable().columns().size())
                 .map(cell -> cell.isEmpty() ? "NULL" : brief(cell))
                 .collect(joining(", "))
             + ")";

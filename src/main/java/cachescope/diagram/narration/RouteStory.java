@@ -204,7 +204,7 @@ final class RouteStory {
     }
 
     Optional<Partition> wanted = Partition.of(query);
-    return lag(write -> wanted.equals(Optional.of(Partition.of(write.table(), write.row()))));
+    return lag(write -> wanted.equals(Optional.of(Partition.of(write.sqlTable(), write.row()))));
   }
 
   private Caption lag(Predicate<Change.InTable> matters) {

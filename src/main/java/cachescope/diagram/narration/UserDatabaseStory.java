@@ -8,7 +8,7 @@ import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Timestamps;
 import cachescope.system.port.Sql;
 import java.util.List;
@@ -18,8 +18,8 @@ import java.util.Set;
 final class UserDatabaseStory {
   private static final int HERD = 3;
   private static final int MOST_NAMED = 2;
-  private static final Set<Table> PAIRS =
-      Set.of(Table.FOLLOWS, Table.FRIEND_PAIRS, Table.FRIEND_LINKS);
+  private static final Set<SqlTable> PAIRS =
+      Set.of(SqlTable.FOLLOWS, SqlTable.FRIEND_PAIRS, SqlTable.FRIEND_LINKS);
 
   private final Event.Operated done;
 
@@ -36,17 +36,17 @@ final class UserDatabaseStory {
 
   Caption read(Sql query, List<Row> rows) {
     String found =
-        PAIRS.contains(query.table()) && rows.size() <= MOST_NAMED
+        PAIRS.contains(query.sqlTable()) && rows.size() <= MOST_NAMED
             ? rows.stream()
                 .map(row -> user(row.cell(0)))
                 .reduce((first, second) -> tr("{0} and {1}", first, second))
                 .orElse("")
-            : Phrases.rows(query.table(), rows);
-    if (query.table().equals(Table.SESSIONS)) {
+            : Phrases.rows(query.sqlTable(), rows);
+    if (query.sqlTable().equals(SqlTable.SESSIONS)) {
       return Caption.plain(session(rows));
     }
-    if (!query.table().equals(Table.USERS)) {
-      String table = query.table().sqlName();
+    if (!query.sqlTable().equals(SqlTable.USERS)) {
+      String table = query.sqlTable().sqlName();
       String condition =
           query.shown(Phrases::brief).replaceFirst(".* WHERE ", "").replace("=", tr("is"));
       return Caption.plain(
@@ -66,7 +66,7 @@ final class UserDatabaseStory {
             .anyMatch(
                 write ->
                     !write.owner().equals(done.actor().name())
-                        && write.change().table().equals(Table.USERS)
+                        && write.change().sqlTable().equals(SqlTable.USERS)
                         && write
                             .change()
                             .row()
@@ -97,7 +97,7 @@ final class UserDatabaseStory {
 
   /** "Ada (1)", or just the id of a user who has no row. */
   private String user(Object id) {
-    Row row = state.rows(Table.USERS).get(Row.of(id.toString()));
+    Row row = state.rows(SqlTable.USERS).get(Row.of(id.toString()));
     return row == null ? id.toString() : brief(row.cell(1)) + " (" + id + ")";
   }
 
@@ -139,7 +139,7 @@ final class UserDatabaseStory {
     boolean inserts = sql.verb().equals("INSERT");
     if (!((Result.Flag) done.result()).yes()) {
       String duplicate =
-          sql.table().equals(Table.USERS)
+          sql.sqlTable().equals(SqlTable.USERS)
               ? tr(
                   "{0} tries to insert a row, and the unique index refuses it: that username is"
                       + " taken.",
@@ -152,11 +152,11 @@ final class UserDatabaseStory {
               ? duplicate
               : tr(
                   "{0} finds no such row in {1}, so nothing changes.",
-                  subject, sql.table().sqlName()));
+                  subject, sql.sqlTable().sqlName()));
     }
     String first = brief(sql.parameters().get(0).toString());
     return Caption.plain(
-        switch (sql.table().sqlName()) {
+        switch (sql.sqlTable().sqlName()) {
           case "users" ->
               inserts
                   ? tr(
@@ -166,7 +166,8 @@ final class UserDatabaseStory {
                       "{0} writes {1} to the database.",
                       subject,
                       Phrases.rows(
-                          Table.USERS, List.of(Row.of(first, sql.parameters().get(1).toString()))));
+                          SqlTable.USERS,
+                          List.of(Row.of(first, sql.parameters().get(1).toString()))));
           case "sessions" ->
               inserts
                   ? tr(
@@ -179,10 +180,11 @@ final class UserDatabaseStory {
               explained(
                   inserts
                       ? tr(
-                          "{0} inserts {1} into {2}", subject, pairs(update), sql.table().sqlName())
+                          "{0} inserts {1} into {2}",
+                          subject, pairs(update), sql.sqlTable().sqlName())
                       : tr(
                           "{0} deletes {1} from {2}",
-                          subject, pairs(update), sql.table().sqlName()),
+                          subject, pairs(update), sql.sqlTable().sqlName()),
                   update,
                   inserts);
         });
@@ -208,7 +210,7 @@ final class UserDatabaseStory {
       return tr("{0}, in one transaction: both rows or neither.", deed);
     }
     List<?> ids = sql.parameters();
-    return switch (sql.table().sqlName()) {
+    return switch (sql.sqlTable().sqlName()) {
       case "follows" ->
           inserts
               ? tr("{0}: {1} now follows {2}.", deed, user(ids.get(0)), user(ids.get(1)))

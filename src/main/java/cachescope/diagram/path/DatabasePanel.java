@@ -13,7 +13,7 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -33,12 +33,12 @@ final class DatabasePanel {
 
   /** Draws the panel, and returns the area of the row that this step is about. */
   static Optional<Rect> draw(Still still, Rect area, Sketch sketch) {
-    List<Table> tables = tables(still);
+    List<SqlTable> tables = tables(still);
     boolean both = tables.size() > 1 && area.height() >= 2 * LEAST + GAP;
-    List<Table> shown = both ? tables.stream().sorted().toList() : tables.subList(0, 1);
+    List<SqlTable> shown = both ? tables.stream().sorted().toList() : tables.subList(0, 1);
     Optional<Rect> focus = Optional.empty();
     for (int i = 0; i < shown.size(); i++) {
-      Table table = shown.get(i);
+      SqlTable table = shown.get(i);
       Rect box = area.row(i, shown.size(), GAP);
       Sketch own = sketch.part("panel" + i);
       String detail = still.trace().engine().title() + " · " + table.sqlName();
@@ -53,7 +53,7 @@ final class DatabasePanel {
   }
 
   /** The table that was touched last, or else will be first; and any other that its race uses. */
-  static List<Table> tables(Still still) {
+  static List<SqlTable> tables(Still still) {
     List<Moment> moments = still.trace().moments();
     int position = still.position();
     List<Moment> near =
@@ -64,7 +64,7 @@ final class DatabasePanel {
             .toList();
     List<Actor> actors =
         still.state().cards().stream().map(Card::actor).filter(Actor::own).toList();
-    List<Table> own =
+    List<SqlTable> own =
         near.stream()
             .filter(
                 moment ->
@@ -73,7 +73,7 @@ final class DatabasePanel {
             .distinct()
             .limit(2)
             .toList();
-    Optional<Table> first =
+    Optional<SqlTable> first =
         still.step().stream()
             .flatMap(DatabasePanel::touched)
             .findFirst()
@@ -85,18 +85,18 @@ final class DatabasePanel {
                         .filter(still.tables()::contains)
                         .findFirst())
             .or(() -> still.tables().stream().findFirst());
-    return Stream.concat(Stream.of(first.orElse(Table.USERS)), own.stream())
+    return Stream.concat(Stream.of(first.orElse(SqlTable.USERS)), own.stream())
         .distinct()
         .limit(2)
         .toList();
   }
 
-  private static Stream<Table> touched(Moment moment) {
+  private static Stream<SqlTable> touched(Moment moment) {
     if (moment.event() instanceof Event.OfCall step
         && step.call().operation() instanceof Operation.OnDatabase operation
         && !operation.tables().isEmpty()) {
       return operation.tables().stream();
     }
-    return moment.changes(Change.InTable.class).stream().map(Change.InTable::table);
+    return moment.changes(Change.InTable.class).stream().map(Change.InTable::sqlTable);
   }
 }

@@ -261,7 +261,7 @@ record Floorplan(
   }
 
   private static int mostRows(Still still) {
-    return still.trace().extent().rows().values().stream().reduce(1, Math::max);
+    return still.trace().extent().tableRows().values().stream().reduce(1, Math::max);
   }
 
   /** A run that has used neither store yet shows both. */

@@ -113,9 +113,9 @@ final class MachineCards {
   /** A write as it travels in a log: "users (1, Grace)". */
   static String words(Change.InTable write) {
     return (write.after().isEmpty() ? "DELETE " : "")
-        + write.table().sqlName()
+        + write.sqlTable().sqlName()
         + " "
-        + Cells.tuple(write.table(), write.row());
+        + Cells.tuple(write.sqlTable(), write.row());
   }
 
   private static Move delivery(String replica, Collection<Change.InTable> log) {

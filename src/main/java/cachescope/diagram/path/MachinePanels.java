@@ -18,7 +18,7 @@ import cachescope.sim.cluster.ClusterState;
 import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.Extent;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -216,7 +216,7 @@ final class MachinePanels {
       return new CachePanel(still, Optional.of(name)).entries(body, sketch);
     }
     Machine machine = cluster.topology().machine(name);
-    Table table = DatabasePanel.tables(still).get(0);
+    SqlTable table = DatabasePanel.tables(still).get(0);
     TableRows rows = new TableRows(still, table, name);
     String role =
         machine.role() == Machine.Role.REPLICA
@@ -245,7 +245,7 @@ final class MachinePanels {
     boolean database = kind(name) == Kind.DATABASE;
     int rows =
         database
-            ? extent.rows().values().stream().reduce(1, Math::max)
+            ? extent.tableRows().values().stream().reduce(1, Math::max)
             : Math.max(1, extent.entries());
     return LEAST
         + (Math.min(MOST_WANTED, rows) - 1) * Panel.PITCH

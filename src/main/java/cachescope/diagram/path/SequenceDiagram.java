@@ -26,7 +26,7 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Fault;
 import cachescope.sim.trace.Moment;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -271,7 +271,7 @@ final class SequenceDiagram {
                 moment.changes(Change.InTable.class).stream(),
                 moment.changes(Change.Uncommitted.class).stream().map(Change.Uncommitted::change))
             .flatMap(write -> write.before().stream())
-            .anyMatch(row -> !row.cell(Table.USERS.columns().indexOf("city")).isEmpty());
+            .anyMatch(row -> !row.cell(SqlTable.USERS.columns().indexOf("city")).isEmpty());
     return own || wipes
         ? message
         : message.replaceFirst("^(UPDATE users .*), city = ''( WHERE id = -?[0-9]+)$", "$1$2");

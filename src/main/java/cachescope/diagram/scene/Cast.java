@@ -13,7 +13,7 @@ import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Trace;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
@@ -73,7 +73,7 @@ public final class Cast {
   private final Map<List<CodeLine>, Actor> listings = new LinkedHashMap<>();
   private final Set<List<CodeLine>> holders = new HashSet<>();
   private final Set<String> ownKeys = new HashSet<>();
-  private final Map<Table, Set<Integer>> updated = new HashMap<>();
+  private final Map<SqlTable, Set<Integer>> updated = new HashMap<>();
   private final MachineHistory machines = new MachineHistory();
   private final int[] stepPositions;
   private final boolean overlaps;
@@ -125,13 +125,13 @@ public final class Cast {
   private void noteUpdate(Change.InTable write) {
     if (write.before().isPresent() && write.after().isPresent()) {
       updated
-          .computeIfAbsent(write.table(), table -> new HashSet<>())
-          .addAll(Cells.differing(write.table(), write.before().get(), write.after().get()));
+          .computeIfAbsent(write.sqlTable(), table -> new HashSet<>())
+          .addAll(Cells.differing(write.sqlTable(), write.before().get(), write.after().get()));
     }
   }
 
   /** The columns of a table that some step of the trace updates. */
-  Set<Integer> updatedColumns(Table table) {
+  Set<Integer> updatedColumns(SqlTable table) {
     return updated.getOrDefault(table, Set.of());
   }
 

@@ -6,7 +6,7 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.Result;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.store.OwnSql;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /**
  * The rows that a query picks, where its text makes that plain: those with these cells, by column.
  */
-record Selection(Table table, Map<Integer, String> cells) {
+record Selection(SqlTable table, Map<Integer, String> cells) {
   private static final Pattern BUILT_IN = Pattern.compile("WHERE (\\w+) = \\?");
   private static final Pattern OWN =
       Pattern.compile(
@@ -55,14 +55,14 @@ record Selection(Table table, Map<Integer, String> cells) {
         .map(
             where ->
                 new Selection(
-                    query.table(),
+                    query.sqlTable(),
                     Map.of(
-                        query.table().columns().indexOf(where.group(1)),
+                        query.sqlTable().columns().indexOf(where.group(1)),
                         query.parameters().get(0).toString())));
   }
 
   private static Optional<Selection> of(OwnSql sql) {
-    Table table = sql.table();
+    SqlTable table = sql.table();
     Matcher query = OWN.matcher(sql.shown());
     if (sql.tables().size() > 1
         || sql.shown().toUpperCase(Locale.ROOT).contains(" LIMIT ")

@@ -35,7 +35,7 @@ public final class StatusLine {
     boolean followsStrategy =
         !still.cast().hasOwnCode()
             || still.state().cards().stream().anyMatch(card -> card.actor().strategy().isPresent());
-    if (cached && followsStrategy && !still.trace().extent().rows().isEmpty()) {
+    if (cached && followsStrategy && !still.trace().extent().tableRows().isEmpty()) {
       Rect room = area.takeLeft(area.width() * 0.58);
       double spare = area.width() - 12 - sketch.measure().width(totals, TextStyle.SMALL);
       boolean fits = sketch.pillWidth(badge(still, true), TextStyle.SMALL_BOLD) <= spare;

@@ -12,7 +12,7 @@ import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.sim.trace.Tally;
 import cachescope.sim.trace.Trace;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
 import java.util.List;
@@ -102,8 +102,8 @@ public record Still(
   }
 
   /** The tables that the run uses, but for those that it has yet to make. */
-  public List<Table> tables() {
-    return trace.extent().rows().keySet().stream()
+  public List<SqlTable> tables() {
+    return trace.extent().tableRows().keySet().stream()
         .filter(state.catalogue().tables()::contains)
         .toList();
   }

@@ -16,6 +16,7 @@ import cachescope.diagram.narration.Phrases;
 import cachescope.diagram.scene.TaggedRows.Item;
 import cachescope.system.model.Column;
 import cachescope.system.model.Row;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,21 +36,32 @@ public final class TableRows {
   /** Where a column stands. */
   private record Place(int index, double x, double width) {}
 
-  private final Table table;
+  private final SqlTable table;
   private final boolean whole;
   private final TaggedRows rows;
   private final Set<Integer> updated;
 
   /** {@code whole} asks for every column and for timestamps with their dates. */
-  public TableRows(Still still, Table table, boolean whole) {
+  public TableRows(Still still, SqlTable table, boolean whole) {
     this.table = table;
     this.whole = whole;
     rows = new TaggedRows(still, table, Optional.empty());
     updated = still.cast().updatedColumns(table);
   }
 
+  /**
+   * For one of the user system's tables.
+   *
+   * @deprecated pass a {@link SqlTable}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public TableRows(Still still, Table table, boolean whole) {
+    this(still, table.sqlTable(), whole);
+  }
+
   /** The rows on one machine's own disk. */
-  public TableRows(Still still, Table table, String machine) {
+  public TableRows(Still still, SqlTable table, String machine) {
     this.table = table;
     whole = false;
     rows = new TaggedRows(still, table, Optional.of(machine));
@@ -164,7 +176,7 @@ public final class TableRows {
       String name = table.columns().get(index);
       // A username starts as a copy of the name, so a small panel spends its room on the others.
       if (whole
-          || !table.equals(Table.USERS)
+          || !table.equals(SqlTable.USERS)
           || index < 2
           || (cells > 0 && !name.equals("username"))) {
         widths.put(index, Math.max(cells, measure.width(name, TextStyle.SMALL)));
@@ -172,7 +184,7 @@ public final class TableRows {
     }
     int last = table.columns().size() - 1;
     if (!whole
-        && (table.equals(Table.USERS) || table.equals(Table.SESSIONS))
+        && (table.equals(SqlTable.USERS) || table.equals(SqlTable.SESSIONS))
         && total(widths, room.width()) + GAP * widths.size() + TAG_ROOM / 2 > room.width()) {
       // A hash or an expiry that is cut to a few characters says nothing, and squeezes the rest.
       widths.remove(last);

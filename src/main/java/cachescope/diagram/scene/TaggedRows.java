@@ -18,7 +18,7 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.OwnSql;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,14 +49,14 @@ final class TaggedRows {
   }
 
   private final Still still;
-  private final Table table;
+  private final SqlTable table;
   private final Optional<String> machine;
   private final NavigableMap<Row, Row> rows;
   private final Set<String> named;
   private final NavigableMap<Row, Item> items = new TreeMap<>(State.KEY_ORDER);
 
   /** Of one machine's own rows, or with none named of those that have been acknowledged. */
-  TaggedRows(Still still, Table table, Optional<String> machine) {
+  TaggedRows(Still still, SqlTable table, Optional<String> machine) {
     this.still = still;
     this.table = table;
     this.machine = machine;
@@ -135,7 +135,7 @@ final class TaggedRows {
     Set<Change.InTable> news = new HashSet<>(now);
     for (Change.InTable write : machine.isPresent() ? now : still.state().latestWrites()) {
       boolean loud = news.contains(write);
-      if (write.table().equals(table) && (loud || deleted || write.after().isPresent())) {
+      if (write.sqlTable().equals(table) && (loud || deleted || write.after().isPresent())) {
         put(
             new Item(
                 write.row(),
@@ -184,7 +184,7 @@ final class TaggedRows {
   private void markUncommitted() {
     for (Change.Uncommitted pending : still.state().uncommitted()) {
       Change.InTable write = pending.change();
-      if (write.table().equals(table) && isWrittenHere(write.row())) {
+      if (write.sqlTable().equals(table) && isWrittenHere(write.row())) {
         Row committed = rows.get(table.keyOf(write.row()));
         boolean loud = still.step().filter(step -> step.changes().contains(pending)).isPresent();
         boolean fresh = committed == null && write.after().isPresent();
@@ -208,7 +208,7 @@ final class TaggedRows {
         directory.isAhead(name)
             ? rows.values().stream()
             : directory.log(name).stream()
-                .filter(write -> write.table().equals(table))
+                .filter(write -> write.sqlTable().equals(table))
                 .map(Change.InTable::row);
     suspects
         .map(table::keyOf)
@@ -276,7 +276,7 @@ final class TaggedRows {
   }
 
   private boolean isKeyedById() {
-    return table.equals(Table.USERS)
+    return table.equals(SqlTable.USERS)
         || (!table.isBuiltIn() && table.key().equals(table.columns().subList(0, 1)));
   }
 
@@ -292,7 +292,7 @@ final class TaggedRows {
         .rows(name)
         .forEach(
             (id, row) -> {
-              if (id.table().equals(table)) {
+              if (id.sqlTable().equals(table)) {
                 own.put(id.key(), row);
               }
             });

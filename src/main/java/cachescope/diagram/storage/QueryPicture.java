@@ -20,7 +20,7 @@ import cachescope.diagram.scene.TableRows;
 import cachescope.diagram.scene.Tag;
 import cachescope.sim.trace.Queried;
 import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.Engine;
 import cachescope.system.store.QueryPlan;
 import cachescope.system.store.SqlConsole;
@@ -82,19 +82,19 @@ public final class QueryPicture implements Picture {
   }
 
   /** A lesson that has tables of its own shows only those of the user system that have rows. */
-  private static List<Table> tables(State state) {
-    List<Table> all = state.catalogue().ownFirst();
+  private static List<SqlTable> tables(State state) {
+    List<SqlTable> all = state.catalogue().ownFirst();
     return all.get(0).isBuiltIn()
         ? all
         : all.stream().filter(it -> !it.isBuiltIn() || !state.rows(it).isEmpty()).toList();
   }
 
   private static String example(State state) {
-    Table first = tables(state).get(0);
+    SqlTable first = tables(state).get(0);
     return first.isBuiltIn() ? EXAMPLE : everything(first);
   }
 
-  private static String everything(Table table) {
+  private static String everything(SqlTable table) {
     return "sql SELECT * FROM " + table.sqlName();
   }
 
@@ -106,8 +106,8 @@ public final class QueryPicture implements Picture {
             tables(state).stream()
                 .mapToDouble(table -> sketch.measure().width(table.sqlName(), TextStyle.CODE))
                 .reduce(170, Math::max));
-    for (Panel.Slot<Table> slot : Panel.place(tables(state), table -> 0, room, sketch)) {
-      Table table = slot.item();
+    for (Panel.Slot<SqlTable> slot : Panel.place(tables(state), table -> 0, room, sketch)) {
+      SqlTable table = slot.item();
       Sketch own = sketch.part(table.sqlName());
       Rect inside =
           Tag.quiet(trn(state.rows(table).size(), "{0} row", "{0} rows"), Hue.GREY)

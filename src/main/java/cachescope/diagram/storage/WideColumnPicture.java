@@ -17,7 +17,7 @@ import cachescope.diagram.scene.StatusLine;
 import cachescope.diagram.scene.Still;
 import cachescope.diagram.scene.TableRows;
 import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.service.FeedService;
 import cachescope.system.service.FriendshipService;
 
@@ -42,7 +42,7 @@ public final class WideColumnPicture implements Picture {
     wide = wide.dropTop(StatusLine.HEIGHT + 10);
 
     table(still, friendships(still.state()), sql.row(0, 2, GAP), sketch);
-    table(still, Table.FEED, sql.row(1, 2, GAP), sketch);
+    table(still, SqlTable.FEED, sql.row(1, 2, GAP), sketch);
 
     WideRows rows = new WideRows(still, shot.invitesCommand());
     rows.draw(
@@ -66,12 +66,14 @@ public final class WideColumnPicture implements Picture {
   }
 
   /** The SQL table in use or, beside wide rows, the one that has something to compare. */
-  private static Table friendships(State state) {
+  private static SqlTable friendships(State state) {
     return switch (state.settings().friends()) {
-      case ONE_ROW -> Table.FRIEND_PAIRS;
-      case TWO_ROWS -> Table.FRIEND_LINKS;
+      case ONE_ROW -> SqlTable.FRIEND_PAIRS;
+      case TWO_ROWS -> SqlTable.FRIEND_LINKS;
       case WIDE_COLUMN ->
-          state.rows(Table.FRIEND_LINKS).isEmpty() ? Table.FRIEND_PAIRS : Table.FRIEND_LINKS;
+          state.rows(SqlTable.FRIEND_LINKS).isEmpty()
+              ? SqlTable.FRIEND_PAIRS
+              : SqlTable.FRIEND_LINKS;
     };
   }
 
@@ -82,7 +84,7 @@ public final class WideColumnPicture implements Picture {
         "detail", detail, TextStyle.SMALL, Ink.MUTED, line.from(taken.right() + 10), Align.LEFT);
   }
 
-  private static void table(Still still, Table table, Rect area, Sketch sketch) {
+  private static void table(Still still, SqlTable table, Rect area, Sketch sketch) {
     Sketch own = sketch.part("table " + table.sqlName());
     String detail = trn(still.state().rows(table).size(), "{0} row", "{0} rows");
     new TableRows(still, table, false).draw(Panel.frame(table.sqlName(), detail, area, own), own);

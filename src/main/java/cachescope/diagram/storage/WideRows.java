@@ -26,7 +26,7 @@ import cachescope.sim.trace.Result;
 import cachescope.system.cluster.Key;
 import cachescope.system.model.ColumnKey;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -59,10 +59,10 @@ final class WideRows {
   WideRows(Still still, boolean hints) {
     this.hints = hints;
     this.still = still;
-    still.state().rows(Table.CELLS).values().forEach(row -> put(row, Tag.NONE));
+    still.state().rows(SqlTable.CELLS).values().forEach(row -> put(row, Tag.NONE));
     for (Change.InTable write :
         still.step().map(step -> step.changes(Change.InTable.class)).orElse(List.of())) {
-      if (write.table().equals(Table.CELLS)) {
+      if (write.sqlTable().equals(SqlTable.CELLS)) {
         put(
             write.row(),
             write.after().isEmpty()
@@ -73,7 +73,7 @@ final class WideRows {
     }
     still
         .operation(Operation.Read.class)
-        .filter(read -> read.query().table().equals(Table.CELLS))
+        .filter(read -> read.query().sqlTable().equals(SqlTable.CELLS))
         .ifPresent(
             read -> {
               String key = Partition.of(read.query()).orElseThrow().key();
@@ -163,7 +163,8 @@ final class WideRows {
                 it ->
                     tr(
                         "on {0}",
-                        String.join(", ", it.directory().holders(new Partition(Table.CELLS, key)))))
+                        String.join(
+                            ", ", it.directory().holders(new Partition(SqlTable.CELLS, key)))))
             .orElse(String.format(Locale.ROOT, "#%08x", Key.of(key).hash()));
     sketch.text(
         "key",

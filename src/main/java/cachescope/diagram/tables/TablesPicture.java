@@ -21,7 +21,7 @@ import cachescope.sim.search.Ruling;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Operation;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -49,9 +49,9 @@ public final class TablesPicture implements Picture {
       RulingPanel.draw(ruling, band, sketch);
       room = room.dropBottom(band.height() + GAP);
     }
-    List<Table> others =
-        still.tables().stream().filter(table -> !table.equals(Table.USERS)).toList();
-    if (others.stream().allMatch(Table::isBuiltIn)
+    List<SqlTable> others =
+        still.tables().stream().filter(table -> !table.equals(SqlTable.USERS)).toList();
+    if (others.stream().allMatch(SqlTable::isBuiltIn)
         && !(shot.ruling().isPresent() && others.size() > 2)) {
       userSystem(still, others, room, sketch);
     } else {
@@ -60,7 +60,7 @@ public final class TablesPicture implements Picture {
   }
 
   /** If not all tables fit, those that the step or the latest write is about stay. */
-  private static void grid(Still still, List<Table> tables, Rect area, Sketch sketch) {
+  private static void grid(Still still, List<SqlTable> tables, Rect area, Sketch sketch) {
     int columns =
         tables.size() > 2
                 || (tables.size() == 2
@@ -71,7 +71,7 @@ public final class TablesPicture implements Picture {
         columns
             * (int)
                 ((area.height() - MORE + GAP) / (Panel.height(2) + TableRows.COLUMN_NAMES + GAP));
-    List<Table> touched =
+    List<SqlTable> touched =
         Stream.concat(
                 still.event(Event.OfCall.class).stream()
                     .flatMap(
@@ -79,9 +79,9 @@ public final class TablesPicture implements Picture {
                             step.call().operation() instanceof Operation.OnDatabase it
                                 ? it.tables().stream()
                                 : Stream.empty()),
-                still.state().latestWrites().stream().map(Change.InTable::table))
+                still.state().latestWrites().stream().map(Change.InTable::sqlTable))
             .toList();
-    List<Table> shown =
+    List<SqlTable> shown =
         Stream.concat(touched.stream(), tables.stream()).distinct().limit(most).sorted().toList();
     Rect room = shown.size() < tables.size() ? area.dropBottom(MORE) : area;
     int bands = (shown.size() + columns - 1) / columns;
@@ -96,7 +96,7 @@ public final class TablesPicture implements Picture {
       String names =
           tables.stream()
               .filter(it -> !shown.contains(it))
-              .map(Table::sqlName)
+              .map(SqlTable::sqlName)
               .collect(joining(", "));
       sketch.text(
           "more",
@@ -109,24 +109,24 @@ public final class TablesPicture implements Picture {
   }
 
   /** The users take the top, as they are widest. */
-  private static void userSystem(Still still, List<Table> others, Rect room, Sketch sketch) {
-    Map<Table, Integer> most = still.trace().extent().rows();
+  private static void userSystem(Still still, List<SqlTable> others, Rect room, Sketch sketch) {
+    Map<SqlTable, Integer> most = still.trace().extent().tableRows();
     int columns = Math.min(2, others.size());
     int bands = (others.size() + 1) / 2;
     double wanted =
-        Panel.height(Math.max(2, most.getOrDefault(Table.USERS, 0))) + TableRows.COLUMN_NAMES;
+        Panel.height(Math.max(2, most.getOrDefault(SqlTable.USERS, 0))) + TableRows.COLUMN_NAMES;
     double height =
         others.isEmpty()
             ? room.height()
             : Math.min(wanted, (room.height() - bands * GAP) / (bands + 1));
-    table(still, Table.USERS, room.takeTop(height), sketch);
+    table(still, SqlTable.USERS, room.takeTop(height), sketch);
     for (int i = 0; i < others.size(); i++) {
       Rect band = room.dropTop(height + GAP).row(i / 2, bands, GAP);
       table(still, others.get(i), band.column(i % 2, columns, GAP), sketch);
     }
   }
 
-  private static void table(Still still, Table table, Rect area, Sketch sketch) {
+  private static void table(Still still, SqlTable table, Rect area, Sketch sketch) {
     int rows = still.state().rows(table).size();
     String detail = still.trace().engine().title() + " · " + trn(rows, "{0} row", "{0} rows");
     Sketch own = sketch.part("table " + table.sqlName());

@@ -10,7 +10,7 @@ import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Cache;
 import cachescope.system.python.Invocation;
 import cachescope.system.service.BcryptSecrets;
@@ -144,7 +144,7 @@ public final class Arguments {
   }
 
   /** A table's name, which is looked up when the command runs. */
-  Function<Catalogue, Table> table() {
+  Function<Catalogue, SqlTable> table() {
     String name = word(msg("the table"));
     return catalogue -> catalogue.table(name);
   }

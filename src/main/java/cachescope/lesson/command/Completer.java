@@ -9,7 +9,7 @@ import cachescope.sim.trace.State;
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.python.Definition;
 import cachescope.system.python.Program;
 import cachescope.system.strategy.Strategy;
@@ -130,7 +130,7 @@ public final class Completer {
       case "DEF..." -> program.definitions().stream().map(Definition::name);
       case "POLICY" -> Choices.words(Policy.values()).stream();
       case "OPERATION" -> Choices.words(Operation.Kind.values()).stream();
-      case "TABLE" -> state.catalogue().ownFirst().stream().map(Table::sqlName);
+      case "TABLE" -> state.catalogue().ownFirst().stream().map(SqlTable::sqlName);
       case "ID" -> users("id");
       case "USERNAME" -> users("username");
       case "SERVER:" -> topology().servers().stream().map(name -> name + ":");
@@ -155,8 +155,8 @@ public final class Completer {
   }
 
   private Stream<String> users(String column) {
-    int index = Table.USERS.columns().indexOf(column);
-    return state.rows(Table.USERS).values().stream()
+    int index = SqlTable.USERS.columns().indexOf(column);
+    return state.rows(SqlTable.USERS).values().stream()
         .map(row -> row.cell(index))
         .filter(cell -> !cell.isEmpty());
   }

@@ -10,7 +10,7 @@ import cachescope.system.cache.Item;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Value;
 import java.util.List;
 import java.util.Optional;
@@ -158,7 +158,7 @@ final class ExpectCommands {
   }
 
   private static Function<Simulation, Check> rows(Arguments arguments) {
-    Function<Catalogue, Table> table = arguments.table();
+    Function<Catalogue, SqlTable> table = arguments.table();
     return count(arguments, run -> run.state().rows(table.apply(run.catalogue())).size());
   }
 

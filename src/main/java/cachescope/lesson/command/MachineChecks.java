@@ -13,7 +13,7 @@ import cachescope.sim.cluster.Outage;
 import cachescope.sim.trace.Event;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -87,13 +87,13 @@ final class MachineChecks {
   }
 
   private static Command holders(Arguments arguments) {
-    Function<Catalogue, Table> named = arguments.table();
+    Function<Catalogue, SqlTable> named = arguments.table();
     String key = arguments.word(tr("the id"));
     return words(
         arguments,
         msg("the rows are on {0}"),
         run -> {
-          Table table = named.apply(run.catalogue());
+          SqlTable table = named.apply(run.catalogue());
           ClusterState cluster = run.state().machines();
           return cluster.topology().machines().stream()
               .map(Machine::name)
@@ -102,7 +102,7 @@ final class MachineChecks {
                       cluster.rows(name).entrySet().stream()
                           .anyMatch(
                               it ->
-                                  it.getKey().table().equals(table)
+                                  it.getKey().sqlTable().equals(table)
                                       && it.getValue().cell(0).equals(key)));
         });
   }

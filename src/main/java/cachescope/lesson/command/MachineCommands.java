@@ -14,7 +14,7 @@ import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -213,10 +213,10 @@ final class MachineCommands {
   }
 
   private static Command split(Arguments arguments) {
-    Function<Catalogue, Table> named = arguments.table();
+    Function<Catalogue, SqlTable> named = arguments.table();
     String name = checked(arguments.word(tr("the database's name")));
     return context -> {
-      Table table = named.apply(context.simulation().catalogue());
+      SqlTable table = named.apply(context.simulation().catalogue());
       change(
               Words.line("split", table.sqlName(), name),
               plan -> {

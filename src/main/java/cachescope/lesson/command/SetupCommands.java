@@ -5,7 +5,7 @@ import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Choices;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.service.Settings;
 import cachescope.system.service.Settings.FriendLayout;
 import cachescope.system.service.Settings.SessionHome;
@@ -203,7 +203,7 @@ final class SetupCommands {
             ? (int) arguments.number(msg("the number followed"), 0, MOST_GIVEN_FOLLOWS)
             : 0;
     return context -> {
-      int known = context.simulation().state().rows(Table.USERS).size();
+      int known = context.simulation().state().rows(SqlTable.USERS).size();
       context
           .simulation()
           .givenUsers(

@@ -11,7 +11,7 @@ import cachescope.sim.request.StorageRequests;
 import cachescope.sim.trace.Queried;
 import cachescope.system.model.Choices;
 import cachescope.system.model.ColumnKey;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Write;
 import cachescope.system.store.ProfileSql;
 import cachescope.system.store.QueryPlan;
@@ -153,7 +153,7 @@ final class StorageCommands {
     return context -> {
       Simulation run = context.simulation();
       List<Write> contents = new ArrayList<>();
-      for (Table table : run.catalogue().tables()) {
+      for (SqlTable table : run.catalogue().tables()) {
         run.state()
             .rows(table)
             .forEach((key, row) -> contents.add(new RowId(table, key).insert(row)));

@@ -19,7 +19,7 @@ import cachescope.sim.trace.Tally;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.service.CacheKeys;
 import java.util.Collection;
 import java.util.List;
@@ -67,7 +67,7 @@ final class SystemProbes {
                     && done.call().operation().kind() == kind);
   }
 
-  static Probe rows(Function<Catalogue, Table> table) {
+  static Probe rows(Function<Catalogue, SqlTable> table) {
     return Probe.reading(
         run -> Reading.of(run.after().rows(table.apply(run.after().catalogue())).size()));
   }
@@ -124,10 +124,12 @@ final class SystemProbes {
   /** The rows of a session, of a user given by id or by cache key, or else of a wide row. */
   private static Partition partition(String key) {
     if (key.startsWith(CacheKeys.SESSION)) {
-      return new Partition(Table.SESSIONS, key.substring(CacheKeys.SESSION.length()));
+      return new Partition(SqlTable.SESSIONS, key.substring(CacheKeys.SESSION.length()));
     }
     String id = key.startsWith(CacheKeys.USER) ? key.substring(CacheKeys.USER.length()) : key;
-    return id.matches("[0-9]+") ? new Partition(Table.USERS, id) : new Partition(Table.CELLS, key);
+    return id.matches("[0-9]+")
+        ? new Partition(SqlTable.USERS, id)
+        : new Partition(SqlTable.CELLS, key);
   }
 
   /** The cache's own order has the victim first, and would give it away. */

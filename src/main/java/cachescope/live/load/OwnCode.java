@@ -7,7 +7,7 @@ import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.python.Datum;
 import cachescope.system.python.Definition;
 import cachescope.system.python.Invocation;
@@ -31,7 +31,7 @@ public record OwnCode(
     String file,
     Program program,
     Catalogue catalogue,
-    Map<Table, List<Row>> rows,
+    Map<SqlTable, List<Row>> rows,
     String read,
     Optional<String> write,
     Optional<String> fill) {

@@ -7,6 +7,7 @@ import cachescope.system.cluster.Placement;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ public final class Blueprint {
   public static final int MOST_MACHINES = 64;
 
   private final List<Machine> machines;
-  private final Map<Table, String> homes;
+  private final Map<SqlTable, String> homes;
   private final Topology before;
   private Placement shards;
   private Placement caches;
@@ -39,7 +40,7 @@ public final class Blueprint {
   public Blueprint(Topology topology) {
     before = topology;
     machines = new ArrayList<>(topology.machines());
-    homes = new HashMap<>(topology.homes());
+    homes = new HashMap<>(topology.tableHomes());
     shards = topology.shards().placement();
     caches = topology.caches().placement();
     copies = topology.copies();
@@ -123,11 +124,22 @@ public final class Blueprint {
   }
 
   /** Gives a table a database off the ring: a new one, or one that another table has. */
-  public void split(Table table, String name) {
+  public void split(SqlTable table, String name) {
     if (!homes.containsValue(name)) {
       add(Machine.primary(name));
     }
     homes.put(table, name);
+  }
+
+  /**
+   * For one of the user system's tables.
+   *
+   * @deprecated pass a {@link SqlTable}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public void split(Table table, String name) {
+    split(table.sqlTable(), name);
   }
 
   /** A table whose own database goes returns to the ring. */

@@ -127,7 +127,7 @@ public final class Cluster implements AutoCloseable {
     Topology old = directory.topology();
     boolean rowsMove =
         !next.shards().equals(old.shards())
-            || !next.homes().equals(old.homes())
+            || !next.tableHomes().equals(old.tableHomes())
             || next.copies() != old.copies();
     Map<Partition, Transfer> places = rowsMove ? migration.survey() : Map.of();
     note(new ClusterChange.Arranged(next));

@@ -6,7 +6,7 @@ import cachescope.sim.RowId;
 import cachescope.sim.trace.State;
 import cachescope.system.cache.MemoryCache;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class ClusterState {
   public ClusterState(State single) {
     this(new Directory());
     Map<RowId, Row> all = new HashMap<>();
-    for (Table table : single.catalogue().tables()) {
+    for (SqlTable table : single.catalogue().tables()) {
       single.rows(table).forEach((key, row) -> all.put(new RowId(table, key), row));
     }
     rows.put(Topology.FIRST_DATABASE, all);

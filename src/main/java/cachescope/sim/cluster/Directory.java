@@ -1,7 +1,7 @@
 package cachescope.sim.cluster;
 
 import cachescope.sim.trace.Change;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
@@ -138,8 +138,8 @@ public final class Directory {
   }
 
   /** The shards that may have rows of a table. */
-  List<String> shardsOf(Table table) {
-    String home = topology.homes().get(table);
+  List<String> shardsOf(SqlTable table) {
+    String home = topology.tableHomes().get(table);
     return Stream.concat(
             home == null ? topology.shards().nodes().stream() : Stream.of(home),
             outOfPlace(table).flatMap(transfer -> transfer.holders().stream()))
@@ -148,17 +148,17 @@ public final class Directory {
   }
 
   /** Whether each of those shards has all of the table's rows. */
-  boolean isWhole(Table table) {
+  boolean isWhole(SqlTable table) {
     int shards = shardsOf(table).size();
     return shards == 1
         || (shards == topology.copies()
-            && !topology.homes().containsKey(table)
+            && !topology.tableHomes().containsKey(table)
             && outOfPlace(table).findAny().isEmpty());
   }
 
-  Stream<Transfer> outOfPlace(Table table) {
+  Stream<Transfer> outOfPlace(SqlTable table) {
     return transfers.entrySet().stream()
-        .filter(it -> it.getKey().table().equals(table))
+        .filter(it -> it.getKey().sqlTable().equals(table))
         .map(Map.Entry::getValue);
   }
 

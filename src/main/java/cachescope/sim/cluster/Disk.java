@@ -7,7 +7,7 @@ import cachescope.sim.trace.Change;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.store.JdbcDatabase;
 import cachescope.system.store.RowAccess;
@@ -28,7 +28,7 @@ final class Disk implements AutoCloseable {
   private final JdbcDatabase owner;
   private final Map<RowId, Row> baseline = new HashMap<>();
   private final Map<RowId, Optional<Row>> edits = new HashMap<>();
-  private final Map<Table, Integer> sizes = new HashMap<>();
+  private final Map<SqlTable, Integer> sizes = new HashMap<>();
   private Catalogue catalogue;
   private @Nullable JdbcDatabase author;
 
@@ -46,14 +46,14 @@ final class Disk implements AutoCloseable {
   /** The whole rows that a query selects. Equal rows of a table with no key are numbered. */
   List<Row> rows(Sql query) {
     List<Row> rows = new RowAccess(owner).rows(query);
-    if (!query.table().key().isEmpty()) {
+    if (!query.sqlTable().key().isEmpty()) {
       return rows;
     }
     Map<Row, Integer> seen = new HashMap<>();
     return rows.stream().map(row -> numbered(row, seen.merge(row, 1, Integer::sum))).toList();
   }
 
-  int size(Table table) {
+  int size(SqlTable table) {
     return sizes.getOrDefault(table, 0);
   }
 
@@ -126,8 +126,8 @@ final class Disk implements AutoCloseable {
   /** Deletes come before inserts, so that two rows can trade a unique value. */
   private void put(Map<RowId, Optional<Row>> rows) {
     for (RowId id : rows.keySet()) {
-      if ((!id.table().key().isEmpty() || row(id).isPresent()) && owner.write(id.delete())) {
-        sizes.merge(id.table(), -1, Integer::sum);
+      if ((!id.sqlTable().key().isEmpty() || row(id).isPresent()) && owner.write(id.delete())) {
+        sizes.merge(id.sqlTable(), -1, Integer::sum);
       }
     }
     rows.forEach(
@@ -137,9 +137,9 @@ final class Disk implements AutoCloseable {
                 tr(
                     "two rows of {0} with the same unique value have met on one machine. Put {1} in"
                         + " each unique key, or keep the table on one shard.",
-                    id.table().sqlName(), id.table().columns().get(0)));
+                    id.sqlTable().sqlName(), id.sqlTable().columns().get(0)));
           }
-          sizes.merge(id.table(), row.isPresent() ? 1 : 0, Integer::sum);
+          sizes.merge(id.sqlTable(), row.isPresent() ? 1 : 0, Integer::sum);
           if (row.equals(Optional.ofNullable(baseline.get(id)))) {
             edits.remove(id);
           } else {

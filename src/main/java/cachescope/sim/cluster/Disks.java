@@ -7,7 +7,7 @@ import cachescope.sim.trace.Change;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.store.Engine;
 import cachescope.system.store.JdbcDatabase;
@@ -92,12 +92,12 @@ final class Disks implements AutoCloseable {
    * A database that is no machine's and has no indexes, in which each of these tables has just the
    * rows given.
    */
-  Disk gather(List<Table> tables, Function<Table, List<Row>> rows) {
+  Disk gather(List<SqlTable> tables, Function<SqlTable, List<Row>> rows) {
     if (scratch == null) {
       scratch = new Disk(JdbcDatabase.unindexed(engine, catalogue), catalogue);
     }
     Map<RowId, Optional<Row>> all = new HashMap<>();
-    for (Table table : Set.copyOf(tables)) {
+    for (SqlTable table : Set.copyOf(tables)) {
       rows.apply(table)
           .forEach(row -> all.put(new RowId(table, table.keyOf(row)), Optional.of(row)));
     }
@@ -184,7 +184,7 @@ final class Disks implements AutoCloseable {
 
   /** The same for the rows of one query. Deletes come first, to free any unique value. */
   List<Change.InTable> differences(String machine, String model, Sql query) {
-    Table table = query.table();
+    SqlTable table = query.sqlTable();
     Map<Row, Row> has = byKey(machine, query);
     Map<Row, Row> wanted = byKey(model, query);
     return Stream.concat(
@@ -200,11 +200,11 @@ final class Disks implements AutoCloseable {
   /** The changes that would delete a query's rows from a machine. */
   List<Change.InTable> removals(String machine, Sql query) {
     return byKey(machine, query).values().stream()
-        .map(row -> new Change.InTable(query.table(), Optional.of(row), Optional.empty()))
+        .map(row -> new Change.InTable(query.sqlTable(), Optional.of(row), Optional.empty()))
         .toList();
   }
 
-  static Sql everything(Table table) {
+  static Sql everything(SqlTable table) {
     return Schema.select(table, List.of(), Row.of());
   }
 
@@ -217,7 +217,7 @@ final class Disks implements AutoCloseable {
 
   private Map<Row, Row> byKey(String machine, Sql query) {
     Map<Row, Row> rows = new TreeMap<>(State.KEY_ORDER);
-    disk(machine).rows(query).forEach(row -> rows.put(query.table().keyOf(row), row));
+    disk(machine).rows(query).forEach(row -> rows.put(query.sqlTable().keyOf(row), row));
     return rows;
   }
 

@@ -2,6 +2,7 @@ package cachescope.sim.cluster;
 
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Exhibit;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import java.util.List;
 
@@ -14,7 +15,29 @@ public sealed interface Incident extends Exhibit {
   record Left(String name, Machine.Role role) implements Incident {}
 
   /** A table was given a database of its own. */
-  record Split(Table table, String home) implements Incident {}
+  record Split(SqlTable sqlTable, String home) implements Incident {
+    /**
+     * For one of the user system's tables.
+     *
+     * @deprecated pass a {@link SqlTable}
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public Split(Table table, String home) {
+      this(table.sqlTable(), home);
+    }
+
+    /**
+     * Fails for a lesson's own table.
+     *
+     * @deprecated use {@link #sqlTable}
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public Table table() {
+      return Table.of(sqlTable);
+    }
+  }
 
   /** A machine stopped answering. */
   record Killed(Machine machine) implements Incident {}

@@ -2,7 +2,7 @@ package cachescope.sim.cluster;
 
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,7 +19,8 @@ import java.util.stream.Collectors;
  * in turn, and each row's unique keys in turn, and stops at the first that is taken: for good,
  * which is a duplicate, or by a transaction that may yet give it up, which is a wait.
  */
-record KeyClaims(Map<String, Transaction> rivals, Table table, Catalogue catalogue, Engine engine) {
+record KeyClaims(
+    Map<String, Transaction> rivals, SqlTable table, Catalogue catalogue, Engine engine) {
 
   /**
    * {@code present} are the other rows that the statement can see, if any of them is in its way.

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cachescope.sim.trace.Change;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class Migration {
   Map<Partition, Transfer> survey() {
     Map<Partition, Transfer> places = new TreeMap<>(directory.transfers());
     for (Machine primary : directory.topology().all(Machine.Role.PRIMARY)) {
-      for (Table table : disks.catalogue().tables()) {
+      for (SqlTable table : disks.catalogue().tables()) {
         for (Row row : disks.disk(primary.name()).rows(Disks.everything(table))) {
           places.computeIfAbsent(
               Partition.of(table, row), it -> new Transfer(directory.holders(it), List.of()));
@@ -101,7 +101,7 @@ final class Migration {
 
   /** Deletes from a live shard the rows that it does not answer for. */
   void sweep(String shard) {
-    for (Table table : disks.catalogue().tables()) {
+    for (SqlTable table : disks.catalogue().tables()) {
       disks.install(
           shard,
           disks.removals(directory.primary(shard), Disks.everything(table)).stream()

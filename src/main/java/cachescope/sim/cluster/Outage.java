@@ -2,20 +2,44 @@ package cachescope.sim.cluster;
 
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What dead databases cost one user.
  *
- * @param unreadable the tables in which the user's rows are out of reach
- * @param readOnly those in which a replica still answers, but nothing can be written
+ * @param unreadableTables those in which the user's rows are out of reach
+ * @param readOnlyTables those in which a replica still answers, but nothing can be written
  */
-public record Outage(long id, String name, List<Table> unreadable, List<Table> readOnly) {
+public record Outage(
+    long id,
+    String name,
+    SortedSet<SqlTable> unreadableTables,
+    SortedSet<SqlTable> readOnlyTables) {
+  /**
+   * For the user system's tables.
+   *
+   * @deprecated pass sorted sets of {@link SqlTable}s
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public Outage(long id, String name, List<Table> unreadable, List<Table> readOnly) {
+    this(
+        id,
+        name,
+        sorted(unreadable.stream().map(Table::sqlTable)),
+        sorted(readOnly.stream().map(Table::sqlTable)));
+  }
+
   /** The users who are affected, by id. Only tables that have rows are counted. */
   public static List<Outage> all(State state) {
     Directory directory = state.cluster().map(ClusterState::directory).orElse(null);
@@ -24,7 +48,7 @@ public record Outage(long id, String name, List<Table> unreadable, List<Table> r
       return List.of();
     }
     Map<String, List<Partition>> owned = new HashMap<>();
-    for (Table table : Table.values()) {
+    for (SqlTable table : SqlTable.BUILT_IN) {
       for (Row row : state.rows(table).values()) {
         owned
             .computeIfAbsent(userOf(table, row), id -> new ArrayList<>())
@@ -32,7 +56,7 @@ public record Outage(long id, String name, List<Table> unreadable, List<Table> r
       }
     }
     List<Outage> outages = new ArrayList<>();
-    for (Row user : state.rows(Table.USERS).values()) {
+    for (Row user : state.rows(SqlTable.USERS).values()) {
       List<Partition> hit =
           owned.getOrDefault(user.cell(0), List.of()).stream()
               .distinct()
@@ -50,14 +74,40 @@ public record Outage(long id, String name, List<Table> unreadable, List<Table> r
     return outages;
   }
 
-  private static List<Table> tables(List<Partition> partitions, Predicate<Partition> test) {
-    return partitions.stream().filter(test).map(Partition::table).distinct().toList();
+  /**
+   * The tables that are out of reach.
+   *
+   * @deprecated use {@link #unreadableTables}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public List<Table> unreadable() {
+    return unreadableTables.stream().map(Table::of).toList();
   }
 
-  private static String userOf(Table table, Row row) {
-    if (table.equals(Table.CELLS)) {
+  /**
+   * The tables that cannot be written.
+   *
+   * @deprecated use {@link #readOnlyTables}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public List<Table> readOnly() {
+    return readOnlyTables.stream().map(Table::of).toList();
+  }
+
+  private static SortedSet<SqlTable> tables(List<Partition> partitions, Predicate<Partition> test) {
+    return sorted(partitions.stream().filter(test).map(Partition::sqlTable));
+  }
+
+  private static SortedSet<SqlTable> sorted(Stream<SqlTable> tables) {
+    return Collections.unmodifiableSortedSet(new TreeSet<>(tables.toList()));
+  }
+
+  private static String userOf(SqlTable table, Row row) {
+    if (table.equals(SqlTable.CELLS)) {
       return row.cell(0).substring(row.cell(0).indexOf(':') + 1);
     }
-    return row.cell(table.equals(Table.SESSIONS) ? 1 : 0);
+    return row.cell(table.equals(SqlTable.SESSIONS) ? 1 : 0);
   }
 }

@@ -7,7 +7,7 @@ import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.python.Datum;
 import cachescope.system.store.OwnSql;
 import cachescope.system.store.RowAccess;
@@ -81,7 +81,7 @@ final class OwnRouter {
 
   /** Refuses what a statement did if the machine that ran it cannot answer for that alone. */
   void check(Route route, Machine machine, RowAccess.Edit edit) {
-    Table table = route.table();
+    SqlTable table = route.table();
     RowAccess.requireFew(edit.count());
     int growth = edit.added().size() - edit.removed().size();
     if (growth > 0 && disks.disk(machine.name()).size(table) + growth > MOST_TABLE_ROWS) {
@@ -113,7 +113,7 @@ final class OwnRouter {
   }
 
   /** No shard's index can see the rows of the others. */
-  void requireEnforceable(Table table, List<String> uniqueKey) {
+  void requireEnforceable(SqlTable table, List<String> uniqueKey) {
     if (!uniqueKey.contains(table.columns().get(0)) && !directory.isWhole(table)) {
       throw new InputException(
           tr(
@@ -127,7 +127,7 @@ final class OwnRouter {
   /** An engine cannot be stopped while it sorts, so a join's size is bounded beforehand. */
   static void requireSmallJoin(Disk disk, OwnSql sql, Transaction view) {
     double combinations = 1;
-    for (Table table : sql.tables()) {
+    for (SqlTable table : sql.tables()) {
       combinations *= Math.max(1, disk.size(table) + view.added().size());
     }
     if (sql.tables().size() > 1 && combinations > MOST_JOINED_ROWS) {
@@ -145,7 +145,7 @@ final class OwnRouter {
   }
 
   private List<String> holders(OwnSql sql) {
-    Table table = sql.table();
+    SqlTable table = sql.table();
     if (sql.shardKey().isPresent()) {
       return directory.holders(new Partition(table, sql.shardKey().get()));
     }

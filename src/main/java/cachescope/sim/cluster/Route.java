@@ -1,6 +1,6 @@
 package cachescope.sim.cluster;
 
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Write;
 import cachescope.system.store.OwnSql;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param own the statement as its author wrote it, unless it is one of the user system's
  */
 record Route(Write write, List<String> shards, String key, Optional<OwnSql> own) {
-  Table table() {
-    return write.sql().table();
+  SqlTable table() {
+    return write.sql().sqlTable();
   }
 }

@@ -2,7 +2,7 @@ package cachescope.sim.cluster;
 
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.store.SessionSql;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * one join is made here.
  */
 final class Router {
-  private static final int USERNAME = Table.USERS.columns().indexOf("username");
+  private static final int USERNAME = SqlTable.USERS.columns().indexOf("username");
 
   private final Directory directory;
   private final Disks disks;
@@ -48,7 +48,7 @@ final class Router {
   /** Answers a request's query. Outside a transaction, a replica may answer with old rows. */
   List<Row> read(Sql query, Optional<Transaction> open) {
     if (isOneDatabase()) {
-      return read(reader(directory.shardsOf(query.table()), keyOf(query), open), query, open);
+      return read(reader(directory.shardsOf(query.sqlTable()), keyOf(query), open), query, open);
     }
     return joined(query, part -> routed(part, open));
   }
@@ -56,18 +56,19 @@ final class Router {
   /** The acknowledged rows, whether or not any request could reach them now. */
   List<Row> truth(Sql query) {
     if (isOneDatabase()) {
-      return disks.read(directory.primary(directory.shardsOf(query.table()).get(0)), query);
+      return disks.read(directory.primary(directory.shardsOf(query.sqlTable()).get(0)), query);
     }
     return joined(
         query,
         part ->
             Partition.of(part)
                 .map(it -> disks.read(directory.primary(directory.authority(it)), part))
-                .orElseGet(() -> acknowledged(part.table(), machine -> disks.read(machine, part))));
+                .orElseGet(
+                    () -> acknowledged(part.sqlTable(), machine -> disks.read(machine, part))));
   }
 
   /** What each shard gives for a table, as far as that shard is the one that counts for a row. */
-  List<Row> acknowledged(Table table, Function<String, List<Row>> rowsOn) {
+  List<Row> acknowledged(SqlTable table, Function<String, List<Row>> rowsOn) {
     return directory.shardsOf(table).stream()
         .flatMap(
             shard ->
@@ -102,7 +103,7 @@ final class Router {
   }
 
   /** The machine that answers for each shard that may have rows of the table, if any does. */
-  Map<String, Machine> ask(Table table, Optional<Transaction> open) {
+  Map<String, Machine> ask(SqlTable table, Optional<Transaction> open) {
     Map<String, Machine> answering = new LinkedHashMap<>();
     for (String shard : directory.shardsOf(table)) {
       List<Machine> able = readers(shard, open);
@@ -118,9 +119,9 @@ final class Router {
   }
 
   /** Whether every row of the table, wherever it is, has a copy on one of these shards. */
-  boolean covers(Table table, Set<String> shards) {
+  boolean covers(SqlTable table, Set<String> shards) {
     Topology topology = directory.topology();
-    String home = topology.homes().get(table);
+    String home = topology.tableHomes().get(table);
     boolean placed =
         home == null
             ? topology.shards().nodes().stream().filter(it -> !shards.contains(it)).count()
@@ -157,9 +158,9 @@ final class Router {
       return reader.apply(query);
     }
     List<Row> rows = new ArrayList<>();
-    for (Row session : reader.apply(new Partition(Table.SESSIONS, sessionKey.get()).select())) {
+    for (Row session : reader.apply(new Partition(SqlTable.SESSIONS, sessionKey.get()).select())) {
       reader
-          .apply(new Partition(Table.USERS, session.cell(1)).select())
+          .apply(new Partition(SqlTable.USERS, session.cell(1)).select())
           .forEach(user -> rows.add(Row.of(user.cell(USERNAME), session.cell(2))));
     }
     return rows;
@@ -175,21 +176,21 @@ final class Router {
    * Each such query selects its table's first column first, which tells whose copy of a row counts.
    */
   private List<Row> scatter(Sql query, Optional<Transaction> open) {
-    Map<String, Machine> answering = ask(query.table(), open);
+    Map<String, Machine> answering = ask(query.sqlTable(), open);
     List<Row> rows = new ArrayList<>();
     answering.forEach(
         (shard, machine) ->
             read(machine, query, open).stream()
                 .filter(
                     row ->
-                        directory.holders(Partition.of(query.table(), row)).stream()
+                        directory.holders(Partition.of(query.sqlTable(), row)).stream()
                             .filter(answering::containsKey)
                             .findFirst()
                             .equals(Optional.of(shard)))
                 .forEach(rows::add));
     // A username is unique, so one row is the whole answer.
-    boolean found = query.table().equals(Table.USERS) && !rows.isEmpty();
-    if (!found && !covers(query.table(), answering.keySet())) {
+    boolean found = query.sqlTable().equals(SqlTable.USERS) && !rows.isEmpty();
+    if (!found && !covers(query.sqlTable(), answering.keySet())) {
       throw new Unreachable();
     }
     rows.sort(State.KEY_ORDER);

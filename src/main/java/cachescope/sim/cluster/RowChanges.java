@@ -48,7 +48,7 @@ final class RowChanges {
       if (!after.containsKey(id) || yields(id, requireNonNull(before.get(id)), after, catalogue)) {
         changes.add(
             new Change.InTable(
-                id.table(), Optional.ofNullable(before.remove(id)), Optional.empty()));
+                id.sqlTable(), Optional.ofNullable(before.remove(id)), Optional.empty()));
       }
     }
     after.forEach(
@@ -56,7 +56,7 @@ final class RowChanges {
           if (!row.equals(before.get(id))) {
             changes.add(
                 new Change.InTable(
-                    id.table(), Optional.ofNullable(before.get(id)), Optional.of(row)));
+                    id.sqlTable(), Optional.ofNullable(before.get(id)), Optional.of(row)));
           }
         });
     return changes;
@@ -75,10 +75,11 @@ final class RowChanges {
 
   private static boolean yields(RowId id, Row old, Map<RowId, Row> after, Catalogue catalogue) {
     return after.size() > 1
-        && catalogue.uniqueKeys(id.table()).size() > 1
+        && catalogue.uniqueKeys(id.sqlTable()).size() > 1
         && after.entrySet().stream()
             .filter(
-                other -> other.getKey().table().equals(id.table()) && !other.getKey().equals(id))
-            .anyMatch(other -> catalogue.clash(id.table(), old, other.getValue()));
+                other ->
+                    other.getKey().sqlTable().equals(id.sqlTable()) && !other.getKey().equals(id))
+            .anyMatch(other -> catalogue.clash(id.sqlTable(), old, other.getValue()));
   }
 }

@@ -1,10 +1,10 @@
 package cachescope.sim.cluster;
 
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 
 /** A row, with its table. */
-record TableRow(Table table, Row row) {
+record TableRow(SqlTable table, Row row) {
   Partition partition() {
     return Partition.of(table, row);
   }

@@ -8,6 +8,7 @@ import cachescope.system.cluster.Scheme;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Named;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import cachescope.system.service.CacheKeys;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 /**
  * Which machines there are, and where each key belongs.
  *
- * @param homes the tables that have a database to themselves, off the ring
+ * @param tableHomes the tables that have a database to themselves, off the ring
  * @param copies on how many shards of the ring each row is kept
  * @param servers the app servers, each with a cache in its own memory
  */
@@ -29,7 +30,7 @@ public record Topology(
     List<Machine> machines,
     Spread shards,
     Spread caches,
-    Map<Table, String> homes,
+    Map<SqlTable, String> tableHomes,
     int copies,
     Reads reads,
     List<String> servers) {
@@ -50,7 +51,8 @@ public record Topology(
           Spread.of(new HashedRing(FIRST_POINTS), List.of(FIRST_CACHE)),
           Map.of(),
           1,
-          Reads.PRIMARY);
+          Reads.PRIMARY,
+          List.of());
 
   /** Who answers a query. */
   public enum Reads implements Named {
@@ -61,11 +63,17 @@ public record Topology(
 
   public Topology {
     machines = List.copyOf(machines);
-    homes = Collections.unmodifiableMap(new TreeMap<>(homes));
+    tableHomes = Collections.unmodifiableMap(new TreeMap<>(tableHomes));
     servers = List.copyOf(servers);
   }
 
-  /** With no app servers. */
+  /**
+   * With no app servers.
+   *
+   * @deprecated pass the app servers too, and a {@link SqlTable} for each home
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
   public Topology(
       List<Machine> machines,
       Spread shards,
@@ -73,7 +81,18 @@ public record Topology(
       Map<Table, String> homes,
       int copies,
       Reads reads) {
-    this(machines, shards, caches, homes, copies, reads, List.of());
+    this(machines, shards, caches, Table.bySqlTable(homes), copies, reads, List.of());
+  }
+
+  /**
+   * Of the user system's tables only.
+   *
+   * @deprecated use {@link #tableHomes}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public Map<Table, String> homes() {
+    return Table.byConstant(tableHomes);
   }
 
   /** Of all the machines and app servers. */
@@ -120,7 +139,7 @@ public record Topology(
 
   /** Whether the shard only waits for its last rows to be moved away. */
   public boolean isLeaving(String shard) {
-    return !shards.nodes().contains(shard) && !homes.containsValue(shard);
+    return !shards.nodes().contains(shard) && !tableHomes.containsValue(shard);
   }
 
   /** Refuses at once what would take minutes to copy, and gigabytes to hold. */
@@ -136,7 +155,7 @@ public record Topology(
 
   /** The shards on which a partition belongs. */
   public List<String> owners(Partition partition) {
-    String home = homes.get(partition.table());
+    String home = tableHomes.get(partition.sqlTable());
     if (home == null && shards.nodes().size() == 1) {
       return shards.nodes();
     }

@@ -1,7 +1,7 @@
 package cachescope.sim.cluster;
 
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.RowAccess;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,13 +40,13 @@ record Transaction(
     return Stream.of(removed, added, locked).flatMap(Collection::stream).findFirst();
   }
 
-  Transaction locking(String on, Table table, List<Row> rows) {
+  Transaction locking(String on, SqlTable table, List<Row> rows) {
     Set<TableRow> more = new HashSet<>(locked);
     rows.forEach(row -> more.add(new TableRow(table, row)));
     return rows.isEmpty() ? this : new Transaction(more, removed, added, on, lost);
   }
 
-  Transaction after(String on, Table table, RowAccess.Edit edit) {
+  Transaction after(String on, SqlTable table, RowAccess.Edit edit) {
     if (edit.count() == 0) {
       return this;
     }

@@ -3,7 +3,7 @@ package cachescope.sim.cluster;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +69,7 @@ final class Transactions {
   }
 
   /** Who holds the first of these rows that anyone does. */
-  static Optional<String> locker(Map<String, Transaction> rivals, Table table, List<Row> rows) {
+  static Optional<String> locker(Map<String, Transaction> rivals, SqlTable table, List<Row> rows) {
     return rows.stream()
         .sorted(Comparator.comparing(table::keyOf, State.KEY_ORDER))
         .flatMap(

@@ -5,7 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.sim.trace.Change;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Write;
 import cachescope.system.python.Datum;
 import cachescope.system.store.OwnSql;
@@ -51,7 +51,7 @@ final class Writer {
 
   /** Where one of the user system's writes goes. Among shards, a new user is given an id here. */
   Route route(Write write) {
-    Table table = write.sql().table();
+    SqlTable table = write.sql().sqlTable();
     Optional<Partition> partition = Partition.of(write.row());
     if (partition.isPresent()) {
       return new Route(
@@ -148,7 +148,7 @@ final class Writer {
       return Optional.empty();
     }
     Transaction own = transactions.of(who).orElse(Transaction.EMPTY);
-    Table table = route.table();
+    SqlTable table = route.table();
     if (route.own().filter(it -> !it.verb().changesRows()).isPresent()) {
       return Transactions.locker(
           rivals, table, committed(own, table, select(route, machine, own).locked()));
@@ -171,7 +171,7 @@ final class Writer {
       // The engine does not tell which rows it was about to write, but one with no indexes does.
       Transaction view = router.view(own, machine);
       Disk disk = disks.disk(machine.name());
-      List<Table> tables = route.own().map(OwnSql::tables).orElse(List.of(table));
+      List<SqlTable> tables = route.own().map(OwnSql::tables).orElse(List.of(table));
       edit =
           disks
               .gather(tables, it -> disk.rows(Disks.everything(it)))
@@ -209,12 +209,12 @@ final class Writer {
 
   /** No one shard's unique index speaks for the others, so all are asked about a new username. */
   private boolean isTaken(Write registration) {
-    Map<String, Machine> answering = router.ask(Table.USERS, Optional.of(Transaction.EMPTY));
+    Map<String, Machine> answering = router.ask(SqlTable.USERS, Optional.of(Transaction.EMPTY));
     if (answering.values().stream()
         .anyMatch(it -> !disks.read(it.name(), registration.row()).isEmpty())) {
       return true;
     }
-    if (!router.covers(Table.USERS, answering.keySet())) {
+    if (!router.covers(SqlTable.USERS, answering.keySet())) {
       throw new Unreachable();
     }
     return false;
@@ -273,7 +273,7 @@ final class Writer {
   }
 
   /** Without the rows that the transaction has added itself. */
-  private static List<Row> committed(Transaction own, Table table, List<Row> rows) {
+  private static List<Row> committed(Transaction own, SqlTable table, List<Row> rows) {
     List<Row> left = new ArrayList<>(rows);
     own.added().stream()
         .filter(it -> it.table().equals(table))

@@ -3,7 +3,7 @@ package cachescope.sim.history;
 import cachescope.sim.trace.Change;
 import cachescope.sim.trace.Reply;
 import cachescope.system.model.Profile;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,7 +33,7 @@ public record Deed(String who, Intent intent, Optional<Reply> reply, boolean fai
 
   private static Optional<Intent> registration(List<Change> changes) {
     for (Change change : changes) {
-      if (change instanceof Change.InTable it && it.table().equals(Table.USERS)) {
+      if (change instanceof Change.InTable it && it.sqlTable().equals(SqlTable.USERS)) {
         return Optional.of(
             naming(
                 Long.parseLong(it.row().cell(0)),

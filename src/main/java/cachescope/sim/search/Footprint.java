@@ -1,7 +1,7 @@
 package cachescope.sim.search;
 
 import cachescope.sim.trace.Operation;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
@@ -9,7 +9,7 @@ import java.util.Set;
 /** The keys and tables that some code has used, to tell whether a rule looks at a race at all. */
 final class Footprint {
   private final Set<String> keys = new HashSet<>();
-  private final Set<Table> tables = new HashSet<>();
+  private final Set<SqlTable> tables = new HashSet<>();
   private boolean replies;
 
   void add(Operation operation) {
@@ -18,7 +18,7 @@ final class Footprint {
         onDatabase -> tables.addAll(onDatabase.tables()),
         send -> false);
     if (operation instanceof Operation.PutDirty queued) {
-      tables.add(queued.write().sql().table());
+      tables.add(queued.write().sql().sqlTable());
     }
   }
 

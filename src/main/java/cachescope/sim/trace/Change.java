@@ -4,6 +4,7 @@ import cachescope.sim.cluster.ClusterChange;
 import cachescope.system.cache.CacheChange;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import cachescope.system.service.Settings;
 import java.time.Instant;
@@ -15,7 +16,29 @@ public sealed interface Change {
   record InCache(CacheChange change) implements Change {}
 
   /** A committed row appeared, changed or went. At least one side is present. */
-  record InTable(Table table, Optional<Row> before, Optional<Row> after) implements Change {
+  record InTable(SqlTable sqlTable, Optional<Row> before, Optional<Row> after) implements Change {
+    /**
+     * For one of the user system's tables.
+     *
+     * @deprecated pass a {@link SqlTable}
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public InTable(Table table, Optional<Row> before, Optional<Row> after) {
+      this(table.sqlTable(), before, after);
+    }
+
+    /**
+     * Fails for a lesson's own table.
+     *
+     * @deprecated use {@link #sqlTable}
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public Table table() {
+      return Table.of(sqlTable);
+    }
+
     /** The row as it is now, or was last. */
     public Row row() {
       return after.or(() -> before).orElseThrow();

@@ -1,7 +1,7 @@
 package cachescope.sim.trace;
 
 import cachescope.system.model.Named;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Value;
 import cachescope.system.port.Cache.Condition;
 import cachescope.system.port.Cache.OnMiss;
@@ -115,7 +115,7 @@ public sealed interface Operation {
   /** A call on a database. */
   sealed interface OnDatabase extends Operation {
     /** The tables that it names. */
-    default List<Table> tables() {
+    default List<SqlTable> tables() {
       return List.of();
     }
 
@@ -266,8 +266,8 @@ public sealed interface Operation {
     }
 
     @Override
-    public List<Table> tables() {
-      return List.of(query.table());
+    public List<SqlTable> tables() {
+      return List.of(query.sqlTable());
     }
 
     @Override
@@ -284,7 +284,7 @@ public sealed interface Operation {
     }
 
     @Override
-    public List<Table> tables() {
+    public List<SqlTable> tables() {
       return sql.tables();
     }
 
@@ -302,8 +302,8 @@ public sealed interface Operation {
     }
 
     @Override
-    public List<Table> tables() {
-      return writes.stream().map(write -> write.sql().table()).distinct().toList();
+    public List<SqlTable> tables() {
+      return writes.stream().map(write -> write.sql().sqlTable()).distinct().toList();
     }
 
     @Override
@@ -320,7 +320,7 @@ public sealed interface Operation {
     }
 
     @Override
-    public List<Table> tables() {
+    public List<SqlTable> tables() {
       return sql.tables();
     }
 

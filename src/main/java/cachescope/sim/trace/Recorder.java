@@ -3,7 +3,7 @@ package cachescope.sim.trace;
 import static cachescope.system.model.Messages.tr;
 
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.Engine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,7 +24,7 @@ public final class Recorder {
   private final List<Moment> moments = new ArrayList<>();
   private final NavigableMap<Integer, State> checkpoints = new TreeMap<>(Map.of(0, new State()));
   private final State head = new State();
-  private final Map<Table, Integer> mostRows = new TreeMap<>();
+  private final Map<SqlTable, Integer> mostRows = new TreeMap<>();
   private final Set<String> requests = new LinkedHashSet<>();
   private boolean usesCache;
   private int mostEntries;
@@ -79,7 +79,7 @@ public final class Recorder {
     Event event = moment.event();
     usesCache |= event instanceof Event.Restarted || event instanceof Event.Dropped;
     mostEntries = Math.max(mostEntries, head.cache().size());
-    moment.changes(Change.InTable.class).forEach(change -> use(change.table()));
+    moment.changes(Change.InTable.class).forEach(change -> use(change.sqlTable()));
     for (Change.Progressed progressed : moment.changes(Change.Progressed.class)) {
       requests.add(progressed.card().actor().name());
       progressed.card().next().ifPresent(this::expect);
@@ -96,7 +96,7 @@ public final class Recorder {
     }
   }
 
-  private void use(Table table) {
+  private void use(SqlTable table) {
     mostRows.merge(table, head.rows(table).size(), Math::max);
   }
 }

@@ -7,6 +7,7 @@ import cachescope.system.cache.MemoryCache;
 import cachescope.system.eviction.Policy;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Row;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import cachescope.system.service.Settings;
 import java.time.Instant;
@@ -34,7 +35,7 @@ public final class State {
   public static final Comparator<Row> KEY_ORDER = State::compareKeys;
 
   private final MemoryCache cache;
-  private final Map<Table, NavigableMap<Row, Row>> tables = new HashMap<>();
+  private final Map<SqlTable, NavigableMap<Row, Row>> tables = new HashMap<>();
   private final List<Change.Uncommitted> uncommitted = new ArrayList<>();
   private final Map<String, String> locks = new TreeMap<>();
   private final Map<String, String> leases = new TreeMap<>();
@@ -130,8 +131,8 @@ public final class State {
       }
     } else if (change instanceof Change.InTable it) {
       put(
-          tables.computeIfAbsent(it.table(), table -> new TreeMap<>(KEY_ORDER)),
-          it.table().keyOf(it.row()),
+          tables.computeIfAbsent(it.sqlTable(), table -> new TreeMap<>(KEY_ORDER)),
+          it.sqlTable().keyOf(it.row()),
           it.after());
     } else if (change instanceof Change.Uncommitted it) {
       uncommitted.add(it);
@@ -186,9 +187,20 @@ public final class State {
   }
 
   /** The committed rows, by primary key. */
-  public NavigableMap<Row, Row> rows(Table table) {
+  public NavigableMap<Row, Row> rows(SqlTable table) {
     return Collections.unmodifiableNavigableMap(
         tables.getOrDefault(table, new TreeMap<>(KEY_ORDER)));
+  }
+
+  /**
+   * For one of the user system's tables.
+   *
+   * @deprecated pass a {@link SqlTable}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public NavigableMap<Row, Row> rows(Table table) {
+    return rows(table.sqlTable());
   }
 
   /** What the latest step that wrote anything wrote. */

@@ -11,16 +11,19 @@ import java.util.stream.Stream;
  * The tables and indexes of a run. There are no foreign keys, as a system that will be sharded
  * cannot keep them: the rows at the two ends may be on different machines.
  */
-public record Catalogue(List<Table> tables, List<Index> indexes) {
+public record Catalogue(List<SqlTable> tables, List<Index> indexes) {
   /** What every run starts with. */
   public static final Catalogue BUILT_IN =
       new Catalogue(
-          List.of(Table.values()),
+          SqlTable.BUILT_IN,
           List.of(
-              new Index("", Table.USERS, List.of("username"), true),
-              new Index("follows_by_to", Table.FOLLOWS, List.of("to_user_id"), false),
+              new Index("", SqlTable.USERS, List.of("username"), true),
+              new Index("follows_by_to", SqlTable.FOLLOWS, List.of("to_user_id"), false),
               new Index(
-                  "friend_pairs_by_bigger", Table.FRIEND_PAIRS, List.of("bigger_user_id"), false)));
+                  "friend_pairs_by_bigger",
+                  SqlTable.FRIEND_PAIRS,
+                  List.of("bigger_user_id"),
+                  false)));
 
   public Catalogue {
     tables = List.copyOf(tables);
@@ -28,21 +31,21 @@ public record Catalogue(List<Table> tables, List<Index> indexes) {
   }
 
   /** The table that a user has named. */
-  public Table table(String name) {
-    return Choices.pick(msg("table"), name, ownFirst(), Table::sqlName);
+  public SqlTable table(String name) {
+    return Choices.pick(msg("table"), name, ownFirst(), SqlTable::sqlName);
   }
 
-  public Optional<Table> find(String name) {
+  public Optional<SqlTable> find(String name) {
     return tables.stream().filter(table -> table.sqlName().equalsIgnoreCase(name)).findFirst();
   }
 
   /** The lesson's own tables, and then the user system's. */
-  public List<Table> ownFirst() {
-    return tables.stream().sorted(Comparator.comparing(Table::isBuiltIn)).toList();
+  public List<SqlTable> ownFirst() {
+    return tables.stream().sorted(Comparator.comparing(SqlTable::isBuiltIn)).toList();
   }
 
   /** The sets of columns in which no two rows of a table may agree, its primary key first. */
-  public List<List<String>> uniqueKeys(Table table) {
+  public List<List<String>> uniqueKeys(SqlTable table) {
     return Stream.concat(
             Stream.of(table.key()).filter(key -> !key.isEmpty()),
             indexes.stream()
@@ -52,12 +55,12 @@ public record Catalogue(List<Table> tables, List<Index> indexes) {
   }
 
   /** Whether two rows cannot both be in a table. */
-  public boolean clash(Table table, Row one, Row other) {
+  public boolean clash(SqlTable table, Row one, Row other) {
     return uniqueKeys(table).stream().anyMatch(key -> agree(table, key, one, other));
   }
 
   /** Whether two rows are equal in these columns, as SQL sees it: NULL equals nothing. */
-  public static boolean agree(Table table, List<String> columns, Row one, Row other) {
+  public static boolean agree(SqlTable table, List<String> columns, Row one, Row other) {
     for (String name : columns) {
       int index = table.columns().indexOf(name);
       String cell = one.cell(index);
@@ -68,7 +71,7 @@ public record Catalogue(List<Table> tables, List<Index> indexes) {
     return true;
   }
 
-  public Catalogue with(Table table) {
+  public Catalogue with(SqlTable table) {
     return new Catalogue(Stream.concat(tables.stream(), Stream.of(table)).toList(), indexes);
   }
 

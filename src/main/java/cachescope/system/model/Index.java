@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param name empty for a UNIQUE column, whose index the engine names
  */
-public record Index(String name, Table table, List<String> columns, boolean unique) {
+public record Index(String name, SqlTable table, List<String> columns, boolean unique) {
   public Index {
     columns = List.copyOf(columns);
   }

@@ -1,190 +1,72 @@
 package cachescope.system.model;
 
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
- * A table: one of the user system's, which are the constants here, or one of a lesson's own. It
- * cannot be an enum, as a lesson's tables are made while it runs, but it has an enum's methods for
- * the programs that were written when it was one.
+ * The user system's tables.
+ *
+ * @deprecated use {@link SqlTable}, which can also be a table of a lesson's own
  */
-public final class Table implements Comparable<Table> {
-  private static final int TEXT_LENGTH = 400;
-  private static final List<Table> BUILT_IN = new ArrayList<>();
-
-  public static final Table USERS =
-      builtIn(
-          "users",
-          1,
-          id("id"),
-          text("name"),
-          text("city", "''"),
-          optional("username", TEXT_LENGTH),
-          optional("password_hash", 60));
-  public static final Table SESSIONS =
-      builtIn("sessions", 1, text("session_key"), id("user_id"), time("expire_at"));
-  public static final Table FOLLOWS = builtIn("follows", 2, id("from_user_id"), id("to_user_id"));
-  public static final Table FRIEND_PAIRS =
-      builtIn("friend_pairs", 2, id("smaller_user_id"), id("bigger_user_id"));
-  public static final Table FRIEND_LINKS =
-      builtIn("friend_links", 2, id("from_user_id"), id("to_user_id"));
-  public static final Table PROFILES =
-      builtIn("profiles", 1, id("user_id"), text("avatar", "''"), text("push", "'on'"));
-  public static final Table FEED =
-      builtIn("feed", 2, id("owner_id"), id("tweet_id"), time("created_at"), text("tweet"));
-
+@Deprecated
+public enum Table {
+  USERS,
+  SESSIONS,
+  FOLLOWS,
+  FRIEND_PAIRS,
+  FRIEND_LINKS,
+  PROFILES,
+  FEED,
   /** The wide-column store. */
-  public static final Table CELLS =
-      builtIn("cells", 2, text("row_key"), text("column_key"), text("cell_value"));
-
-  private final int ordinal;
-  private final String sqlName;
-  private final List<Column> definitions;
-  private final List<String> columns;
-  private final List<String> key;
-  private final List<String> checks;
+  CELLS;
 
   /**
-   * Describes a table.
+   * The constant for one of the user system's tables.
    *
-   * @param ordinal its place in its catalogue
-   * @param key the columns of its primary key, if it has one
-   * @param checks the conditions that each row must meet, as SQL
+   * @throws IllegalArgumentException if it is a lesson's own
    */
-  public Table(
-      int ordinal, String sqlName, List<Column> columns, List<String> key, List<String> checks) {
-    this.ordinal = ordinal;
-    this.sqlName = sqlName;
-    this.definitions = List.copyOf(columns);
-    this.columns = columns.stream().map(Column::name).toList();
-    this.key = List.copyOf(key);
-    this.checks = List.copyOf(checks);
+  public static Table of(SqlTable table) {
+    if (!table.isBuiltIn()) {
+      throw new IllegalArgumentException(
+          table.sqlName() + " is a lesson's own table, which only an SqlTable can stand for");
+    }
+    return values()[table.ordinal()];
   }
 
-  /** The user system's tables. A run's {@link Catalogue} may have more. */
-  public static Table[] values() {
-    return BUILT_IN.toArray(Table[]::new);
+  /** The entries of the user system's tables, under their constants. */
+  public static <V> Map<Table, V> byConstant(Map<SqlTable, V> entries) {
+    Map<Table, V> builtIn = new EnumMap<>(Table.class);
+    SqlTable.BUILT_IN.stream()
+        .filter(entries::containsKey)
+        .forEach(table -> builtIn.put(of(table), entries.get(table)));
+    return Collections.unmodifiableMap(builtIn);
   }
 
-  /** The user system's table whose {@link #name} this is. */
-  public static Table valueOf(String name) {
-    return BUILT_IN.stream()
-        .filter(table -> table.name().equals(name))
-        .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException("no built-in table " + name));
+  /** The reverse of {@link #byConstant}. */
+  public static <V> SortedMap<SqlTable, V> bySqlTable(Map<Table, V> entries) {
+    SortedMap<SqlTable, V> all = new TreeMap<>();
+    entries.forEach((table, value) -> all.put(table.sqlTable(), value));
+    return all;
   }
 
-  /** In capitals. */
-  public String name() {
-    return sqlName.toUpperCase(Locale.ROOT);
+  public SqlTable sqlTable() {
+    return SqlTable.BUILT_IN.get(ordinal());
   }
 
   public String sqlName() {
-    return sqlName;
+    return sqlTable().sqlName();
   }
 
-  public int ordinal() {
-    return ordinal;
-  }
-
-  public boolean isBuiltIn() {
-    return ordinal < BUILT_IN.size();
-  }
-
-  /** The names of its columns. */
   public List<String> columns() {
-    return columns;
+    return sqlTable().columns();
   }
 
-  public List<Column> definitions() {
-    return definitions;
-  }
-
-  public Column column(String name) {
-    return definitions.get(columns.indexOf(name));
-  }
-
-  /** The columns of its primary key, or none. */
-  public List<String> key() {
-    return key;
-  }
-
-  public List<String> checks() {
-    return checks;
-  }
-
-  /**
-   * What tells a row from all others: its primary key. In a table with no key it is the whole row,
-   * and the second of two equal rows has a "2" after its last cell.
-   */
+  /** The row's primary key. */
   public Row keyOf(Row row) {
-    return key.isEmpty() ? row : cellsOf(row, key);
-  }
-
-  /** A row's cells in these columns. */
-  public Row cellsOf(Row row, List<String> names) {
-    List<String> cells = new ArrayList<>(names.size());
-    for (String name : names) {
-      cells.add(row.cell(columns.indexOf(name)));
-    }
-    return new Row(cells);
-  }
-
-  @Override
-  public int compareTo(Table other) {
-    return Integer.compare(ordinal, other.ordinal);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other
-        || (other instanceof Table that
-            && ordinal == that.ordinal
-            && sqlName.equals(that.sqlName)
-            && definitions.equals(that.definitions)
-            && key.equals(that.key)
-            && checks.equals(that.checks));
-  }
-
-  @Override
-  public int hashCode() {
-    return sqlName.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return name();
-  }
-
-  /** Its leading columns are its primary key. */
-  private static Table builtIn(String name, int keyWidth, Column... columns) {
-    List<String> key = Stream.of(columns).limit(keyWidth).map(Column::name).toList();
-    Table table = new Table(BUILT_IN.size(), name, List.of(columns), key, List.of());
-    BUILT_IN.add(table);
-    return table;
-  }
-
-  private static Column id(String name) {
-    return new Column(name, Column.Type.BIGINT, 0, false, Optional.empty());
-  }
-
-  private static Column time(String name) {
-    return new Column(name, Column.Type.TIMESTAMP, 0, false, Optional.empty());
-  }
-
-  private static Column text(String name) {
-    return new Column(name, Column.Type.VARCHAR, TEXT_LENGTH, false, Optional.empty());
-  }
-
-  private static Column text(String name, String fallback) {
-    return new Column(name, Column.Type.VARCHAR, TEXT_LENGTH, false, Optional.of(fallback));
-  }
-
-  private static Column optional(String name, int length) {
-    return new Column(name, Column.Type.VARCHAR, length, true, Optional.empty());
+    return sqlTable().keyOf(row);
   }
 }

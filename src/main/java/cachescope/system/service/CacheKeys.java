@@ -1,6 +1,7 @@
 package cachescope.system.service;
 
 import cachescope.system.model.Row;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import cachescope.system.port.Sql;
 import cachescope.system.store.SessionSql;
@@ -18,11 +19,22 @@ public final class CacheKeys {
   private CacheKeys() {}
 
   /** The key under which this row would be cached, if its table is cached at all. */
-  public static Optional<String> of(Table table, Row row) {
-    if (table.equals(Table.USERS)) {
+  public static Optional<String> of(SqlTable table, Row row) {
+    if (table.equals(SqlTable.USERS)) {
       return Optional.of(USER + row.cell(0));
     }
-    return table.equals(Table.SESSIONS) ? Optional.of(SESSION + row.cell(0)) : Optional.empty();
+    return table.equals(SqlTable.SESSIONS) ? Optional.of(SESSION + row.cell(0)) : Optional.empty();
+  }
+
+  /**
+   * For one of the user system's tables.
+   *
+   * @deprecated pass a {@link SqlTable}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public static Optional<String> of(Table table, Row row) {
+    return of(table.sqlTable(), row);
   }
 
   /** The query whose answer the key's entry should equal, if the database has a say in it. */

@@ -1,7 +1,7 @@
 package cachescope.system.service;
 
 import cachescope.system.model.ColumnKey;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
@@ -18,9 +18,9 @@ public final class FriendshipService {
   /** With a user's id after it, the key of a wide row. */
   public static final String ROW = "friends:";
 
-  private static final PairSql FOLLOWS = new PairSql(Table.FOLLOWS);
-  private static final PairSql PAIRS = new PairSql(Table.FRIEND_PAIRS);
-  private static final PairSql LINKS = new PairSql(Table.FRIEND_LINKS);
+  private static final PairSql FOLLOWS = new PairSql(SqlTable.FOLLOWS);
+  private static final PairSql PAIRS = new PairSql(SqlTable.FRIEND_PAIRS);
+  private static final PairSql LINKS = new PairSql(SqlTable.FRIEND_LINKS);
 
   private final Database database;
   private final Settings settings;

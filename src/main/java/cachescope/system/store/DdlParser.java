@@ -8,7 +8,7 @@ import cachescope.system.model.Choices;
 import cachescope.system.model.Column;
 import cachescope.system.model.Index;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,7 +62,7 @@ final class DdlParser {
           tr("there is already an index called {0}. Choose another name.", name));
     }
     cursor.require("ON");
-    Table table = catalogue.table(name());
+    SqlTable table = catalogue.table(name());
     return catalogue.with(new Index(name, table, names(table.columns()), isUnique));
   }
 
@@ -73,7 +73,7 @@ final class DdlParser {
       cursor.require("EXISTS");
     }
     String name = name();
-    Optional<Table> taken = catalogue.find(name);
+    Optional<SqlTable> taken = catalogue.find(name);
     if (taken.filter(it -> it.isBuiltIn() || !ifAbsent).isPresent()) {
       throw new InputException(
           tr(
@@ -96,9 +96,9 @@ final class DdlParser {
             key.contains(it.name())
                 ? new Column(it.name(), it.type(), it.length(), false, it.fallback())
                 : it);
-    Table bare = new Table(catalogue.tables().size(), name, columns, key, List.of());
+    SqlTable bare = new SqlTable(catalogue.tables().size(), name, columns, key, List.of());
     List<String> conditions = checks.stream().map(check -> condition(check, bare)).toList();
-    Table table = new Table(bare.ordinal(), name, columns, key, conditions);
+    SqlTable table = new SqlTable(bare.ordinal(), name, columns, key, conditions);
     Catalogue next = catalogue.with(table);
     for (List<String> names : unique) {
       next = names.equals(key) ? next : next.with(new Index("", table, names, true));
@@ -212,7 +212,7 @@ final class DdlParser {
     return sign + cursor.next().text();
   }
 
-  private String condition(List<SqlToken> check, Table table) {
+  private String condition(List<SqlToken> check, SqlTable table) {
     OwnTokens tokens = new OwnTokens(check, List.of(), catalogue);
     if (check.stream().anyMatch(token -> token.is("SELECT", "FROM"))) {
       throw new InputException(tr("a CHECK can look only at its own row."));

@@ -1,6 +1,6 @@
 package cachescope.system.store;
 
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import java.time.Instant;
@@ -14,8 +14,10 @@ public final class FeedSql {
 
   public static Write insert(long owner, long tweet, Instant createdAt, String text) {
     return new Write(
-        Sql.of(Table.FEED, "INSERT INTO feed VALUES (?, ?, ?, ?)", owner, tweet, createdAt, text),
-        Sql.of(Table.FEED, "SELECT * FROM feed WHERE owner_id = ? AND tweet_id = ?", owner, tweet));
+        Sql.of(
+            SqlTable.FEED, "INSERT INTO feed VALUES (?, ?, ?, ?)", owner, tweet, createdAt, text),
+        Sql.of(
+            SqlTable.FEED, "SELECT * FROM feed WHERE owner_id = ? AND tweet_id = ?", owner, tweet));
   }
 
   /** Newest first. */
@@ -24,11 +26,12 @@ public final class FeedSql {
         .map(
             time ->
                 Sql.of(
-                    Table.FEED,
+                    SqlTable.FEED,
                     "SELECT tweet FROM feed WHERE created_at >= ? AND owner_id = ?" + NEWEST_FIRST,
                     time,
                     owner))
         .orElse(
-            Sql.of(Table.FEED, "SELECT tweet FROM feed WHERE owner_id = ?" + NEWEST_FIRST, owner));
+            Sql.of(
+                SqlTable.FEED, "SELECT tweet FROM feed WHERE owner_id = ?" + NEWEST_FIRST, owner));
   }
 }

@@ -5,7 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Timestamps;
 import cachescope.system.port.Database;
 import cachescope.system.port.Sql;
@@ -102,7 +102,7 @@ public final class JdbcDatabase implements Database, AutoCloseable {
       grants.add("CREATE USER " + AUTHOR + " PASSWORD ''");
       hasAuthor = true;
     }
-    for (Table table : catalogue.tables()) {
+    for (SqlTable table : catalogue.tables()) {
       grants.add(
           "GRANT SELECT, INSERT, UPDATE, DELETE ON "
               + Schema.quoted(table.sqlName())

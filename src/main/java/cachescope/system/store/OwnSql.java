@@ -1,7 +1,7 @@
 package cachescope.system.store;
 
 import cachescope.system.model.Catalogue;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Write;
 import cachescope.system.python.Datum;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.Optional;
 public record OwnSql(
     Verb verb,
     String shown,
-    List<Table> tables,
+    List<SqlTable> tables,
     Write write,
     Optional<String> shardKey,
     long skipped,
@@ -51,7 +51,7 @@ public record OwnSql(
     return new OwnSqlParser(new OwnTokens(SqlToken.all(text), values, catalogue)).parse();
   }
 
-  public Table table() {
+  public SqlTable table() {
     return tables.get(0);
   }
 

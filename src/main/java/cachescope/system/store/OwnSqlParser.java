@@ -7,7 +7,7 @@ import cachescope.system.model.Choices;
 import cachescope.system.model.Column;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import cachescope.system.python.Datum;
@@ -24,7 +24,7 @@ final class OwnSqlParser {
   };
 
   private final OwnTokens tokens;
-  private final List<Table> tables;
+  private final List<SqlTable> tables;
 
   OwnSqlParser(OwnTokens tokens) {
     this.tokens = tokens;
@@ -213,7 +213,7 @@ final class OwnSqlParser {
         : column.cell(value.str());
   }
 
-  private Table table() {
+  private SqlTable table() {
     return tables.get(0);
   }
 }

@@ -6,7 +6,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.python.Datum;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -136,8 +136,8 @@ final class OwnTokens {
   }
 
   /** Each table that the statement names, in order. */
-  List<Table> tables() {
-    List<Table> tables = new ArrayList<>();
+  List<SqlTable> tables() {
+    List<SqlTable> tables = new ArrayList<>();
     Deque<Boolean> listing = new ArrayDeque<>(List.of(false));
     for (int index = 0; index < size(); index++) {
       SqlToken token = get(index);
@@ -163,7 +163,7 @@ final class OwnTokens {
   }
 
   /** Refuses any word that is no keyword, function, table, column or alias. */
-  void checkNames(List<Table> tables) {
+  void checkNames(List<SqlTable> tables) {
     Set<String> known = new LinkedHashSet<>();
     tables.forEach(table -> known.addAll(table.columns()));
     Set<String> columns = new LinkedHashSet<>(known);
@@ -227,7 +227,7 @@ final class OwnTokens {
     return text.toString();
   }
 
-  private Table tableAt(int index) {
+  private SqlTable tableAt(int index) {
     if (!isName(get(index)) || get(index + 1).is(".")) {
       throw new InputException(
           tr("the name of one of the lesson's tables must follow {0}.", get(index - 1).word()));

@@ -1,12 +1,35 @@
 package cachescope.system.store;
 
+import cachescope.system.model.SqlTable;
 import cachescope.system.model.Table;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import java.util.List;
 
 /** The statements on a table of two user ids: follows, and both layouts of friends. */
-public record PairSql(Table table) {
+public record PairSql(SqlTable sqlTable) {
+  /**
+   * For one of the user system's tables.
+   *
+   * @deprecated pass a {@link SqlTable}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public PairSql(Table table) {
+    this(table.sqlTable());
+  }
+
+  /**
+   * Fails for a lesson's own table.
+   *
+   * @deprecated use {@link #sqlTable}
+   */
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester")
+  public Table table() {
+    return Table.of(sqlTable);
+  }
+
   public Write insert(long left, long right) {
     return write("INSERT INTO %1$s VALUES (?, ?)", left, right);
   }
@@ -32,7 +55,8 @@ public record PairSql(Table table) {
   }
 
   private Sql sql(String template, Object... ids) {
-    List<String> columns = table.columns();
-    return Sql.of(table, template.formatted(table.sqlName(), columns.get(0), columns.get(1)), ids);
+    List<String> columns = sqlTable.columns();
+    return Sql.of(
+        sqlTable, template.formatted(sqlTable.sqlName(), columns.get(0), columns.get(1)), ids);
   }
 }

@@ -1,7 +1,7 @@
 package cachescope.system.store;
 
 import cachescope.system.model.Named;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 
@@ -16,7 +16,7 @@ public final class ProfileSql {
   private ProfileSql() {}
 
   public static Sql read(long id) {
-    return Sql.of(Table.PROFILES, "SELECT avatar, push FROM profiles WHERE user_id = ?", id);
+    return Sql.of(SqlTable.PROFILES, "SELECT avatar, push FROM profiles WHERE user_id = ?", id);
   }
 
   /** Makes the row if there is none. */
@@ -26,7 +26,7 @@ public final class ProfileSql {
             + " v) ON user_id = i WHEN MATCHED THEN UPDATE SET %1$s = v WHEN NOT MATCHED THEN"
             + " INSERT (user_id, %1$s) VALUES (i, v)";
     return new Write(
-        Sql.of(Table.PROFILES, merge.replace("%1$s", field.word()), id, value),
-        Sql.of(Table.PROFILES, "SELECT * FROM profiles WHERE user_id = ?", id));
+        Sql.of(SqlTable.PROFILES, merge.replace("%1$s", field.word()), id, value),
+        Sql.of(SqlTable.PROFILES, "SELECT * FROM profiles WHERE user_id = ?", id));
   }
 }

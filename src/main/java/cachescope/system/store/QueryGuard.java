@@ -5,7 +5,7 @@ import static cachescope.system.model.Messages.tr;
 import cachescope.system.model.Catalogue;
 import cachescope.system.model.Choices;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -53,7 +53,7 @@ final class QueryGuard {
       }
     }
     Set<String> own = new HashSet<>();
-    for (Table table : catalogue.tables()) {
+    for (SqlTable table : catalogue.tables()) {
       if (!table.isBuiltIn()) {
         own.add(table.sqlName());
         own.addAll(table.columns());

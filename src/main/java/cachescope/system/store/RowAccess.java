@@ -7,7 +7,7 @@ import cachescope.system.model.Column;
 import cachescope.system.model.Exhaustion;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import cachescope.system.python.Datum;
@@ -46,7 +46,7 @@ public final class RowAccess {
   /** The answer to a {@code SELECT *} of one table. */
   public List<Row> rows(Sql query) {
     try (ResultSet results = database.bind(prepare(query.text()), query).executeQuery()) {
-      return rows(results, query.table());
+      return rows(results, query.sqlTable());
     } catch (SQLException e) {
       throw rejection(e);
     }
@@ -56,7 +56,7 @@ public final class RowAccess {
   public Edit edit(Write write) {
     Sql sql = write.sql();
     boolean deletes = sql.verb().equals("DELETE");
-    List<String> returned = deletes ? List.of() : sql.table().columns();
+    List<String> returned = deletes ? List.of() : sql.sqlTable().columns();
     PreparedStatement statement = prepare(sql.text(), returned);
     List<Row> matched = sql.verb().equals("INSERT") ? List.of() : rows(write.row());
     try {
@@ -65,7 +65,7 @@ public final class RowAccess {
         return new Edit(count, matched, List.of(), false);
       }
       try (ResultSet added = statement.getGeneratedKeys()) {
-        return new Edit(count, matched, rows(added, sql.table()), false);
+        return new Edit(count, matched, rows(added, sql.sqlTable()), false);
       }
     } catch (SQLException e) {
       if (JdbcDatabase.DUPLICATE_KEY.equals(e.getSQLState())) {
@@ -81,7 +81,7 @@ public final class RowAccess {
    */
   public Selection select(OwnSql query) {
     Sql sql = query.write().sql();
-    Table table = query.table();
+    SqlTable table = query.table();
     try {
       int width = prepare(sql.text() + "1").getMetaData().getColumnCount();
       int own = width - (query.verb() == OwnSql.Verb.LOCK ? table.columns().size() : 0);
@@ -139,7 +139,7 @@ public final class RowAccess {
         tr("{0} refuses the statement: {1}.", database.engine().title(), JdbcDatabase.reason(e)));
   }
 
-  private static List<Row> rows(ResultSet results, Table table) throws SQLException {
+  private static List<Row> rows(ResultSet results, SqlTable table) throws SQLException {
     List<Row> rows = new ArrayList<>();
     while (results.next()) {
       rows.add(row(results, 0, table));
@@ -147,7 +147,7 @@ public final class RowAccess {
     return rows;
   }
 
-  private static Row row(ResultSet results, int skipped, Table table) throws SQLException {
+  private static Row row(ResultSet results, int skipped, SqlTable table) throws SQLException {
     List<String> cells = new ArrayList<>();
     for (Column column : table.definitions()) {
       Object value = results.getObject(skipped + cells.size() + 1);

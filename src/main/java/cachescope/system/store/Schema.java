@@ -6,7 +6,7 @@ import cachescope.system.model.Catalogue;
 import cachescope.system.model.Column;
 import cachescope.system.model.Index;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import java.util.ArrayList;
@@ -20,12 +20,12 @@ public final class Schema {
   private Schema() {}
 
   /** Selects all the rows of a table that have these cells in these columns. */
-  public static Sql select(Table table, List<String> columns, Row cells) {
+  public static Sql select(SqlTable table, List<String> columns, Row cells) {
     return where("SELECT *", table, columns, cells, "");
   }
 
   /** Deletes the row with this key: in a table with no key, one of the rows that equal it. */
-  public static Write delete(Table table, Row key) {
+  public static Write delete(SqlTable table, Row key) {
     boolean keyless = table.key().isEmpty();
     List<String> columns = keyless ? table.columns() : table.key();
     return new Write(
@@ -34,7 +34,7 @@ public final class Schema {
   }
 
   /** Updates the row with this key to what it is, which locks it. */
-  public static Write touch(Table table, Row key) {
+  public static Write touch(SqlTable table, Row key) {
     Sql select = select(table, table.key().isEmpty() ? table.columns() : table.key(), key);
     String column = quoted(table.columns().get(table.columns().size() - 1));
     String update = "UPDATE " + quoted(table.sqlName()) + " SET " + column + " = " + column;
@@ -46,7 +46,7 @@ public final class Schema {
         select);
   }
 
-  public static Write insert(Table table, Row row) {
+  public static Write insert(SqlTable table, Row row) {
     StringJoiner text =
         new StringJoiner(", ", "INSERT INTO " + quoted(table.sqlName()) + " VALUES (", ")");
     List<Object> values = new ArrayList<>();
@@ -86,7 +86,8 @@ public final class Schema {
     return catalogue.tables().stream().map(table -> create(table, false)).toList();
   }
 
-  private static Sql where(String verb, Table table, List<String> columns, Row cells, String end) {
+  private static Sql where(
+      String verb, SqlTable table, List<String> columns, Row cells, String end) {
     StringJoiner tests = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
     List<Object> values = new ArrayList<>();
     for (int index = 0; index < Math.min(columns.size(), cells.cells().size()); index++) {
@@ -99,7 +100,7 @@ public final class Schema {
     return new Sql(table, verb + " FROM " + quoted(table.sqlName()) + tests + end, values);
   }
 
-  private static String create(Table table, boolean keyed) {
+  private static String create(SqlTable table, boolean keyed) {
     StringJoiner parts =
         new StringJoiner(", ", "CREATE TABLE " + quoted(table.sqlName()) + " (", ")");
     table.definitions().forEach(column -> parts.add(definition(column)));

@@ -1,6 +1,6 @@
 package cachescope.system.store;
 
-import static cachescope.system.model.Table.SESSIONS;
+import static cachescope.system.model.SqlTable.SESSIONS;
 
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;

@@ -7,7 +7,7 @@ import cachescope.system.model.Catalogue;
 import cachescope.system.model.Exhaustion;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Write;
 import java.math.BigDecimal;
 import java.sql.Connection;
@@ -165,7 +165,7 @@ public final class SqlConsole {
                 "{0} refuses the query: {1}. The tables are {2}.",
                 engine.title(),
                 JdbcDatabase.reason(e),
-                catalogue.ownFirst().stream().map(Table::sqlName).collect(joining(", "))));
+                catalogue.ownFirst().stream().map(SqlTable::sqlName).collect(joining(", "))));
   }
 
   private JdbcDatabase copy(Engine on, List<String> schema) {

@@ -1,6 +1,6 @@
 package cachescope.system.store;
 
-import static cachescope.system.model.Table.USERS;
+import static cachescope.system.model.SqlTable.USERS;
 
 import cachescope.system.model.Profile;
 import cachescope.system.port.Sql;

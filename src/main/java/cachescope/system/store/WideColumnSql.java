@@ -1,7 +1,7 @@
 package cachescope.system.store;
 
 import cachescope.system.model.ColumnKey;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.port.Write;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public final class WideColumnSql {
   public static Write insert(String row, ColumnKey column, String value) {
     return new Write(
         Sql.of(
-            Table.CELLS,
+            SqlTable.CELLS,
             "MERGE INTO cells USING (VALUES (CAST(? AS VARCHAR(400)), CAST(? AS VARCHAR(400)),"
                 + " CAST(? AS VARCHAR(400)))) AS n (r, c, v) ON row_key = r AND column_key = c WHEN"
                 + " MATCHED THEN UPDATE SET cell_value = v WHEN NOT MATCHED THEN INSERT VALUES (r,"
@@ -48,10 +48,10 @@ public final class WideColumnSql {
         (from.isPresent() ? "column_key >= ? AND " : "")
             + (to.isPresent() ? "column_key < ? AND " : "");
     return new Sql(
-        Table.CELLS, SELECT + range + "row_key = ? ORDER BY column_key", List.copyOf(values));
+        SqlTable.CELLS, SELECT + range + "row_key = ? ORDER BY column_key", List.copyOf(values));
   }
 
   private static Sql cell(String verb, String row, ColumnKey column) {
-    return Sql.of(Table.CELLS, verb + ONE_CELL, row, column.stored());
+    return Sql.of(SqlTable.CELLS, verb + ONE_CELL, row, column.stored());
   }
 }

@@ -13,7 +13,7 @@ import cachescope.sim.cluster.Machine;
 import cachescope.sim.cluster.Topology;
 import cachescope.sim.trace.State;
 import cachescope.system.cluster.Scheme;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.ui.Desk;
 import cachescope.ui.control.Controls;
 import cachescope.ui.control.Forms;
@@ -45,7 +45,7 @@ public final class MachinesController {
   @FXML private ComboBox<String> machine;
   @FXML private ComboBox<Integer> copies;
   @FXML private ComboBox<String> scheme;
-  @FXML private ComboBox<Table> table;
+  @FXML private ComboBox<SqlTable> table;
   @FXML private CheckBox spread;
   @FXML private Button power;
   @FXML private Button addReplica;
@@ -78,7 +78,7 @@ public final class MachinesController {
         List.of(),
         word -> RingWords.name(Scheme.named(word, 1)),
         word -> use("scheme", word));
-    Controls.offer(table, List.of(), Table::sqlName, chosen -> {});
+    Controls.offer(table, List.of(), SqlTable::sqlName, chosen -> {});
     Controls.offer(server, List.of(), it -> tr("on {0}", it), chosen -> {});
     workbench.watch(this::show);
   }
@@ -207,8 +207,8 @@ public final class MachinesController {
 
   /** The lesson's tables, app servers and running requests. */
   private void showOwn(State state) {
-    List<Table> tables = state.catalogue().ownFirst();
-    Table usual = tables.get(0).isBuiltIn() ? Table.SESSIONS : tables.get(0);
+    List<SqlTable> tables = state.catalogue().ownFirst();
+    SqlTable usual = tables.get(0).isBuiltIn() ? SqlTable.SESSIONS : tables.get(0);
     Controls.select(table, tables, tables.equals(table.getItems()) ? table.getValue() : usual);
     List<String> servers = topology.servers();
     Controls.present(server, !servers.isEmpty());

@@ -17,7 +17,7 @@ import cachescope.system.cache.MemoryCache;
 import cachescope.system.cluster.Scheme;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.store.Engine;
 import java.util.HashMap;
@@ -135,7 +135,7 @@ class ClusterPropertiesTest {
           .forEach(it -> must("revive " + it.name()));
     }
 
-    List<Row> disk(String machine, Table table) {
+    List<Row> disk(String machine, SqlTable table) {
       return context
           .simulation()
           .world()
@@ -144,8 +144,8 @@ class ClusterPropertiesTest {
           .read(machine, Sql.of(table, "SELECT * FROM " + table.sqlName()));
     }
 
-    List<Row> acknowledged(Table table) {
-      return table.equals(Table.FOLLOWS)
+    List<Row> acknowledged(SqlTable table) {
+      return table.equals(SqlTable.FOLLOWS)
           ? List.copyOf(follows)
           : names.entrySet().stream()
               .map(it -> Row.of("" + it.getKey(), it.getValue(), "", "", ""))
@@ -160,10 +160,10 @@ class ClusterPropertiesTest {
       Topology topology = topology();
       assertThat(topology.databases()).noneMatch(topology::isLeaving);
       for (Machine machine : topology.machines()) {
-        for (Table table :
+        for (SqlTable table :
             machine.role() == Machine.Role.CACHE
-                ? List.<Table>of()
-                : List.of(Table.USERS, Table.FOLLOWS)) {
+                ? List.<SqlTable>of()
+                : List.of(SqlTable.USERS, SqlTable.FOLLOWS)) {
           assertThat(disk(machine.name(), table))
               .as("%s on %s", table, machine.name())
               .containsExactlyInAnyOrderElementsOf(
@@ -179,7 +179,7 @@ class ClusterPropertiesTest {
     void assertTraceIsTrue() {
       Simulation simulation = context.simulation();
       State state = simulation.trace().stateAt(simulation.position());
-      for (Table table : Table.values()) {
+      for (SqlTable table : SqlTable.BUILT_IN) {
         assertThat(state.rows(table).values())
             .containsExactlyInAnyOrderElementsOf(
                 simulation.world().read(Sql.of(table, "SELECT * FROM " + table.sqlName())));
@@ -187,7 +187,7 @@ class ClusterPropertiesTest {
           if (machine.role() != Machine.Role.CACHE) {
             assertThat(
                     state.machines().rows(machine.name()).entrySet().stream()
-                        .filter(it -> it.getKey().table().equals(table))
+                        .filter(it -> it.getKey().sqlTable().equals(table))
                         .map(Map.Entry::getValue))
                 .containsExactlyInAnyOrderElementsOf(disk(machine.name(), table));
           }
@@ -229,7 +229,7 @@ class ClusterPropertiesTest {
                 run.context
                     .simulation()
                     .world()
-                    .read(Sql.of(Table.FOLLOWS, "SELECT * FROM follows")))
+                    .read(Sql.of(SqlTable.FOLLOWS, "SELECT * FROM follows")))
             .containsExactlyInAnyOrderElementsOf(run.follows);
       }
       run.assertSettles();
@@ -327,7 +327,7 @@ class ClusterPropertiesTest {
   }
 
   private static void forget(Run run, Change.InTable lost) {
-    if (lost.table().equals(Table.FOLLOWS)) {
+    if (lost.sqlTable().equals(SqlTable.FOLLOWS)) {
       lost.before().ifPresent(run.follows::remove);
       lost.after().ifPresent(run.follows::add);
     } else {

@@ -10,7 +10,7 @@ import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
 import cachescope.sim.trace.State;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.store.Engine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +23,7 @@ class ContractLanguageTest {
   void aLessonStartsEmptyWithTheDocumentedSettings() {
     State state = Played.end("");
 
-    assertThat(Table.values()).allMatch(table -> state.rows(table).isEmpty());
+    assertThat(SqlTable.BUILT_IN).allMatch(table -> state.rows(table).isEmpty());
     assertThat(state.cache().keys()).isEmpty();
     assertThat(state.cache().capacity()).isEqualTo(100);
     assertThat(state.cache().policy().word()).isEqualTo("lru");
@@ -155,7 +155,8 @@ class ContractLanguageTest {
             finish W
             """);
 
-    assertThat(state.rows(Table.USERS).values()).containsExactly(Row.of("1", "Grace", "", "", ""));
+    assertThat(state.rows(SqlTable.USERS).values())
+        .containsExactly(Row.of("1", "Grace", "", "", ""));
     assertThat(state.tally().dbReads()).isZero();
   }
 

@@ -11,7 +11,7 @@ import cachescope.lesson.command.Script;
 import cachescope.sim.Simulation;
 import cachescope.sim.replay.Progress;
 import cachescope.system.model.InputException;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Sql;
 import cachescope.system.python.Invocation;
 import cachescope.system.store.Engine;
@@ -142,7 +142,7 @@ class RandomMachinesTest {
           .as(story)
           .isEqualTo(schedule.bad());
       Simulation run = context.simulation();
-      for (Table table : List.of(run.catalogue().table("t"), run.catalogue().table("bag"))) {
+      for (SqlTable table : List.of(run.catalogue().table("t"), run.catalogue().table("bag"))) {
         assertThat(
                 run.state().rows(table).values().stream()
                     .map(row -> table.cellsOf(row, table.columns())))

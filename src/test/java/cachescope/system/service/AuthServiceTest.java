@@ -8,7 +8,7 @@ import cachescope.Played;
 import cachescope.lesson.Sandbox;
 import cachescope.sim.request.AuthRequests;
 import cachescope.sim.trace.State;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Secrets;
 import cachescope.system.store.Engine;
 import cachescope.system.strategy.Strategies;
@@ -43,9 +43,9 @@ class AuthServiceTest {
 
   @Test
   void equalPasswordsAreStoredAsDifferentBcryptHashes() {
-    int column = Table.USERS.columns().indexOf("password_hash");
+    int column = SqlTable.USERS.columns().indexOf("password_hash");
 
-    assertThat(Played.end("register ada s3cret\nregister bob s3cret").rows(Table.USERS).values())
+    assertThat(Played.end("register ada s3cret\nregister bob s3cret").rows(SqlTable.USERS).values())
         .extracting(row -> row.cell(column))
         .hasSize(2)
         .doesNotHaveDuplicates()

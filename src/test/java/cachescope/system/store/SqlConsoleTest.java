@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cachescope.system.model.InputException;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import cachescope.system.port.Write;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ class SqlConsoleTest {
     this.engine = engine;
     List<Write> rows = new ArrayList<>(List.of(UserSql.insert(1, "O'Brien; --")));
     LongStream.range(0, 300)
-        .forEach(id -> rows.add(new PairSql(Table.FOLLOWS).insert(id, id % 100)));
+        .forEach(id -> rows.add(new PairSql(SqlTable.FOLLOWS).insert(id, id % 100)));
     console = new SqlConsole(engine, rows);
   }
 

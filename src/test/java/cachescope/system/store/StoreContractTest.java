@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cachescope.system.model.Profile;
 import cachescope.system.model.Row;
-import cachescope.system.model.Table;
+import cachescope.system.model.SqlTable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @EnumSource(Engine.class)
 class StoreContractTest {
-  private static final PairSql LINKS = new PairSql(Table.FRIEND_LINKS);
+  private static final PairSql LINKS = new PairSql(SqlTable.FRIEND_LINKS);
 
   private final Engine engine;
   private final JdbcDatabase database;
