@@ -14,15 +14,22 @@ import java.util.TreeMap;
  */
 @Deprecated
 public enum Table {
-  USERS,
-  SESSIONS,
-  FOLLOWS,
-  FRIEND_PAIRS,
-  FRIEND_LINKS,
-  PROFILES,
-  FEED,
+  USERS(SqlTable.USERS),
+  SESSIONS(SqlTable.SESSIONS),
+  FOLLOWS(SqlTable.FOLLOWS),
+  FRIEND_PAIRS(SqlTable.FRIEND_PAIRS),
+  FRIEND_LINKS(SqlTable.FRIEND_LINKS),
+  PROFILES(SqlTable.PROFILES),
+  FEED(SqlTable.FEED),
   /** The wide-column store. */
-  CELLS;
+  CELLS(SqlTable.CELLS);
+
+  @SuppressWarnings("ImmutableEnumChecker") // It holds only unmodifiable copies.
+  private final SqlTable sqlTable;
+
+  Table(SqlTable sqlTable) {
+    this.sqlTable = sqlTable;
+  }
 
   /**
    * The constant for one of the user system's tables.
@@ -54,19 +61,19 @@ public enum Table {
   }
 
   public SqlTable sqlTable() {
-    return SqlTable.BUILT_IN.get(ordinal());
+    return sqlTable;
   }
 
   public String sqlName() {
-    return sqlTable().sqlName();
+    return sqlTable.sqlName();
   }
 
   public List<String> columns() {
-    return sqlTable().columns();
+    return sqlTable.columns();
   }
 
   /** The row's primary key. */
   public Row keyOf(Row row) {
-    return sqlTable().keyOf(row);
+    return sqlTable.keyOf(row);
   }
 }
