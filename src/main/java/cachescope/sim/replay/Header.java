@@ -26,7 +26,8 @@ record Header(Layout layout, int index) {
     Layout fields = Layout.ofFields(text);
     Header header =
         Stream.concat(
-                Separator.DELIMITERS.stream().map(separator -> Layout.by(separator, text)),
+                Stream.concat(Separator.DELIMITERS.stream(), Stream.of(Separator.BAR))
+                    .map(separator -> Layout.by(separator, text)),
                 Stream.of(fields).filter(it -> it.kind() == Layout.Kind.TABLE))
             .flatMap(it -> IntStream.range(0, it.rows().size()).mapToObj(i -> new Header(it, i)))
             .filter(it -> it.row().cells().stream().anyMatch(wanted::equalsIgnoreCase))

@@ -22,7 +22,7 @@ record Layout(Separator separator, List<Row> rows) {
     LIST
   }
 
-  /** A delimiter if the rows have one, and otherwise spaces. */
+  /** A delimiter if the rows have one, and otherwise bars or spaces. */
   static Layout ofFields(TraceText text) {
     String head = text.head();
     Layout spaced = by(Separator.SPACES, text);
@@ -37,7 +37,14 @@ record Layout(Separator separator, List<Row> rows) {
             Comparator.comparing((Layout it) -> !it.isRegular())
                 .thenComparingLong(Layout::leftovers)
                 .thenComparingInt(it -> -it.width()))
+        .or(() -> Optional.of(by(Separator.BAR, text)).filter(barred -> barred.beats(spaced)))
         .orElse(spaced);
+  }
+
+  /** Bars part fields if they stand alone, or if most rows have several and no spaces. */
+  private boolean beats(Layout spaced) {
+    long alone = spaced.rows.stream().filter(row -> row.cells().contains("|")).count();
+    return 2 * alone > rows.size() || (width() > 2 && spaced.width() == 1);
   }
 
   /** Each line as one key. A spreadsheet's quotes are no part of it. */

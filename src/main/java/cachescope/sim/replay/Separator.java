@@ -23,6 +23,8 @@ enum Separator {
   SEMICOLON(";", msg("semicolons")),
   CHINESE_COMMA("，", msg("commas")),
   CHINESE_LIST_COMMA("、", msg("commas")),
+  /** Keys hold it too, so it is none of the {@link #DELIMITERS}. */
+  BAR("|", msg("vertical bars")),
   /** Runs of spaces and tabs, as in awk. Quotes mean nothing here. */
   SPACES(" \t", msg("spaces")),
   /** The line is one field. */
@@ -61,7 +63,7 @@ enum Separator {
 
   /** Hands over the rows that are not blank, each cell stripped. */
   void read(TraceText text, Consumer<Row> rows) {
-    if (DELIMITERS.contains(this)) {
+    if (this == BAR || DELIMITERS.contains(this)) {
       readCsv(text, rows);
     } else {
       KeyLines lines = new KeyLines(text);
@@ -84,7 +86,7 @@ enum Separator {
           cells[i] = Padding.strip(cells[i]);
           blank &= cells[i].isEmpty();
         }
-        if (!blank && !(cells.length == 1 && Padding.isFence(cells[0]))) {
+        if (!blank && !isMarkup(cells)) {
           rows.accept(new Row(line, Arrays.asList(cells)));
         }
         line = text.firstLine() + (int) parser.getCurrentLineNumber();
@@ -102,5 +104,13 @@ enum Separator {
       }
       throw e;
     }
+  }
+
+  /** A Markdown fence, or the rule under a Markdown table's header. */
+  private boolean isMarkup(String[] cells) {
+    return cells.length == 1
+        ? Padding.isFence(cells[0])
+        : this == BAR
+            && Arrays.stream(cells).allMatch(cell -> StringUtils.containsOnly(cell, ":-"));
   }
 }

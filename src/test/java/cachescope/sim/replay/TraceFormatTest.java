@@ -78,6 +78,32 @@ class TraceFormatTest {
 
   @ParameterizedTest
   @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          2    ~ 1|a|get/2|b|get/3|a|set                       ~ a/b/a
+          2    ~ 1 | a b/2 | c/3 | a b                         ~ a b/c/a b
+          =key ~ time|key/1|a/2|b/3|a                          ~ a/b/a
+          =key ~ | time | key |/|--:|---|/| 1 | a |/| 2 | b |  ~ a/b
+          2    ~ 1,user|7|x/2,user|8|x                         ~ user|7|x/user|8|x
+          2    ~ 1 user|7|x/2 user|8|x                         ~ user|7|x/user|8|x
+          none ~ user|7/user|8/user|7                          ~ user|7/user|8/user|7
+          line ~ user|7|x/user|8|x                             ~ user|7|x/user|8|x
+          """)
+  void barsPartFieldsWhereNothingElseDoes(String place, String text, String keys)
+      throws IOException {
+    assertThat(keys(text, TraceFormat.of(place(place)))).containsExactly(keys.split("/", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1|a|get/2|b|get", "1 | a/2 | b"})
+  void aTableOfBarsIsNotReadALineToAKey(String text) {
+    assertThatThrownBy(() -> keys(text, TraceFormat.of(place("none"))))
+        .hasMessageContaining("fields between vertical bars");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
       delimiter = '|',
       quoteCharacter = '~',
       textBlock =
