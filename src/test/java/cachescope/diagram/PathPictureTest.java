@@ -2,6 +2,7 @@ package cachescope.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cachescope.Played;
 import cachescope.diagram.drawing.Drawing;
 import cachescope.diagram.drawing.Shape;
 import cachescope.export.Typefaces;
@@ -37,6 +38,34 @@ class PathPictureTest {
       assertThat(texts).contains("300", "+ " + (52 - shown) + " more");
       assertThat(texts).filteredOn("read"::equals).hasSize(read.equals("followers 7") ? 2 : 1);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "step W", "finish R\nstep W"})
+  void ofManyStaleEntriesTheOneInTheRaceIsShown(String moves) {
+    String failedEdit =
+        """
+        get-user #
+        start W#: set-user # name Bo
+        step W#
+        fail W#
+        finish W#
+        """;
+    String stale =
+        IntStream.rangeClosed(1, 40)
+            .mapToObj(id -> failedEdit.replace("#", String.valueOf(id)))
+            .collect(Collectors.joining());
+    String race = "start R: get-user 33\nstart W: set-user 33 name Cy\n" + moves;
+    Lesson lesson =
+        LessonParser.parse(
+            "a.md",
+            "a",
+            "```run silent\ngiven users 40\n" + stale + "```\n## Two\n```run\n" + race + "\n```\n");
+    Storyboard board = Played.board(Runner.play(lesson, Engine.H2));
+
+    assertThat(texts(board.slide(board.tour().stops().size() - 1, TYPEFACES)))
+        .contains("! stale", "user:33")
+        .doesNotContain("user:32");
   }
 
   @Test

@@ -34,6 +34,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -49,6 +50,7 @@ final class CachePanel {
   private final Optional<String> machine;
   private final MemoryCache cache;
   private final Optional<String> focus;
+  private final Set<String> inPlay;
 
   /** Of one cache node or app server, or with none named of all that a get would find. */
   CachePanel(Still still, Optional<String> machine) {
@@ -57,6 +59,7 @@ final class CachePanel {
     this.machine = machine;
     this.cache = cacheIn(state);
     this.focus = findFocus();
+    this.inPlay = still.keysInPlay();
   }
 
   /** Draws the panel, and returns the area of the entry that this step is about. */
@@ -312,7 +315,13 @@ final class CachePanel {
   }
 
   private int weight(Entry entry) {
-    return isFocus(entry.key()) ? 3 : entry.tag().loud() ? 2 : entry.tag().word().isEmpty() ? 0 : 1;
+    if (isFocus(entry.key())) {
+      return 4;
+    }
+    if (entry.tag().loud()) {
+      return inPlay.contains(entry.key()) ? 3 : 2;
+    }
+    return entry.tag().word().isEmpty() ? 0 : 1;
   }
 
   /** An entry that goes by a fault was not deleted by anyone. */

@@ -5,6 +5,7 @@ import cachescope.diagram.narration.Caption;
 import cachescope.diagram.narration.Narrator;
 import cachescope.lesson.Stop;
 import cachescope.sim.trace.Actor;
+import cachescope.sim.trace.Call;
 import cachescope.sim.trace.Card;
 import cachescope.sim.trace.Event;
 import cachescope.sim.trace.Moment;
@@ -17,6 +18,9 @@ import cachescope.system.strategy.Strategies;
 import cachescope.system.strategy.Strategy;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One trace at one position.
@@ -26,6 +30,9 @@ import java.util.Optional;
  */
 public record Still(
     Trace trace, Cast cast, int position, boolean stepped, State state, Tally setUp) {
+  /** So many moments back, which bounds the work of one picture. */
+  private static final int LATELY = 64;
+
   public Still(Trace trace, Cast cast, int position, boolean stepped, State state) {
     this(trace, cast, position, stepped, state, Tally.ZERO);
   }
@@ -106,6 +113,25 @@ public record Still(
     return trace.extent().tableRows().keySet().stream()
         .filter(state.catalogue().tables()::contains)
         .toList();
+  }
+
+  /** The cache keys that the requests with cards have lately asked about, or will next. */
+  public Set<String> keysInPlay() {
+    Set<Actor> actors = state.cards().stream().map(Card::actor).collect(Collectors.toSet());
+    Stream<Call> made =
+        trace.moments().subList(Math.max(0, position - LATELY), position).stream()
+            .flatMap(
+                it ->
+                    it.event() instanceof Event.OfCall step && actors.contains(step.actor())
+                        ? Stream.of(step.call())
+                        : Stream.empty());
+    return Stream.concat(made, state.cards().stream().flatMap(card -> card.next().stream()))
+        .flatMap(
+            call ->
+                call.operation() instanceof Operation.OnCache it
+                    ? Stream.of(it.key())
+                    : Stream.empty())
+        .collect(Collectors.toSet());
   }
 
   public boolean through() {
