@@ -112,7 +112,7 @@ public record Shot(Tour tour, int index, Still main, Optional<Still> twin, boole
     }
     return Optional.of(
         live
-            ? tr("No request has run yet. Read the page, then press Next.")
+            ? tr("No request has run yet. Press Next or → to begin.")
             : tr("No request has run yet."));
   }
 
