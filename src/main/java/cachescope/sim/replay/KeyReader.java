@@ -46,7 +46,7 @@ record KeyReader(TraceText text, boolean topIsSettled)
     if (!fields.opensWithBracket()) {
       requireNoHeading(fields);
     }
-    return this::readList;
+    return fields.separator() == Separator.BAR ? this::readCells : this::readList;
   }
 
   @Override
@@ -63,6 +63,11 @@ record KeyReader(TraceText text, boolean topIsSettled)
   @Override
   public Consumer<KeySink> column(String name) {
     return text.head().isBlank() ? wholeLine() : keys -> Header.find(text, name).read(text, keys);
+  }
+
+  private void readCells(KeySink keys) {
+    Separator.BAR.read(
+        text, row -> row.cells().stream().filter(cell -> !cell.isEmpty()).forEach(keys::add));
   }
 
   private void readList(KeySink keys) {

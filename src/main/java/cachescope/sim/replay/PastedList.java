@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 public final class PastedList {
   private static final String SEPARATORS = ",;，；、。→";
   private static final String ARROW = "->";
+
+  /** In a row of a Markdown table it stands alone. Inside a word, it is a part of the key. */
+  private static final String CELL_BORDER = "|";
+
   private static final String OPENING = "([{<（［｛【〔《〈⟨";
   private static final String CLOSING = ")]}>）］｝】〕》〉⟩";
 
@@ -51,6 +55,7 @@ public final class PastedList {
     boolean plain =
         !hasSeparator(key)
             && isBalanced(key)
+            && !key.equals(CELL_BORDER)
             && !key.endsWith(".")
             && !key.contains("#")
             && !key.contains("\"")
@@ -76,7 +81,10 @@ public final class PastedList {
     }
     while (at < end) {
       String family = family(text.charAt(at));
-      keys.accept(family.isEmpty() ? bare() : quoted(family));
+      String key = family.isEmpty() ? bare() : quoted(family);
+      if (!family.isEmpty() || !key.equals(CELL_BORDER)) {
+        keys.accept(key);
+      }
       trim();
     }
   }

@@ -88,6 +88,8 @@ class TraceFormatTest {
           2    ~ 1,user|7|x/2,user|8|x                         ~ user|7|x/user|8|x
           2    ~ 1 user|7|x/2 user|8|x                         ~ user|7|x/user|8|x
           none ~ user|7/user|8/user|7                          ~ user|7/user|8/user|7
+          all  ~ 7|0|7/1|2|3                                   ~ 7/0/7/1/2/3
+          all  ~ | 7 | 0 | 7 |                                 ~ 7/0/7
           line ~ user|7|x/user|8|x                             ~ user|7|x/user|8|x
           """)
   void barsPartFieldsWhereNothingElseDoes(String place, String text, String keys)
