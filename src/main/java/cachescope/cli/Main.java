@@ -1,30 +1,20 @@
 package cachescope.cli;
 
 import cachescope.lesson.Backend;
-import cachescope.lesson.Course;
-import cachescope.system.model.Choices;
 import cachescope.system.model.Exhaustion;
 import cachescope.system.model.InputException;
 import cachescope.system.model.Lang;
 import cachescope.system.store.Engine;
 import cachescope.ui.App;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 
 /** The entry point. It does not extend {@code Application}, so that a plain jar can start it. */
 @Command(
-    name = "cachescope",
-    description = "Teaches databases and caches by animating a real user system.",
-    mixinStandardHelpOptions = true,
-    versionProvider = Version.class,
-    scope = ScopeType.INHERIT,
     subcommands = {
       RunCommand.class,
       CheckCommand.class,
@@ -40,47 +30,15 @@ import picocli.CommandLine.ScopeType;
       ServeCommand.class,
       LoadCommand.class
     })
-@SuppressWarnings("NullAway.Init") // picocli sets the fields
-public final class Main implements Callable<Integer> {
+public final class Main extends WindowCommand {
   static final int DONE = 0;
   static final int EXPECT_FAILED = 1;
   static final int BAD_INPUT = 2;
 
-  @CommandLine.Spec private CommandLine.Model.CommandSpec spec;
-
-  @CommandLine.Option(
-      names = "--lang",
-      paramLabel = "en|zh",
-      scope = ScopeType.INHERIT,
-      showDefaultValue = CommandLine.Help.Visibility.NEVER,
-      description = "The language (default: English; in the window, the system's).")
-  private Optional<String> lang = Optional.empty();
-
-  @CommandLine.Mixin private EngineOption database;
-  @CommandLine.Mixin private MemcachedOption memcached;
-
-  @CommandLine.Parameters(
-      paramLabel = "LESSON",
-      arity = "0..1",
-      description = "A file, a folder or a shipped lesson's number, to open in the window.")
-  private Optional<Path> lesson = Optional.empty();
-
   /** With no subcommand, opens the window. */
   @Override
   public Integer call() throws InterruptedException {
-    // A mistyped subcommand arrives here as a lesson, and should not cost a window.
-    lesson.filter(path -> !Files.exists(path)).ifPresent(this::requireShipped);
-    App.run(
-        new Backend(database.engine(), memcached.servers()), lesson.stream().toList(), language());
-    return DONE;
-  }
-
-  private void requireShipped(Path path) {
-    Optional<String> near = Choices.nearest(path.toString(), spec.subcommands().keySet());
-    if (Course.named(path).isEmpty() && near.isPresent()) {
-      throw Choices.unknown("command", path.toString(), spec.subcommands().keySet());
-    }
-    Course.open(path);
+    return super.call();
   }
 
   public static void main(String[] args) {
@@ -121,9 +79,8 @@ public final class Main implements Callable<Integer> {
 
   /** Runs one command line, and returns its exit status. */
   static int execute(PrintWriter out, PrintWriter err, String... args) {
-    Main main = new Main();
-    return new CommandLine(main)
-        .setExecutionStrategy(main::executeInLanguage)
+    return parserFor(args)
+        .setExecutionStrategy(Main::executeInLanguage)
         .setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
@@ -131,16 +88,29 @@ public final class Main implements Callable<Integer> {
         .execute(args);
   }
 
+  /**
+   * Reading every subcommand's options is a fifth of a short run, so one that is named is read
+   * alone.
+   */
+  private static CommandLine parserFor(String... args) {
+    return Stream.of(Main.class.getAnnotation(Command.class).subcommands())
+        .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+        .findFirst()
+        .map(type -> new CommandLine(new WindowCommand()).addSubcommand(type))
+        .orElseGet(() -> new CommandLine(new Main()));
+  }
+
   /** Scripts read the subcommands' output, so it does not follow the system's language. */
-  private int executeInLanguage(CommandLine.ParseResult parsed) {
+  private static int executeInLanguage(CommandLine.ParseResult parsed) {
+    CommandLine parser = parsed.commandSpec().commandLine();
     Lang before = Lang.current();
     try {
-      Lang.use(language().orElse(Lang.EN));
+      Lang.use(parser.<WindowCommand>getCommand().language().orElse(Lang.EN));
       return new CommandLine.RunLast().execute(parsed);
     } catch (InputException e) {
-      throw new CommandLine.ParameterException(spec.commandLine(), e.getMessage(), e);
+      throw new CommandLine.ParameterException(parser, e.getMessage(), e);
     } catch (VirtualMachineError e) {
-      return refuse(e, spec.commandLine().getErr());
+      return refuse(e, parser.getErr());
     } finally {
       Lang.use(before);
     }
@@ -150,9 +120,5 @@ public final class Main implements Callable<Integer> {
     Throwable cause = Exhaustion.refusal(thrown).map(Throwable.class::cast).orElse(thrown);
     err.println(cause instanceof InputException ? cause.getMessage() : cause);
     return BAD_INPUT;
-  }
-
-  private Optional<Lang> language() {
-    return lang.map(word -> Choices.pick("language", word, Lang.values()));
   }
 }

@@ -25,4 +25,12 @@ class HelpTest {
         .doesNotContainPattern("Default: [A-Z]")
         .doesNotContainPattern("\\(default:[^)]*\\)\\.\\s+Default:");
   }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void aCommandThatIsReadAloneHasTheOptionsThatItHasAmongTheOthers(String command) {
+    String alone = Terminal.execute((command + " --help").strip().split(" ")).out();
+    String among = Terminal.execute(("--lang en " + command + " --help").split(" +")).out();
+    assertThat(alone.lines()).containsExactlyInAnyOrderElementsOf(among.lines().toList());
+  }
 }
